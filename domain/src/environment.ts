@@ -1,0 +1,109 @@
+import { isIP } from "node:net";
+import { z } from "zod";
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
+  .transform((url) => url.replace(/\/+$/, ""));
+
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+
+const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(values, `must be ${values.join(" or ")}`));
+
+function isAddressOrRange(text: string): boolean {
+  const [address = "", bits = "0", ...rest] = text.split("/");
+  const family = isIP(address);
+  const widest = family === 4 ? 32 : 128;
+  return family !== 0 && rest.length === 0 && /^\d+$/.test(bits) && Number(bits) <= widest;
+}
+
+const isHostName = (text: string): boolean => /^[a-z][a-z\d.-]*$/i.test(text);
+
+const PORT_RULE = "must be a whole number from 1 to 65535";
+
+const variables = z.object({
+  PORT: z.coerce
+    .number(PORT_RULE)
+    .int(PORT_RULE)
+    .min(1, PORT_RULE)
+    .max(65535, PORT_RULE)
+    .default(8000),
+  HOST: z
+    .string()
+    .refine((host) => isIP(host) !== 0 || isHostName(host), "must be an IP address or a host name")
+    .default("127.0.0.1"),
+  PUBLIC_URL: webAddress
+    .refine((url) => new URL(url).pathname === "/", "must have no path")
+    .optional(),
+  DATA_DIR: z.string().default("./data"),
+  SHOP_MODE: oneOf("demo", "live").default("demo"),
+  OWNER_EMAIL: z.string().toLowerCase().pipe(z.email("must be an e-mail address")).optional(),
+  OWNER_PASSWORD: z.string().min(8, "must have at least 8 characters").optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be an address that starts with postgres://")
+    .optional(),
+  PAYFAST_MERCHANT_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
+  PAYFAST_MERCHANT_KEY: z.string().optional(),
+  PAYFAST_PASSPHRASE: z.string().optional(),
+  PAYFAST_URL: webAddress.optional(),
+  PAYFAST_API_URL: webAddress.optional(),
+  PAYFAST_SOURCES: list
+    .refine(
+      (sources) => sources.every((source) => isAddressOrRange(source) || isHostName(source)),
+      "must list addresses, ranges or host names, separated by commas",
+    )
+    .optional(),
+  TRUSTED_PROXIES: list
+    .refine(
+      (proxies) => proxies.every((proxy) => proxy === "loopback" || isAddressOrRange(proxy)),
+      'must list addresses, ranges or "loopback", separated by commas',
+    )
+    .default([]),
+  RATE_LIMITS: oneOf("on", "off").default("on"),
+});
+
+type Variables = z.output<typeof variables>;
+
+export type Environment = Variables & { PUBLIC_URL: string };
+
+/** PayFast publishes this passphrase for its shared sandbox account. */
+export const PUBLIC_PAYFAST_PASSPHRASE = "jt7NOE43FZPn";
+
+/** Settings that are each well-formed, but unsafe where real money is taken. */
+function liveModeFault(env: Variables): string | null {
+  if (env.RATE_LIMITS === "off") return "RATE_LIMITS can be off in demo mode only";
+  const payfast = ["PAYFAST_MERCHANT_ID", "PAYFAST_MERCHANT_KEY", "PAYFAST_PASSPHRASE"] as const;
+  const missing = payfast.filter((name) => !env[name]);
+  if (missing.length > 0 && missing.length < payfast.length) {
+    return `${missing.join(" and ")} must be set too, for PayFast to be offered in live mode`;
+  }
+  if (env.PAYFAST_PASSPHRASE === PUBLIC_PAYFAST_PASSPHRASE) {
+    return "PAYFAST_PASSPHRASE is PayFast's public sandbox passphrase: set your own";
+  }
+  return null;
+}
+
+function ownAddress({ HOST, PORT }: Variables): string {
+  const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
+}
+
+/** Throws one line that names the bad setting, never its value. Blank counts as unset. */
+export function parseEnvironment(raw: Record<string, string | undefined>): Environment {
+  const given = Object.entries(raw).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+    throw new Error(`${[...new Set(faults)].join("; ")}.`);
+  }
+  const env = parsed.data;
+  const fault = env.SHOP_MODE === "live" ? liveModeFault(env) : null;
+  if (fault) throw new Error(`${fault}.`);
+  return { ...env, PUBLIC_URL: env.PUBLIC_URL ?? ownAddress(env) };
+}

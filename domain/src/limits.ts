@@ -1,0 +1,18 @@
+/** The most that one request, line or field may hold. */
+export const LIMITS = {
+  basketLines: 50,
+  lineQuantity: 999,
+  /** For a made-to-order product, which has no stock to limit it. */
+  madeToOrderQuantity: 10,
+  bundleUnits: 100,
+  bundles: 20,
+  pictures: 15,
+  stock: 1_000_000,
+  name: 100,
+  title: 150,
+  addressLine: 200,
+  notes: 1000,
+  description: 5000,
+  search: 100,
+  pageSize: 100,
+} as const;

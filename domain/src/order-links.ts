@@ -1,0 +1,20 @@
+/** What proves that an order is yours. The key shows everything and allows payment. */
+export interface OrderAccess {
+  reference: string;
+  key: string;
+}
+
+/** The order's own page. */
+export function orderPath({ reference, key }: OrderAccess): string {
+  return `/track/${reference}?key=${key}`;
+}
+
+/** Where PayFast sends a shopper who paid. It carries the key, as the browser may be another one. */
+export function paymentReturnPath({ reference, key }: OrderAccess): string {
+  return `/order-confirmation?ref=${reference}&key=${key}&from=payfast`;
+}
+
+/** Where PayFast sends a shopper who backed out. */
+export function paymentCancelPath({ reference, key }: OrderAccess): string {
+  return `/checkout?ref=${reference}&key=${key}`;
+}
