@@ -1,0 +1,113 @@
+import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { acceptedEncoding, compressor, isText, WORTH_COMPRESSING } from "./compression.ts";
+import { type Reply, send, UNAVAILABLE } from "./reply.ts";
+import { ADDRESS_CLAIM, type VisitorHeaders } from "./visitor.ts";
+
+const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|upgrade|expect|x-powered-by)$/;
+const READ_TIMEOUT_MS = 15_000;
+
+function without(headers: IncomingHttpHeaders, ...patterns: RegExp[]): IncomingHttpHeaders {
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name]) => !patterns.some((pattern) => pattern.test(name))),
+  );
+}
+
+/** Medusa, as the front door reaches it. */
+export class Backend {
+  readonly #url: URL;
+  // Idle sockets go before Medusa's own five seconds are up, so none is reused as it closes.
+  readonly #agent = new http.Agent({ keepAlive: true, timeout: 4000 });
+  readonly #eventStreams = new Set<() => void>();
+
+  constructor(url: string) {
+    this.#url = new URL(url);
+  }
+
+  /** Reads a whole answer into memory. */
+  async read(path: string, headers: IncomingHttpHeaders): Promise<Reply> {
+    const signal = AbortSignal.timeout(READ_TIMEOUT_MS);
+    const answer = await new Promise<IncomingMessage>((resolve, reject) => {
+      http
+        .get(this.#url, { path, headers, signal, agent: this.#agent }, resolve)
+        .on("error", reject);
+    });
+    const kept = ["content-type", "retry-after"].flatMap((name) => {
+      const value = answer.headers[name];
+      return typeof value === "string" ? [[name, value] as const] : [];
+    });
+    const body = await buffer(answer);
+    return { status: answer.statusCode ?? 502, headers: Object.fromEntries(kept), body };
+  }
+
+  /** Streams a request there and its answer back. `onAnswer` runs before the visitor sees it. */
+  pass(
+    request: IncomingMessage,
+    response: http.ServerResponse,
+    visitor: VisitorHeaders,
+    onAnswer: (status: number) => void,
+  ): void {
+    const onward = http.request(this.#url, {
+      method: request.method,
+      path: request.url,
+      headers: { ...without(request.headers, HOP_BY_HOP, ADDRESS_CLAIM), ...visitor },
+      agent: this.#agent,
+    });
+    onward.on("response", (answer) => {
+      onAnswer(answer.statusCode ?? 502);
+      this.#relay(answer, request, response);
+    });
+    onward.on("error", () => {
+      if (!response.headersSent) send(request, response, UNAVAILABLE);
+    });
+    // A sender that is refused mid-upload reads the refusal only if the rest is taken from it.
+    onward.on("close", () => request.unpipe(onward).resume());
+    response.on("close", () => {
+      if (!response.writableFinished || !request.complete) onward.destroy();
+    });
+    request.pipe(onward);
+  }
+
+  /** Event streams never finish by themselves. Their readers reconnect. */
+  endEventStreams(): void {
+    for (const end of this.#eventStreams) end();
+  }
+
+  #relay(answer: IncomingMessage, request: IncomingMessage, response: http.ServerResponse): void {
+    const status = answer.statusCode ?? 502;
+    const headers = without(answer.headers, HOP_BY_HOP, /^transfer-encoding$/);
+    headers["x-content-type-options"] = "nosniff";
+    headers["referrer-policy"] ??= "strict-origin";
+    // The dashboard and the payment page must not be framed by another site.
+    if (headers["content-type"]?.startsWith("text/html")) headers["x-frame-options"] ??= "DENY";
+
+    if (headers["content-type"]?.startsWith("text/event-stream")) {
+      const end = (): void => {
+        answer.unpipe(response).destroy();
+        response.end();
+      };
+      this.#eventStreams.add(end);
+      response.on("close", () => this.#eventStreams.delete(end));
+      response.writeHead(status, { ...headers, "x-accel-buffering": "no" }).flushHeaders();
+      answer.on("error", end).pipe(response);
+      return;
+    }
+
+    const compressible =
+      status === 200 &&
+      request.method !== "HEAD" &&
+      isText(headers["content-type"]) &&
+      !headers["content-encoding"] &&
+      Number(headers["content-length"] ?? Infinity) >= WORTH_COMPRESSING;
+    const encoding = compressible && acceptedEncoding(request.headers["accept-encoding"]);
+    if (compressible) headers.vary = [headers.vary, "Accept-Encoding"].filter(Boolean).join(", ");
+    if (encoding) {
+      headers["content-encoding"] = encoding;
+      delete headers["content-length"];
+    }
+    response.writeHead(status, headers);
+    // When either side breaks off, pipeline closes the other, and nobody is left to tell.
+    pipeline([answer, ...(encoding ? [compressor(encoding)] : []), response], () => undefined);
+  }
+}
