@@ -1,0 +1,104 @@
+import { existsSync, rmSync } from "node:fs";
+import { say } from "../../bootstrap/report.mjs";
+import { untilStopping } from "../../bootstrap/stop.mjs";
+import { build, PART_NAMES, standInForDashboard, type PartName } from "../build/parts.ts";
+import { secretsOf, withDataFolder, type DataFolder } from "../data-folder.ts";
+import { withDatabase } from "../database/database.ts";
+import { migrate } from "../database/migrate.ts";
+import { medusaEnvironment } from "../medusa-environment.ts";
+import { chooseFirstLogin, showFirstLogin } from "../owner.ts";
+import { freePort, requireFreePort } from "../ports.ts";
+import { backendServer, frontDoorServer } from "../servers.ts";
+import { Service } from "../service.ts";
+import { readSettings, type Settings } from "../settings.ts";
+import { onEachChange } from "../watch.ts";
+
+export interface StartOptions {
+  dev: boolean;
+  skipDashboard: boolean;
+}
+
+/** How long the storefront of a killed launcher may take to let go of the port. */
+const AFTER_KILL_MS = 10_000;
+
+export async function start(options: StartOptions): Promise<void> {
+  const settings = readSettings();
+  await withDataFolder(settings, async (folder) => {
+    const wasKilled = existsSync(folder.running.path);
+    rmSync(folder.running.path, { force: true });
+    await requireFreePort(settings.PORT, settings.HOST, wasKilled ? AFTER_KILL_MS : 0);
+    await withDatabase(settings, folder, (url) => serve(settings, folder, url, options));
+  });
+  say("The shop has stopped.");
+}
+
+/** Under `dev`, Vite serves the storefront's pages from source. */
+function partsFor({ dev, skipDashboard }: StartOptions): PartName[] {
+  return PART_NAMES.filter(
+    (part) => !(part === "storefront" && dev) && !(part === "dashboard" && skipDashboard),
+  );
+}
+
+async function serve(
+  settings: Settings,
+  folder: DataFolder,
+  databaseUrl: string,
+  options: StartOptions,
+): Promise<void> {
+  const variables = medusaEnvironment(settings.variables, databaseUrl, secretsOf(folder));
+  async function prepare(): Promise<PartName[]> {
+    const built = await build(partsFor(options));
+    standInForDashboard();
+    await migrate(databaseUrl, variables);
+    return built;
+  }
+  await prepare();
+  folder.origin.write({ mode: settings.SHOP_MODE });
+
+  const owner = await chooseFirstLogin(settings, folder, databaseUrl);
+  const port = await freePort();
+  const backend = new Service(backendServer(variables, port, owner), noteRunning);
+  const frontDoor = new Service(frontDoorServer(settings, port, options.dev), noteRunning);
+  function noteRunning(): void {
+    const pids = { launcher: process.pid, backend: backend.pid, frontDoor: frontDoor.pid };
+    folder.running.write({ url: settings.PUBLIC_URL, databaseUrl, pids });
+  }
+
+  async function reload(changed: Set<string>): Promise<void> {
+    const built = await prepare();
+    const stale = [
+      ...(built.length > 0 ? [backend] : []),
+      ...(built.includes("domain") || changed.has("storefront/server") ? [frontDoor] : []),
+    ];
+    for (const service of stale) {
+      await service.stop();
+      await service.start();
+    }
+    noteRunning();
+    if (stale.length > 0) say("Reloaded.");
+  }
+
+  try {
+    say("Starting the shop…");
+    await backend.start();
+    await frontDoor.start();
+    noteRunning();
+    announce(settings, folder);
+    await (options.dev ? onEachChange(reload) : untilStopping());
+    say("Stopping…");
+  } finally {
+    // The door closes first, so that the backend can finish what has been let in.
+    await frontDoor.stop();
+    await backend.stop();
+    rmSync(folder.running.path, { force: true });
+  }
+}
+
+function announce({ PUBLIC_URL, SHOP_MODE }: Settings, folder: DataFolder): void {
+  say(`\nThe shop is running in ${SHOP_MODE} mode. Ctrl-C stops it.`);
+  say(`  Shop:       ${PUBLIC_URL}`);
+  say(`  Dashboard:  ${PUBLIC_URL}/app`);
+  showFirstLogin(folder);
+  say("");
+  if (process.connected) process.send?.("ready");
+}

@@ -1,0 +1,96 @@
+import { randomBytes } from "node:crypto";
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { withLock } from "../bootstrap/lock.mjs";
+import { messageOf, Refusal } from "../bootstrap/report.mjs";
+import { jsonFile, type JsonFile } from "./json-file.ts";
+import type { Settings } from "./settings.ts";
+
+const origin = z.object({ mode: z.string() });
+const secrets = z.object({ jwt: z.string(), cookie: z.string(), database: z.string() });
+/** The password is here only if the launcher made it up. */
+const firstLogin = z.object({
+  email: z.string(),
+  password: z.string().optional(),
+  shown: z.boolean(),
+});
+const running = z.object({
+  url: z.string(),
+  databaseUrl: z.string(),
+  pids: z.object({ launcher: z.number(), backend: z.number(), frontDoor: z.number() }),
+});
+
+export type Secrets = z.infer<typeof secrets>;
+
+export interface DataFolder {
+  cluster: string;
+  origin: JsonFile<z.infer<typeof origin>>;
+  secrets: JsonFile<Secrets>;
+  firstLogin: JsonFile<z.infer<typeof firstLogin>>;
+  /** There while the shop is up, and after it was killed. */
+  running: JsonFile<z.infer<typeof running>>;
+}
+
+/** What the launcher keeps in DATA_DIR. */
+export function dataFolder(path: string): DataFolder {
+  return {
+    cluster: join(path, "postgres"),
+    origin: jsonFile(join(path, "origin.json"), origin),
+    secrets: jsonFile(join(path, "secrets.json"), secrets),
+    firstLogin: jsonFile(join(path, "first-login.json"), firstLogin),
+    running: jsonFile(join(path, "running.json"), running),
+  };
+}
+
+/** Long enough for a launcher to notice that the npm above it was killed. */
+const PATIENCE_MS = 1000;
+
+/** Does `work` as the only user of the data folder, which is made if need be. */
+export async function withDataFolder<T>(
+  { DATA_DIR, SHOP_MODE }: Settings,
+  work: (folder: DataFolder) => Promise<T>,
+): Promise<T> {
+  makeFolder(DATA_DIR);
+  const folder = dataFolder(DATA_DIR);
+  const mode = folder.origin.read()?.mode ?? SHOP_MODE;
+  if (mode !== SHOP_MODE) {
+    throw new Refusal(
+      `${DATA_DIR} holds a ${mode} shop. Set SHOP_MODE=${mode}, or another DATA_DIR for a ${SHOP_MODE} shop.`,
+    );
+  }
+  const deadline = Date.now() + PATIENCE_MS;
+  return withLock(
+    join(DATA_DIR, "lock"),
+    () => work(folder),
+    ({ pid, isLeaving }) => {
+      if (isLeaving || Date.now() < deadline) return;
+      throw new Refusal(
+        `A shop is already running on ${DATA_DIR} (process ${pid}). Stop it, or set another DATA_DIR.`,
+      );
+    },
+  );
+}
+
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
+  } catch (cause) {
+    throw new Refusal(
+      `DATA_DIR must be a folder that this user can write to: ${messageOf(cause)}.`,
+      {
+        cause,
+      },
+    );
+  }
+}
+
+export function secretsOf(folder: DataFolder): Secrets {
+  const secret = (): string => randomBytes(32).toString("hex");
+  return (
+    folder.secrets.read() ??
+    folder.secrets.write({ jwt: secret(), cookie: secret(), database: secret() })
+  );
+}

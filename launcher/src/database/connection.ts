@@ -1,0 +1,16 @@
+import pg from "pg";
+
+export async function withConnection<T>(
+  url: string,
+  work: (database: pg.Client) => Promise<T>,
+): Promise<T> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // A lost connection also fails the next query, which is where it gets reported.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}

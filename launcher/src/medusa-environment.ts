@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { BUILD_DIR } from "../bootstrap/paths.mjs";
+import type { Secrets } from "./data-folder.ts";
+import type { Variables } from "./settings.ts";
+
+/** For every Node process that the launcher starts. Node checks each cached file against its source. */
+export const NODE_VARIABLES: Variables = {
+  NODE_ENV: "production",
+  NODE_COMPILE_CACHE: join(BUILD_DIR, "compile-cache"),
+};
+
+/** What medusa-config.ts reads, whether it is loaded to serve, to migrate or to build. */
+export function medusaEnvironment(
+  variables: Variables,
+  databaseUrl: string,
+  secrets: Pick<Secrets, "jwt" | "cookie">,
+): Variables {
+  return {
+    // Only the running backend listens, and it is given a port of its own.
+    BACKEND_PORT: "9000",
+    ...variables,
+    ...NODE_VARIABLES,
+    MEDUSA_DISABLE_TELEMETRY: "true",
+    DATABASE_URL: databaseUrl,
+    JWT_SECRET: secrets.jwt,
+    COOKIE_SECRET: secrets.cookie,
+  };
+}

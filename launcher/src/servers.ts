@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { spawnTied } from "../bootstrap/child.mjs";
+import { MEDUSA_DIR, ROOT } from "../bootstrap/paths.mjs";
+import { NODE_VARIABLES } from "./medusa-environment.ts";
+import type { Login } from "./owner.ts";
+import { LOOPBACK } from "./ports.ts";
+import type { Program } from "./service.ts";
+import type { Settings, Variables } from "./settings.ts";
+
+/** V8 sizes its young generation by the machine's memory, far beyond what a small shop needs. */
+const HEAP_FLAGS = ["--max-semi-space-size=16"];
+
+/** What the process that faces the internet has no use for. */
+const BACKEND_ONLY = /^(DATABASE_URL|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD)$/;
+
+/** A Node server that sends "ready" once it listens, and stops on SIGTERM. */
+function nodeServer(title: string, args: string[], cwd: string, env: Variables): Program {
+  return {
+    title,
+    stopSignal: "SIGTERM",
+    launch: () =>
+      spawnTied(process.execPath, [...HEAP_FLAGS, ...args], {
+        cwd,
+        env,
+        stdio: ["ignore", "inherit", "inherit", "ipc"],
+      }),
+    ready: (child) =>
+      new Promise((resolve) => {
+        child.on("message", (message) => {
+          if (message === "ready") resolve(message);
+        });
+      }),
+  };
+}
+
+export function backendServer(medusaVariables: Variables, port: number, owner: Login): Program {
+  return nodeServer(
+    "The backend",
+    [join(ROOT, "backend/.medusa/server/src/server.js")],
+    MEDUSA_DIR,
+    {
+      ...medusaVariables,
+      BACKEND_PORT: String(port),
+      OWNER_EMAIL: owner.email,
+      OWNER_PASSWORD: owner.password,
+    },
+  );
+}
+
+export function frontDoorServer(settings: Settings, backendPort: number, dev: boolean): Program {
+  const open = Object.entries(settings.variables).filter(([name]) => !BACKEND_ONLY.test(name));
+  return nodeServer(
+    "The storefront",
+    [join(ROOT, "storefront/server/main.ts"), ...(dev ? ["--dev"] : [])],
+    ROOT,
+    {
+      ...Object.fromEntries(open),
+      ...NODE_VARIABLES,
+      ...(dev && { NODE_ENV: "development" }),
+      BACKEND_URL: `http://${LOOPBACK}:${backendPort}`,
+    },
+  );
+}

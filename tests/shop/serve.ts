@@ -1,0 +1,20 @@
+// A throwaway demo shop, quickly, to look at or to point test runs at with TEST_SHOP.
+import { listenForStop, untilStopping } from "../../launcher/bootstrap/stop.mjs";
+import { PART_NAMES } from "../../launcher/src/build/parts.ts";
+import { sharedShop } from "./shared-shop.ts";
+import { openTestRun } from "./test-run.ts";
+
+listenForStop();
+const skipDashboard = process.argv.includes("--skip-dashboard");
+const close = await openTestRun(
+  PART_NAMES.filter((part) => part !== "dashboard" || !skipDashboard),
+);
+try {
+  const { url, owner, dataDir, env } = await sharedShop();
+  const settings = Object.entries({ TEST_SHOP: dataDir, ...env }).map((pair) => pair.join("="));
+  console.log(`${url}  ${owner.email}  ${owner.password}  (process ${process.pid})`);
+  console.log(settings.join(" "));
+  await untilStopping();
+} finally {
+  await close();
+}

@@ -1,0 +1,13 @@
+import type { Env } from "./launch.ts";
+
+export interface StandIn {
+  /** The settings that point the shop at it. Tests read them back as `shop.env`. */
+  env: Env;
+  stop(): Promise<void> | void;
+}
+
+/**
+ * The stand-ins for outside services that the shared shop talks to. Each is started once a run, in
+ * the runner's main process, so a test reaches it over its own address.
+ */
+export const sharedStandIns: (() => Promise<StandIn>)[] = [];
