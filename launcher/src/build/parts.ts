@@ -5,7 +5,7 @@ import { BUILD_DIR, MEDUSA_DIR, ROOT } from "../../bootstrap/paths.mjs";
 import { say } from "../../bootstrap/report.mjs";
 import { makeIfChanged } from "../../bootstrap/stamp.mjs";
 import { fingerprint, sourceFiles, withImports } from "../fingerprint.ts";
-import { medusaEnvironment, NODE_VARIABLES } from "../medusa-environment.ts";
+import { medusaEnvironment } from "../medusa-environment.ts";
 
 /** In the order of building: each may need those before it. */
 export const PART_NAMES = ["domain", "demo", "backend", "storefront", "dashboard"] as const;
@@ -46,21 +46,23 @@ const script = (file: string): Pick<Part, "program" | "args"> => ({
   args: [join(import.meta.dirname, file)],
 });
 
+const outside = (folder: string, files: string[]): string[] =>
+  files.filter((file) => !file.startsWith(folder));
+
 const parts: Record<PartName, Part> = {
   domain: library("domain"),
   demo: library("demo"),
   backend: {
-    inputs: () =>
-      sourceFiles(
-        "backend/src",
-        "medusa-config.ts",
-        "launcher/src/build/compile-backend.ts",
-      ).filter((file) => !file.startsWith("backend/src/admin/")),
+    inputs: () => [
+      ...outside("backend/src/admin/", sourceFiles("backend/src")),
+      ...sourceFiles("medusa-config.ts", "launcher/src/build/compile-backend.ts"),
+    ],
     output: join(MEDUSA_DIR, "medusa-config.js"),
     ...script("compile-backend.ts"),
   },
   storefront: {
-    inputs: () => withImports(sourceFiles("storefront")),
+    // The front door in server/ runs from its source.
+    inputs: () => withImports(outside("storefront/server/", sourceFiles("storefront"))),
     output: join(ROOT, "storefront/dist"),
     program: "npm",
     args: ["run", "build", "--workspace", "storefront"],
@@ -80,7 +82,7 @@ function buildEnvironment(): NodeJS.ProcessEnv {
   const { PATH, HOME, TMPDIR, NODE_OPTIONS } = process.env;
   const variables = { PATH, HOME, TMPDIR, NODE_OPTIONS, DATA_DIR: join(BUILD_DIR, "no-data") };
   const unused = "unused-in-a-build";
-  return medusaEnvironment({ ...variables, ...NODE_VARIABLES }, `postgres://127.0.0.1/${unused}`, {
+  return medusaEnvironment(variables, `postgres://127.0.0.1/${unused}`, {
     jwt: unused,
     cookie: unused,
   });
