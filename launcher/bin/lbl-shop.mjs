@@ -1,17 +1,31 @@
 #!/usr/bin/env node
 // This file and ../bootstrap run on Node 20 with nothing installed. They see to a newer Node and
 // the packages, and then hand over to the TypeScript in ../src.
+import module from "node:module";
 import { installPackages } from "../bootstrap/install.mjs";
 import { findNode, isOwnNodeSuitable, putFirstOnPath, relayTo } from "../bootstrap/node.mjs";
+import { COMPILE_CACHE_DIR } from "../bootstrap/paths.mjs";
 import { Refusal } from "../bootstrap/report.mjs";
 import { listenForStop, stopping } from "../bootstrap/stop.mjs";
+
+/** A bad setting or a taken port should not cost a newcomer the wait for the first install. */
+async function refuseEarly() {
+  const { readSettings } = await import("../src/settings.ts");
+  const { requireFreePort } = await import("../src/ports.ts");
+  const { PORT, HOST } = readSettings();
+  await requireFreePort(PORT, HOST);
+}
 
 listenForStop();
 
 try {
   if (isOwnNodeSuitable()) {
     putFirstOnPath(process.execPath);
-    await installPackages();
+    // Spares later starts the type stripper, which would stay in memory for as long as the shop runs.
+    module.enableCompileCache(COMPILE_CACHE_DIR);
+    await installPackages(
+      ["start", "dev"].includes(process.argv[2] ?? "") ? refuseEarly : undefined,
+    );
     const { runCommand } = await import("../src/cli.ts");
     await runCommand(process.argv.slice(2));
   } else {

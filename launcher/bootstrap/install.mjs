@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./child.mjs";
 import { ROOT } from "./paths.mjs";
@@ -12,8 +12,11 @@ const FINISHED = join(ROOT, "node_modules/.package-lock.json");
 // The shop is built where it runs, so it needs the build tools under NODE_ENV=production too.
 const FLAGS = ["--include=dev", "--include=optional", "--no-audit", "--no-fund"];
 
-/** @returns {Promise<void>} */
-export async function installPackages() {
+/**
+ * @param {() => Promise<void>} [beforeFirstInstall] Has the domain's few packages to work with.
+ * @returns {Promise<void>}
+ */
+export async function installPackages(beforeFirstInstall) {
   await makeIfChanged({
     name: "packages",
     output: FINISHED,
@@ -24,6 +27,12 @@ export async function installPackages() {
         .digest("hex"),
     async make() {
       const isUpdate = existsSync(FINISHED);
+      if (!isUpdate && beforeFirstInstall) {
+        say("Checking the settings…");
+        await run("Installing packages", "npm", ["ci", "--workspace=domain", ...FLAGS]);
+        rmSync(FINISHED);
+        await beforeFirstInstall();
+      }
       say(isUpdate ? "Updating packages…" : "Installing packages (a minute or two, once)…");
       const command = isUpdate ? ["install", "--no-save"] : ["ci"];
       await run("Installing packages", "npm", [...command, ...FLAGS]);

@@ -1,12 +1,11 @@
-import { join } from "node:path";
-import { BUILD_DIR } from "../bootstrap/paths.mjs";
+import { COMPILE_CACHE_DIR } from "../bootstrap/paths.mjs";
 import type { Secrets } from "./data-folder.ts";
 import type { Variables } from "./settings.ts";
 
-/** For every Node process that the launcher starts. Node checks each cached file against its source. */
+/** For every Node process that the launcher starts. */
 export const NODE_VARIABLES: Variables = {
   NODE_ENV: "production",
-  NODE_COMPILE_CACHE: join(BUILD_DIR, "compile-cache"),
+  NODE_COMPILE_CACHE: COMPILE_CACHE_DIR,
 };
 
 /** What medusa-config.ts reads, whether it is loaded to serve, to migrate or to build. */

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { attempt } from "../../bootstrap/child.mjs";
 import { BUILD_DIR } from "../../bootstrap/paths.mjs";
 import { say } from "../../bootstrap/report.mjs";
+import { sourceFiles } from "../fingerprint.ts";
 import { jsonFile } from "../json-file.ts";
 import { playwrightTally, totalOf, vitestTally, type Tally } from "../test-tally.ts";
 
@@ -36,17 +37,17 @@ export async function test(filters: string[]): Promise<void> {
     ],
     vitestTally,
   );
+  const runs = [vitest];
 
-  say("Running the browser tests…");
-  const playwright = await runTests(
-    [
-      ...["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"],
-      ...(isFiltered ? ["--pass-with-no-tests"] : []),
-    ],
-    playwrightTally,
-  );
+  // Playwright would start a shop before finding that no file matches.
+  const specs = sourceFiles("tests/browser").filter((file) => file.endsWith(".spec.ts"));
+  if (!isFiltered || specs.some((file) => filters.some((filter) => file.includes(filter)))) {
+    say("Running the browser tests…");
+    const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
+    runs.push(await runTests(args, playwrightTally));
+  }
 
-  const { passed, failed, skipped } = totalOf([vitest, playwright]);
+  const { passed, failed, skipped } = totalOf(runs);
   say(`${passed} passed, ${failed} failed, ${skipped} skipped`);
   if (failed > 0 || passed === 0) process.exitCode = 1;
 }

@@ -17,6 +17,7 @@ const SERVER_SETTINGS = {
   unix_socket_directories: "",
   shared_buffers: "32MB",
   max_wal_size: "256MB",
+  max_logical_replication_workers: 0,
   // Compiling a query costs more than any of this shop's queries take, and loads LLVM.
   jit: "off",
   // Shared memory in the cluster's own files leaves nothing behind after kill -9.
