@@ -16,26 +16,25 @@ import { say } from "./report.mjs";
  * Runs a step unless it was last finished with the same fingerprint, one process at a time.
  *
  * @param {Step} step
- * @returns {Promise<boolean>} Whether it ran.
+ * @returns {Promise<void>}
  */
 export async function makeIfChanged({ name, fingerprint, output, make }) {
   const stamp = join(BUILD_DIR, "stamps", name);
   const isDone = (/** @type {string} */ wanted) =>
     existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted;
-  if (isDone(fingerprint())) return false;
+  if (isDone(fingerprint())) return;
 
   let hasSaid = false;
-  return withLock(
+  await withLock(
     join(BUILD_DIR, "locks", name),
     async () => {
       const wanted = fingerprint();
-      if (isDone(wanted)) return false;
+      if (isDone(wanted)) return;
       // Removed first, so that a step that is cut short never passes for the one before it.
       rmSync(stamp, { force: true });
       await make();
       mkdirSync(dirname(stamp), { recursive: true });
       writeFileSync(stamp, wanted);
-      return true;
     },
     ({ pid }) => {
       if (!hasSaid) say(`Waiting for process ${pid}, which is preparing the ${name}…`);

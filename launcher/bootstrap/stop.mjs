@@ -23,7 +23,9 @@ export function listenForStop() {
   }
 }
 
+const stopped = once(stopping, "abort");
+
 /** @returns {Promise<void>} */
 export async function untilStopping() {
-  if (!stopping.aborted) await once(stopping, "abort");
+  await stopped;
 }

@@ -88,12 +88,11 @@ function buildEnvironment(): NodeJS.ProcessEnv {
   });
 }
 
-/** Builds those of the parts whose inputs have changed, and returns their names. */
-export async function build(wanted: readonly PartName[]): Promise<PartName[]> {
-  const built: PartName[] = [];
+/** Builds those of the parts whose inputs have changed. */
+export async function build(wanted: readonly PartName[]): Promise<void> {
   for (const name of PART_NAMES.filter((known) => wanted.includes(known))) {
     const part = parts[name];
-    const hasRun = await makeIfChanged({
+    await makeIfChanged({
       name,
       output: part.output,
       fingerprint: () => fingerprint([...part.inputs(), "package-lock.json", "tsconfig.base.json"]),
@@ -103,9 +102,7 @@ export async function build(wanted: readonly PartName[]): Promise<PartName[]> {
         await run(`Building the ${name}`, part.program, part.args, { env: buildEnvironment() });
       },
     });
-    if (hasRun) built.push(name);
   }
-  return built;
 }
 
 /** Medusa will not start without a dashboard page, even where nobody is going to open it. */

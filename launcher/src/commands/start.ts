@@ -11,7 +11,7 @@ import { freePort, requireFreePort } from "../ports.ts";
 import { backendServer, frontDoorServer } from "../servers.ts";
 import { Service } from "../service.ts";
 import { readSettings, type Settings } from "../settings.ts";
-import { onEachChange } from "../watch.ts";
+import { onEachChange, type Server } from "../watch.ts";
 
 export interface StartOptions {
   dev: boolean;
@@ -46,11 +46,10 @@ async function serve(
   options: StartOptions,
 ): Promise<void> {
   const variables = medusaEnvironment(settings.variables, databaseUrl, secretsOf(folder));
-  async function prepare(): Promise<PartName[]> {
-    const built = await build(partsFor(options));
+  async function prepare(): Promise<void> {
+    await build(partsFor(options));
     standInForDashboard();
     await migrate(databaseUrl, variables);
-    return built;
   }
   await prepare();
   folder.origin.write({ mode: settings.SHOP_MODE });
@@ -64,18 +63,15 @@ async function serve(
     folder.running.write({ url: settings.PUBLIC_URL, databaseUrl, pids });
   }
 
-  async function reload(changed: Set<string>): Promise<void> {
-    const built = await prepare();
-    const stale = [
-      ...(built.length > 0 ? [backend] : []),
-      ...(built.includes("domain") || changed.has("storefront/server") ? [frontDoor] : []),
-    ];
-    for (const service of stale) {
+  async function reload(stale: Server[]): Promise<void> {
+    await prepare();
+    for (const name of stale) {
+      const service = { backend, frontDoor }[name];
       await service.stop();
       await service.start();
     }
     noteRunning();
-    if (stale.length > 0) say("Reloaded.");
+    say("Reloaded.");
   }
 
   try {

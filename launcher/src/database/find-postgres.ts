@@ -31,6 +31,8 @@ export async function findPostgres(search: Search = {}): Promise<string> {
   const version = NPM_BUILDS[fetched];
   const isShut = account && !canEnter(account, existsSync(toolsDir) ? toolsDir : dirname(toolsDir));
 
+  // What is fetched for another user to run must be readable by them, whatever root's umask is.
+  const umask = process.umask(0o022);
   const program = await obtainTool({
     title: `PostgreSQL ${major ?? `${OLDEST_MAJOR} or later`}`,
     // A `postgres` on PATH may be a link into the folder that has the rest.
@@ -55,7 +57,7 @@ export async function findPostgres(search: Search = {}): Promise<string> {
     advice: major
       ? `The data folder was made with that version: install it (on Debian, postgresql-${major}).`
       : "Install it (on Debian or Ubuntu, apt install postgresql), or set DATABASE_URL.",
-  });
+  }).finally(() => process.umask(umask));
   return dirname(program);
 }
 
