@@ -30,3 +30,24 @@ export const PROVINCES = [
 ] as const;
 
 export type Province = (typeof PROVINCES)[number];
+
+/** ISO 3166-2, which Medusa's addresses use and couriers ask for. */
+export const PROVINCE_CODES: Record<Province, string> = {
+  "Eastern Cape": "EC",
+  "Free State": "FS",
+  Gauteng: "GP",
+  "KwaZulu-Natal": "KZN",
+  Limpopo: "LP",
+  Mpumalanga: "MP",
+  "Northern Cape": "NC",
+  "North West": "NW",
+  "Western Cape": "WC",
+};
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
+
+/** Takes a name or a code, however it is spaced: `kwazulu natal`, `KZN`, `za-fs`. */
+export function findProvince(typed: string): Province | undefined {
+  const wanted = letters(typed).replace(/^za/, "");
+  return PROVINCES.find((name) => [letters(name), letters(PROVINCE_CODES[name])].includes(wanted));
+}

@@ -2,6 +2,7 @@
 const FAILURES = {
   invalid_input: [400, "invalid_data"],
   unauthorized: [401, "unauthorized"],
+  forbidden: [403, "forbidden"],
   not_found: [404, "not_found"],
   out_of_stock: [409, "conflict"],
   price_changed: [409, "conflict"],

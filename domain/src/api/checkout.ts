@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DELIVERY_METHODS, PROVINCES } from "../delivery.ts";
+import { DELIVERY_METHODS, findProvince, PROVINCES } from "../delivery.ts";
 import { LIMITS } from "../limits.ts";
 import { COLORS, type ColorSplit, findColor } from "../palette.ts";
 import { color, email, id, line, paragraphs, phone, requiredLine, wholeNumber } from "./fields.ts";
@@ -40,11 +40,8 @@ export const customerSchema = z.object(
   "Required",
 );
 
-const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
-
 const province = z.preprocess(
-  (name) =>
-    typeof name === "string" ? PROVINCES.find((known) => letters(known) === letters(name)) : name,
+  (name) => (typeof name === "string" ? findProvince(name) : name),
   z.enum(PROVINCES, "Select a province."),
 );
 

@@ -1,0 +1,45 @@
+import type { Moment, OrderChange } from "./change.ts";
+import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
+import type { Order } from "./order.ts";
+import { keepExcess, markPaid, recordReceipt, setPaymentMethod, voidMarks } from "./paying.ts";
+import { correctDetails, setDelivered, setStatus, undoStatus } from "./progress.ts";
+import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "./refunding.ts";
+
+/** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
+const RULES = {
+  setStatus,
+  undoStatus,
+  setDelivered,
+  correctDetails,
+  cancelAsOwner,
+  cancelAsBuyer,
+  remove,
+  applyDeadlines,
+  recordReceipt,
+  markPaid,
+  voidMarks,
+  setPaymentMethod,
+  keepExcess,
+  recordRefund,
+  beginPayfastRefund,
+  settlePayfastRefund,
+};
+
+type Rules = typeof RULES;
+type InputOf<Rule> = Rule extends (order: Order, input: infer Input, moment: Moment) => OrderChange
+  ? Input
+  : never;
+
+export type OrderAction = {
+  [Name in keyof Rules]: { type: Name } & InputOf<Rules[Name]>;
+}[keyof Rules];
+
+export function applyAction(order: Order, action: OrderAction, moment: Moment): OrderChange {
+  // OrderAction pairs each name with its own rule's input, which the compiler cannot follow here.
+  const rule = RULES[action.type] as (
+    order: Order,
+    input: OrderAction,
+    moment: Moment,
+  ) => OrderChange;
+  return rule(order, action, moment);
+}

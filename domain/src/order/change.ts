@@ -1,0 +1,32 @@
+import type { OrderStatus } from "../order-status.ts";
+import { ShopError } from "../shop-error.ts";
+import { isFinal, type Order } from "./order.ts";
+
+/** Something that happened to an order, which someone is to be told about. */
+export type OrderNews =
+  | { kind: "order_placed" }
+  | { kind: "payment_received"; receipt_id: string }
+  | { kind: "status_changed"; entry_id: string; status: OrderStatus; waybill_number: string | null }
+  | { kind: "payment_reminder" }
+  | { kind: "order_cancelled"; by: "buyer" | "owner" | "expiry" }
+  | { kind: "refund_made"; request_id: string; cents: number };
+
+/** The outcome of a rule. It is stored, with its messages, in one transaction. */
+export interface OrderChange {
+  order: Order;
+  news?: OrderNews[];
+  /** News that is no longer true. Its messages are withdrawn if they have not left yet. */
+  retracted?: OrderNews[];
+}
+
+/** What a rule needs from the outside world. */
+export interface Moment {
+  now: string;
+  newId: () => string;
+}
+
+export function refuseIfFinal(order: Order): void {
+  if (!isFinal(order)) return;
+  const state = order.status === "cancelled" ? "cancelled" : "closed";
+  throw new ShopError("not_allowed", `Order ${order.reference} is ${state}, and that is final.`);
+}

@@ -1,0 +1,84 @@
+import { invalidField, ShopError } from "../shop-error.ts";
+import { type Moment, type OrderChange, refuseIfFinal } from "./change.ts";
+import {
+  canExpire,
+  closingTime,
+  type ExpirySettings,
+  isUntouched,
+  paymentDeadlines,
+} from "./deadlines.ts";
+import { isFinal, type Order } from "./order.ts";
+import { statusEntry, withHistory } from "./progress.ts";
+
+/** Whether the goods have left the workshop, so that cancelling must ask if they came back. */
+export function goodsHaveLeft(order: Order): boolean {
+  const collection = order.delivery.method === "free-collection";
+  return order.status === "received" || (order.status === "couriered" && !collection);
+}
+
+function cancel(
+  order: Order,
+  by: "buyer" | "owner" | "expiry",
+  stock_outcome: Order["stock_outcome"],
+  moment: Moment,
+): OrderChange {
+  const history = [...order.history, statusEntry("cancelled", moment)];
+  return {
+    order: { ...withHistory(order, history), stock_outcome },
+    news: [{ kind: "order_cancelled", by }],
+  };
+}
+
+export function cancelAsOwner(
+  order: Order,
+  { goods_returned }: { goods_returned?: boolean },
+  moment: Moment,
+): OrderChange {
+  if (order.status === "cancelled") return { order };
+  refuseIfFinal(order);
+  if (goodsHaveLeft(order) && goods_returned === undefined) {
+    throw invalidField("goods_returned", "The goods have left. Say whether they came back.");
+  }
+  const gone = goodsHaveLeft(order) && !goods_returned;
+  return cancel(order, "owner", gone ? "deducted" : "released", moment);
+}
+
+export function cancelAsBuyer(order: Order, _: unknown, moment: Moment): OrderChange {
+  if (order.status === "cancelled") return { order };
+  if (!isUntouched(order)) {
+    throw new ShopError(
+      "not_allowed",
+      "This order has been paid or started, so it cannot be cancelled here. Please contact us.",
+    );
+  }
+  return cancel(order, "buyer", "released", moment);
+}
+
+/** The owner's Delete: cancels and hides. Goods that have left stay gone unless told otherwise. */
+export function remove(
+  order: Order,
+  { goods_returned = false }: { goods_returned?: boolean },
+  moment: Moment,
+): OrderChange {
+  if (order.removed_at) return { order };
+  const change = isFinal(order) ? { order } : cancelAsOwner(order, { goods_returned }, moment);
+  return { ...change, order: { ...change.order, removed_at: moment.now } };
+}
+
+/** Reminds once and then cancels an order that nobody pays, and closes one that is long delivered. */
+export function applyDeadlines(
+  order: Order,
+  { settings }: { settings: ExpirySettings },
+  moment: Moment,
+): OrderChange {
+  const now = new Date(moment.now);
+  const closing = closingTime(order);
+  if (closing && now >= closing) {
+    return { order: { ...order, closed_at: moment.now, stock_outcome: "deducted" } };
+  }
+  if (!canExpire(order)) return { order };
+  const deadlines = paymentDeadlines(order, settings);
+  if (now >= deadlines.cancel) return cancel(order, "expiry", "released", moment);
+  if (now < deadlines.remind || order.reminded_at) return { order };
+  return { order: { ...order, reminded_at: moment.now }, news: [{ kind: "payment_reminder" }] };
+}

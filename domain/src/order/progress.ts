@@ -1,0 +1,98 @@
+import type { Customer, Delivery } from "../api/checkout.ts";
+import type { OrderStatus, ProgressStatus } from "../order-status.ts";
+import { invalidField, ShopError } from "../shop-error.ts";
+import { type Moment, type OrderChange, type OrderNews, refuseIfFinal } from "./change.ts";
+import { liveHistory, type Order, type StatusEntry } from "./order.ts";
+
+export function statusEntry(
+  status: OrderStatus,
+  moment: Moment,
+  waybill_number: string | null = null,
+): StatusEntry {
+  return { id: moment.newId(), status, waybill_number, at: moment.now, undone_at: null };
+}
+
+function newsOf({ id, status, waybill_number }: StatusEntry): OrderNews {
+  return { kind: "status_changed", entry_id: id, status, waybill_number };
+}
+
+/** Status, waybill and the delivered flag follow the history. */
+export function withHistory(order: Order, history: StatusEntry[]): Order {
+  const live = liveHistory({ ...order, history });
+  const status = live.at(-1)?.status ?? "pending";
+  const leftReceived = order.status === "received" && status !== "cancelled";
+  return {
+    ...order,
+    history,
+    status,
+    waybill_number: live.findLast((entry) => entry.waybill_number)?.waybill_number ?? null,
+    delivered: status === "received" || (order.delivered && !leftReceived),
+  };
+}
+
+export function setStatus(
+  order: Order,
+  { status, waybill_number }: { status: ProgressStatus; waybill_number?: string | null },
+  moment: Moment,
+): OrderChange {
+  refuseIfFinal(order);
+  const handedOver = status === "couriered" && order.delivery.method !== "free-collection";
+  const typed = waybill_number?.length ? waybill_number : order.waybill_number;
+  const waybill = handedOver ? typed : null;
+  if (handedOver && !waybill) {
+    throw invalidField("waybill_number", "Type the waybill number before marking it couriered.");
+  }
+  if (status === order.status && (!handedOver || waybill === order.waybill_number))
+    return { order };
+
+  const entry = statusEntry(status, moment, waybill);
+  return {
+    order: withHistory(order, [...order.history, entry]),
+    news: status === "pending" ? [] : [newsOf(entry)],
+  };
+}
+
+/** The entry that Undo would take back. The first one, and a final order's, stay. */
+export function undoableEntry(order: Order): StatusEntry | null {
+  const live = liveHistory(order);
+  const latest = live.at(-1);
+  return latest && live.length > 1 && latest.status !== "cancelled" && !order.closed_at
+    ? latest
+    : null;
+}
+
+/** Names the entry, so that a second tap does not undo the one before it. */
+export function undoStatus(
+  order: Order,
+  { entry_id }: { entry_id: string },
+  moment: Moment,
+): OrderChange {
+  refuseIfFinal(order);
+  if (order.history.some((entry) => entry.id === entry_id && entry.undone_at)) return { order };
+  const latest = undoableEntry(order);
+  if (latest?.id !== entry_id) {
+    throw new ShopError("not_allowed", "Only the latest change of status can be undone.");
+  }
+  const history = order.history.map((entry) =>
+    entry === latest ? { ...entry, undone_at: moment.now } : entry,
+  );
+  return { order: withHistory(order, history), retracted: [newsOf(latest)] };
+}
+
+export function setDelivered(order: Order, { delivered }: { delivered: boolean }): OrderChange {
+  if (delivered === order.delivered) return { order };
+  refuseIfFinal(order);
+  return { order: { ...order, delivered } };
+}
+
+/** What was charged for shipping stays as it is, whatever the new delivery. */
+export function correctDetails(
+  order: Order,
+  {
+    customer = order.customer,
+    delivery = order.delivery,
+  }: { customer?: Customer; delivery?: Delivery },
+): OrderChange {
+  refuseIfFinal(order);
+  return { order: { ...order, customer, delivery } };
+}
