@@ -36,5 +36,6 @@ export async function renderPage(
   } else {
     headers["cache-control"] = "no-store";
   }
-  return { status: page.status, headers, body: Buffer.from(html) };
+  // The router says 500 for any loader that failed. A 503 asks search engines to come back later.
+  return { status: page.status === 500 ? 503 : page.status, headers, body: Buffer.from(html) };
 }

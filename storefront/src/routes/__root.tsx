@@ -1,9 +1,46 @@
-import { createRootRoute, HeadContent, Scripts } from "@tanstack/react-router";
+import displayFont from "@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url";
+import textFont from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
+import type { QueryClient } from "@tanstack/react-query";
+import { createRootRouteWithContext, HeadContent, Scripts } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { knownShop } from "../api/store.ts";
+import { ErrorPage } from "../features/layout/error-page.tsx";
+import { Layout } from "../features/layout/layout.tsx";
+import styles from "../styles.css?url";
 
-export const Route = createRootRoute({
-  head: () => ({ meta: [{ charSet: "utf-8" }, { title: "LBL 3D Printing" }] }),
+export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()({
+  beforeLoad: async ({ context }) => ({ shop: await knownShop(context.queryClient) }),
+  head: ({ matches }) => ({
+    meta: [
+      { charSet: "utf-8" },
+      { name: "viewport", content: "width=device-width, initial-scale=1" },
+      { name: "theme-color", content: "#123430" },
+      // Every page that loads has a title of its own.
+      {
+        title: matches.some(({ status }) => status === "error")
+          ? "Something went wrong"
+          : "Page not found",
+      },
+    ],
+    links: [
+      { rel: "stylesheet", href: styles },
+      { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+      ...[displayFont, textFont].map((href) => ({
+        rel: "preload",
+        href,
+        as: "font",
+        type: "font/woff2",
+        crossOrigin: "anonymous" as const,
+      })),
+    ],
+  }),
   shellComponent: Document,
+  component: Layout,
+  errorComponent: ({ error }) => (
+    <main className="m-auto">
+      <ErrorPage error={error} />
+    </main>
+  ),
 });
 
 function Document({ children }: { children: ReactNode }): ReactNode {
@@ -12,7 +49,7 @@ function Document({ children }: { children: ReactNode }): ReactNode {
       <head>
         <HeadContent />
       </head>
-      <body>
+      <body className="flex min-h-svh flex-col">
         {children}
         <Scripts />
       </body>

@@ -1,0 +1,61 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { useShop } from "./shop-context.ts";
+
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 30_000;
+
+interface Listener {
+  onEvent: (data: unknown) => void;
+  onBreak: () => void;
+}
+
+async function follow(path: string, key: string, listener: Listener, signal: AbortSignal) {
+  let wait = FIRST_WAIT_MS;
+  const isWanted = (): boolean => !signal.aborted;
+  while (isWanted()) {
+    try {
+      const { Client } = await import("./sdk.ts");
+      const sdk = new Client({ baseUrl: "/", publishableKey: key, auth: { type: "session" } });
+      if (!isWanted()) return;
+      const { stream, abort } = await sdk.fetchStream(path);
+      signal.addEventListener("abort", abort);
+      for await (const { data } of stream ?? []) {
+        if (data) listener.onEvent(JSON.parse(data));
+        wait = FIRST_WAIT_MS;
+      }
+    } catch {
+      // Phones lose their connection all the time. The answer is always to try again.
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    if (isWanted()) listener.onBreak();
+    wait = Math.min(wait * 2, LONGEST_WAIT_MS);
+  }
+}
+
+/**
+ * Keeps a query up to date from server-sent events that each hold its whole reply. The stream is
+ * open only while the page is in view, as a browser has few connections to share among its tabs.
+ */
+export function useLiveQuery(queryKey: readonly unknown[], eventsPath: string | null): void {
+  const client = useQueryClient();
+  const key = useShop().publishable_key;
+  const onEvent = useEffectEvent((data: unknown) => client.setQueryData(queryKey, data));
+  const onBreak = useEffectEvent(() => void client.invalidateQueries({ queryKey }));
+
+  useEffect(() => {
+    if (!eventsPath) return;
+    let following: AbortController | undefined;
+    const restart = (): void => {
+      following?.abort();
+      following = new AbortController();
+      if (!document.hidden) void follow(eventsPath, key, { onEvent, onBreak }, following.signal);
+    };
+    restart();
+    document.addEventListener("visibilitychange", restart);
+    return () => {
+      document.removeEventListener("visibilitychange", restart);
+      following?.abort();
+    };
+  }, [eventsPath, key]);
+}

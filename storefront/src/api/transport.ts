@@ -1,0 +1,57 @@
+import type { ErrorBody } from "@lbl/domain/shop-error";
+import { Client, FetchError } from "@medusajs/js-sdk";
+import { createIsomorphicFn } from "@tanstack/react-start";
+import { getRequestHeader } from "@tanstack/react-start/server";
+import { StoreError } from "./store-error.ts";
+
+export interface Call {
+  /** With its query string. */
+  path: string;
+  publishableKey?: string;
+  /** Makes the call a POST. */
+  body?: object;
+}
+
+const RENDER_TIMEOUT_MS = 10_000;
+const BROWSER_TIMEOUT_MS = 45_000;
+
+/**
+ * Pages are rendered through Medusa's SDK. The browser uses plain fetch, because the SDK's errors
+ * drop the `code` and `issues` that forms need, and because it would not fit the script budget.
+ */
+export const call: (request: Call) => Promise<unknown> = createIsomorphicFn()
+  .server(async ({ path, publishableKey, body }: Call): Promise<unknown> => {
+    const sdk = new Client({ baseUrl: process.env.BACKEND_URL ?? "", publishableKey });
+    try {
+      return await sdk.fetch(path, {
+        ...(body && { method: "POST", body }),
+        signal: AbortSignal.timeout(RENDER_TIMEOUT_MS),
+        headers: {
+          "x-forwarded-for": getRequestHeader("x-forwarded-for") ?? null,
+          "x-forwarded-proto": getRequestHeader("x-forwarded-proto") ?? null,
+        },
+      });
+    } catch (error) {
+      throw error instanceof FetchError
+        ? new StoreError(error.status ?? 0, { message: error.message })
+        : new StoreError(0, { message: "The shop is not answering right now." }, error);
+    }
+  })
+  .client(async ({ path, publishableKey, body }: Call): Promise<unknown> => {
+    try {
+      const response = await fetch(path, {
+        ...(body && { method: "POST", body: JSON.stringify(body) }),
+        signal: AbortSignal.timeout(BROWSER_TIMEOUT_MS),
+        headers: {
+          ...(body && { "content-type": "application/json" }),
+          ...(publishableKey && { "x-publishable-api-key": publishableKey }),
+        },
+      });
+      const answer: unknown = await response.json();
+      if (response.ok) return answer;
+      // Every JSON error of the backend and the front door has this shape.
+      throw new StoreError(response.status, answer as ErrorBody);
+    } catch (error) {
+      throw error instanceof StoreError ? error : new StoreError(0, {}, error);
+    }
+  });

@@ -1,0 +1,48 @@
+import type { Product } from "@lbl/domain/api/catalog";
+import type { ColorChoice } from "@lbl/domain/api/checkout";
+import { addLine, lineFor, lineKey, mostOnLine, quantityOf } from "@lbl/domain/basket";
+import { LIMITS } from "@lbl/domain/limits";
+import type { Offer } from "@lbl/domain/offer";
+import { describeColors } from "@lbl/domain/palette";
+import { Link } from "@tanstack/react-router";
+import { toast } from "../../ui/toast.tsx";
+import { storedBasket } from "./basket-store.ts";
+
+const viewCart = (
+  <Link to="/cart" className="button button-bright button-small shrink-0">
+    View cart
+  </Link>
+);
+
+function refuse(title: string, description: string): false {
+  toast({ title, description, failed: true, action: viewCart });
+  return false;
+}
+
+/** Adds the choice and says so, or says why not. */
+export function addToBasket(
+  product: Product,
+  offer: Offer,
+  choice: ColorChoice & { quantity: number },
+): boolean {
+  const basket = storedBasket.get();
+  const line = lineFor(product, offer, choice);
+  const held = quantityOf(basket, lineKey(line.item));
+  const room = mostOnLine(basket, product, line.item) - held;
+  if (held === 0 && basket.length >= LIMITS.basketLines) {
+    return refuse("Your cart is full", `An order can have at most ${LIMITS.basketLines} lines.`);
+  }
+  if (choice.quantity > room) {
+    const left = room > 0 ? `only ${room} more` : "no more";
+    return refuse(
+      "Not enough stock",
+      `Beside what is in your cart, we can supply ${left} of ${line.title}.`,
+    );
+  }
+  storedBasket.set(addLine(basket, line));
+  const description = [`${choice.quantity} × ${line.title}`, describeColors(choice)].filter(
+    Boolean,
+  );
+  toast({ title: "Added to cart", description: description.join(", "), action: viewCart });
+  return true;
+}

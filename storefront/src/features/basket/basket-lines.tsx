@@ -1,0 +1,66 @@
+import { type BasketLine, lineKey, lineTotal, setQuantity } from "@lbl/domain/basket";
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { Icon } from "../../ui/icon.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { Price } from "../../ui/price.tsx";
+import { QuantityInput } from "../../ui/quantity-input.tsx";
+import { changeBasket } from "./basket-store.ts";
+import type { FreshBasket } from "./fresh-basket.ts";
+import { LineColors } from "./line-colors.tsx";
+
+function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
+  const { item, title } = line;
+  const [path, query] = line.path?.split("?") ?? [];
+  const change = (quantity: number): void => {
+    changeBasket((basket) => setQuantity(basket, lineKey(item), quantity));
+  };
+  return (
+    <li className="grid grid-cols-[4.5rem_minmax(0,1fr)] gap-x-4 gap-y-3 py-5 sm:grid-cols-[6rem_minmax(0,1fr)_auto] sm:items-center">
+      <Picture url={line.image_url} alt="" size="thumb" className="w-full rounded-2xl" />
+      <div>
+        <p className="font-display text-lg leading-tight font-bold">
+          {path ? (
+            <Link
+              to={path}
+              search={Object.fromEntries(new URLSearchParams(query))}
+              className="hover:underline"
+            >
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+        </p>
+        <LineColors color={item.color} colors={item.colors} />
+        <p className="text-sm text-muted">
+          <Price rand={line.unit_price} /> each
+          {item.quantity >= most && " · that is the most we can supply"}
+        </p>
+      </div>
+      <div className="col-span-2 flex items-center gap-1 sm:col-span-1">
+        <QuantityInput value={item.quantity} max={most} of={title} onChange={change} />
+        <button
+          className="icon-button text-muted"
+          aria-label={`Remove ${title}`}
+          onClick={() => {
+            change(0);
+          }}
+        >
+          <Icon name="trash" />
+        </button>
+        <Price rand={lineTotal(line)} className="ml-auto min-w-20 text-right text-lg font-bold" />
+      </div>
+    </li>
+  );
+}
+
+export function BasketLines({ basket }: { basket: FreshBasket }): ReactNode {
+  return (
+    <ul aria-label="Items" className="divide-y divide-line">
+      {basket.lines.map((line) => (
+        <Line key={lineKey(line.item)} line={line} most={basket.most(line)} />
+      ))}
+    </ul>
+  );
+}

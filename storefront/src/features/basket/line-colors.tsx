@@ -1,0 +1,18 @@
+import type { ColorChoice } from "@lbl/domain/api/checkout";
+import { describeColors, splitEntries } from "@lbl/domain/palette";
+import type { ReactNode } from "react";
+import { Swatch } from "../../ui/swatch.tsx";
+
+export function LineColors({ color, colors }: ColorChoice): ReactNode {
+  const used = color ? [color] : splitEntries(colors ?? {}).map(([name]) => name);
+  return (
+    used.length > 0 && (
+      <p className="flex flex-wrap items-center gap-x-1 text-sm text-muted">
+        {used.map((name) => (
+          <Swatch key={name} color={name} className="size-3.5" />
+        ))}
+        <span className="ml-0.5">{describeColors({ color, colors })}</span>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,62 @@
+import type { Product } from "@lbl/domain/api/catalog";
+import { bundleDiscount } from "@lbl/domain/bundle";
+import { formatRand } from "@lbl/domain/money";
+import { bestBundle, singleOffer } from "@lbl/domain/offer";
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { Picture } from "../../ui/picture.tsx";
+import { Price } from "../../ui/price.tsx";
+import { Swatch } from "../../ui/swatch.tsx";
+import { StockBadge } from "./stock-badge.tsx";
+
+const SWATCHES_SHOWN = 6;
+
+interface Props {
+  product: Product;
+  size: "tile" | "card";
+  priority?: boolean;
+  /** A button under the card's link. */
+  action?: ReactNode;
+}
+
+export function ProductCard({ product, size, priority, action }: Props): ReactNode {
+  const bundle = bestBundle(product);
+  const { colors } = product;
+  return (
+    <li className="flex min-w-0 flex-col gap-3">
+      <Link to="/products/$id" params={{ id: product.handle }} className="group grow rounded-2xl">
+        <div className="relative overflow-hidden rounded-2xl sm:rounded-3xl">
+          <Picture
+            url={product.images[0]?.url}
+            alt=""
+            size={size}
+            priority={priority}
+            className="w-full transition-transform duration-500 group-hover:scale-105"
+          />
+          {bundle && (
+            <p className="absolute bottom-0 left-0 rounded-tr-xl bg-sun py-1 pr-2 pl-2.5 text-[0.6875rem] font-bold sm:py-1.5 sm:pr-3 sm:pl-4 sm:text-[0.8125rem]">
+              {`Get ${bundle.unit_count} for ${formatRand(bundle.price)} - ${Math.round(bundleDiscount(bundle, product.price))}% OFF`}
+            </p>
+          )}
+        </div>
+        <p className="mt-3 flex h-4 items-center gap-1 text-xs text-muted">
+          {colors.slice(0, SWATCHES_SHOWN).map((color) => (
+            <Swatch key={color} color={color} />
+          ))}
+          <span aria-hidden>
+            {colors.length > SWATCHES_SHOWN && `+${colors.length - SWATCHES_SHOWN}`}
+          </span>
+          <span className="sr-only">{colors.length > 1 && `${colors.length} colours`}</span>
+        </p>
+        <h3 className="mt-1.5 line-clamp-2 leading-tight text-wrap group-hover:underline sm:text-xl">
+          {product.title}
+        </h3>
+        <p className="mt-1 flex flex-wrap items-center justify-between gap-x-2">
+          <Price rand={product.price} className="font-semibold sm:text-lg" />
+          <StockBadge product={product} offer={singleOffer(product)} />
+        </p>
+      </Link>
+      {action}
+    </li>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Category, Product, ProductList } from "@lbl/domain/api/catalog";
+import { storeLookup, type StoreQuery, storeQuery } from "../../api/store.ts";
+
+export const PAGE_SIZE = 24;
+
+/** What a list shows. All of it lives in the URL. */
+export interface ListChoice {
+  q?: string;
+  category?: string;
+  page?: number;
+}
+
+export const categoriesQuery = storeQuery<{ categories: Category[] }>("/store/catalog/categories");
+
+export function productListQuery({ q, category, page = 1 }: ListChoice): StoreQuery<ProductList> {
+  const offset = (page - 1) * PAGE_SIZE;
+  return storeQuery("/store/catalog/products", { q, category, limit: PAGE_SIZE, offset });
+}
+
+export function productQuery(idOrHandle: string): StoreQuery<{ product: Product } | null> {
+  return storeLookup(`/store/catalog/products/${encodeURIComponent(idOrHandle)}`);
+}
+
+export function categoryPath({ handle }: Category): string {
+  return `/category/${encodeURIComponent(handle)}`;
+}
+
+/** By its handle, or by its name with hyphens for spaces. */
+export function findCategory(categories: Category[], slug: string): Category | undefined {
+  const wanted = slug.toLowerCase();
+  return (
+    categories.find(({ handle }) => handle === wanted) ??
+    categories.find(({ name }) => name.toLowerCase().replaceAll(" ", "-") === wanted)
+  );
+}

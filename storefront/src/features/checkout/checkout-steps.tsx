@@ -1,0 +1,61 @@
+import type { PlacedOrder } from "@lbl/domain/api/checkout";
+import { type BasketLine, basketTotal } from "@lbl/domain/basket";
+import { useNavigate } from "@tanstack/react-router";
+import { type ReactNode, useEffect } from "react";
+import { CustomerStep } from "./customer-step.tsx";
+import { type Draft, readCustomer, readDelivery } from "./draft.ts";
+import { ReviewStep } from "./review-step.tsx";
+import { ShippingStep } from "./shipping-step.tsx";
+import { StepFrame } from "./step-frame.tsx";
+import { StepIndicator } from "./step-indicator.tsx";
+import type { Step } from "./steps.ts";
+import { BasketSummary } from "./summary.tsx";
+
+interface Props {
+  /** The step in the URL. An earlier one shows in its place while that is unfinished. */
+  asked: Step;
+  draft: Draft;
+  basket: BasketLine[];
+  onPlaced: (placed: PlacedOrder) => void;
+}
+
+const searchFor = (step: Step): { step?: Step } => (step === "customer" ? {} : { step });
+
+export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactNode {
+  const navigate = useNavigate();
+  const customer = readCustomer(draft).data;
+  const delivery = readDelivery(draft).data;
+  let step = draft.placing ? "review" : asked;
+  if (step === "review" && !delivery) step = "shipping";
+  if (!customer) step = "customer";
+
+  useEffect(() => {
+    if (step !== asked) void navigate({ to: "/checkout", search: searchFor(step), replace: true });
+  }, [step, asked, navigate]);
+
+  const goTo = (next: Step) => () => void navigate({ to: "/checkout", search: searchFor(next) });
+  const summary = <BasketSummary basket={basket} method={draft.method} />;
+  return (
+    <>
+      <StepIndicator current={step} />
+      {step === "customer" && (
+        <StepFrame title="Customer Information" summary={summary}>
+          <CustomerStep draft={draft} next={goTo("shipping")} />
+        </StepFrame>
+      )}
+      {step === "shipping" && (
+        <StepFrame title="Shipping Information" summary={summary}>
+          <ShippingStep
+            draft={draft}
+            goods={basketTotal(basket)}
+            back={goTo("customer")}
+            next={goTo("review")}
+          />
+        </StepFrame>
+      )}
+      {step === "review" && customer && delivery && (
+        <ReviewStep {...{ draft, basket, customer, delivery, onPlaced }} back={goTo("shipping")} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { shippingCharge } from "@lbl/domain/free-shipping";
+import { LIMITS } from "@lbl/domain/limits";
+import type { ReactNode } from "react";
+import { useShop } from "../../api/shop-context.ts";
+import { Button } from "../../ui/button.tsx";
+import { ChoiceCard } from "../../ui/choice-card.tsx";
+import { TextArea } from "../../ui/field.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Price } from "../../ui/price.tsx";
+import { AddressFields } from "./address-fields.tsx";
+import { changeDraft, type Draft, readDelivery } from "./draft.ts";
+import { LockerPicker } from "./locker-picker.tsx";
+import { useStepForm } from "./step-form.ts";
+import { STEP_FORM } from "./steps.ts";
+
+interface Props {
+  draft: Draft;
+  goods: number;
+  back: () => void;
+  next: () => void;
+}
+
+export function ShippingStep({ draft, goods, back, next }: Props): ReactNode {
+  const shop = useShop();
+  const { field, refused, onSubmit } = useStepForm(draft, readDelivery(draft).error, next);
+  return (
+    <form id={STEP_FORM} noValidate onSubmit={onSubmit}>
+      <fieldset
+        data-missing={refused("method") || undefined}
+        className="mb-6 grid grid-cols-1 gap-2"
+      >
+        <legend className="mb-2 text-sm font-bold">Shipping Method</legend>
+        {shop.delivery_methods.map(({ id, title, description, price }) => {
+          const charge = shippingCharge(price, goods, shop.free_shipping_from);
+          return (
+            <ChoiceCard
+              key={id}
+              name="shippingMethod"
+              value={id}
+              title={title}
+              description={description}
+              aside={charge > 0 ? <Price rand={charge} /> : "FREE"}
+              checked={draft.method === id}
+              onChange={() => {
+                changeDraft({ method: id });
+              }}
+            />
+          );
+        })}
+        {refused("method") && <Notice tone="bad" title="Shipping method required" />}
+      </fieldset>
+      {draft.method === "locker-to-locker" && (
+        <LockerPicker
+          chosen={draft.locker}
+          missing={refused("locker_code")}
+          onChoose={(locker) => {
+            changeDraft({ locker });
+          }}
+        />
+      )}
+      {draft.method === "locker-to-door" && <AddressFields field={field} />}
+      {draft.method === "free-collection" && (
+        <Notice title={shop.collection_address} className="mb-6">
+          We will let you know when your order is ready to collect. {shop.hours}.
+        </Notice>
+      )}
+      <TextArea label="Order Notes (Optional)" maxLength={LIMITS.notes} {...field("notes")} />
+      {refused() && draft.method === "locker-to-door" && (
+        <Notice tone="bad" className="mb-4">
+          Missing information: Please fill in all required fields in the shipping information
+          section.
+        </Notice>
+      )}
+      <div className="flex flex-wrap justify-between gap-3">
+        <Button look="plain" onClick={back}>
+          Back
+        </Button>
+        <Button type="submit" className="max-sm:grow max-sm:px-3">
+          Continue to Review
+          <Icon name="arrow" className="size-5 max-sm:hidden" />
+        </Button>
+      </div>
+    </form>
+  );
+}

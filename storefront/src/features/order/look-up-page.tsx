@@ -1,0 +1,63 @@
+import { parseReference } from "@lbl/domain/reference";
+import { Link, useNavigate } from "@tanstack/react-router";
+import { type ReactNode, useState } from "react";
+import { useStored } from "../../browser/stored.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { PageHero } from "../../ui/page-hero.tsx";
+import { storedLastOrder } from "./last-order.ts";
+
+/** `unread` is text in the URL that is no reference, as from a form sent without script. */
+export function LookUpPage({ unread }: { unread?: string }): ReactNode {
+  const navigate = useNavigate();
+  const last = useStored(storedLastOrder);
+  const [refused, setRefused] = useState(unread !== undefined);
+  return (
+    <>
+      <PageHero title="Track an order">
+        Follow it from the printer to your hands, as it happens.
+      </PageHero>
+      <div className="wrap mt-8 sm:mt-12">
+        <form
+          className="card max-w-xl"
+          onSubmit={(event) => {
+            event.preventDefault();
+            const typed = new FormData(event.currentTarget).get("ref");
+            const reference = typeof typed === "string" ? parseReference(typed) : null;
+            setRefused(!reference);
+            if (!reference) return;
+            const key = reference === last?.reference ? last.key : undefined;
+            void navigate({ to: "/track/$reference", params: { reference }, search: { key } });
+          }}
+        >
+          <TextField
+            label="Order reference"
+            name="ref"
+            defaultValue={unread}
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+            hint="It is in your confirmation e-mail, and looks like LBL-K7MQQ."
+            error={refused ? "Enter LBL and five letters or digits, such as LBL-K7MQQ." : undefined}
+          />
+          <Button type="submit" className="mt-2 max-sm:w-full">
+            Track order
+          </Button>
+          {last && (
+            <p className="mt-6 border-t border-line pt-4">
+              Your last order:{" "}
+              <Link
+                to="/track/$reference"
+                params={{ reference: last.reference }}
+                search={{ key: last.key }}
+                className="link"
+              >
+                {last.reference}
+              </Link>
+            </p>
+          )}
+        </form>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+/** South Africa keeps UTC+2 all year. */
+const OFFSET_MS = 2 * 3_600_000;
+
+/** `25 Dec 2026, 08:05` in the shop's time. Not by Intl, whose wording differs between server and browser. */
+export function Moment({ iso }: { iso: string }): ReactNode {
+  const local = new Date(Date.parse(iso) + OFFSET_MS);
+  if (Number.isNaN(local.getTime())) return "Invalid date";
+  const day = [local.getUTCDate(), MONTHS[local.getUTCMonth()], local.getUTCFullYear()].join(" ");
+  return <time dateTime={iso}>{`${day}, ${local.toISOString().slice(11, 16)}`}</time>;
+}

@@ -1,0 +1,58 @@
+import type { Customer, Delivery } from "@lbl/domain/api/checkout";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import type { ReactNode } from "react";
+import { useShop } from "../../api/shop-context.ts";
+
+interface Props {
+  customer: Customer;
+  delivery: Delivery | undefined;
+  notes: string | null;
+}
+
+function Block({ title, lines }: { title: string; lines: (string | undefined)[] }): ReactNode {
+  return (
+    <div>
+      <h3 className="mb-1 text-lg">{title}</h3>
+      {lines.filter(Boolean).map((line, index) => (
+        <p key={index} className="whitespace-pre-line text-muted">
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function destination(delivery: Delivery, collectionAddress: string): (string | undefined)[] {
+  switch (delivery.method) {
+    case "free-collection":
+      return [collectionAddress];
+    case "locker-to-locker":
+      return [delivery.locker.name, delivery.locker.address];
+    case "locker-to-door":
+      return [
+        delivery.address,
+        delivery.suburb,
+        `${delivery.city}, ${delivery.province}, ${delivery.postal_code}`,
+      ];
+  }
+}
+
+/** Who an order is for, and where it goes. */
+export function OrderDetails({ customer, delivery, notes }: Props): ReactNode {
+  const { collection_address } = useShop();
+  return (
+    <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+      <Block
+        title="Customer"
+        lines={[`${customer.first_name} ${customer.last_name}`, customer.email, customer.phone]}
+      />
+      {delivery && (
+        <Block
+          title={DELIVERY_WORDING[delivery.method].title}
+          lines={destination(delivery, collection_address)}
+        />
+      )}
+      {notes?.trim() && <Block title="Order Notes" lines={[notes]} />}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import { formatRand } from "@lbl/domain/money";
+import type { ReactNode } from "react";
+import { Facts } from "../../ui/lists.tsx";
+import { useLiveOrder } from "./live-order.ts";
+import { Moment } from "./moment.tsx";
+import { OrderContents } from "./order-contents.tsx";
+import { OrderNotFound } from "./order-missing.tsx";
+import { PaymentPanel } from "./payment-panel.tsx";
+import { isOwn } from "./queries.ts";
+import { ProgressArt, StatusBadge, Timeline } from "./timeline.tsx";
+
+export function TrackingPage({
+  reference,
+  orderKey: key,
+}: {
+  reference: string;
+  orderKey?: string;
+}): ReactNode {
+  const order = useLiveOrder(reference, key).data?.tracking;
+  if (!order) return <OrderNotFound />;
+  return (
+    <>
+      <div className="plate">
+        <div className="wrap flex items-center justify-between gap-4 py-8 sm:py-10">
+          <div className="min-w-0">
+            <p className="eyebrow text-sun">Live tracking</p>
+            <h1 className="mt-2 text-title">
+              Order <span className="whitespace-nowrap">{order.reference}</span>
+            </h1>
+            <p role="status" className="mt-4 flex">
+              <StatusBadge order={order} />
+            </p>
+          </div>
+          <ProgressArt status={order.status} />
+        </div>
+      </div>
+      <div className="wrap mt-6 grid grid-cols-1 items-start gap-5 sm:mt-10 lg:grid-cols-2">
+        <div className="space-y-5">
+          {key && isOwn(order) && <PaymentPanel order={order} access={{ reference, key }} />}
+          <section className="card">
+            <h2 className="mb-5 text-2xl">Order Timeline</h2>
+            <Timeline order={order} />
+          </section>
+        </div>
+        <div className="space-y-5">
+          <div className="card py-3 sm:py-4">
+            <Facts
+              rows={[
+                ["Customer", order.customer_name],
+                ["Placed", <Moment key="placed" iso={order.placed_at} />],
+                ["Total", formatRand(order.total)],
+                ["Payment", order.paid ? "Paid" : "Not paid"],
+                ["Delivery", DELIVERY_WORDING[order.delivery_method].title],
+                ["Waybill", order.waybill_number],
+              ]}
+            />
+          </div>
+          <OrderContents order={order} />
+          {!isOwn(order) && (
+            <p className="px-2 text-sm text-muted">
+              Is this your order? The link in your confirmation e-mail shows its delivery details,
+              and lets you pay.
+            </p>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

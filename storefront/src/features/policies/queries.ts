@@ -1,0 +1,4 @@
+import type { Policies } from "@lbl/domain/api/shop";
+import { storeQuery } from "../../api/store.ts";
+
+export const policiesQuery = storeQuery<{ policies: Policies }>("/store/policies");

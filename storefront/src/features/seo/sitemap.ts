@@ -1,0 +1,63 @@
+import type { Product, ProductList } from "@lbl/domain/api/catalog";
+import { LIMITS } from "@lbl/domain/limits";
+import { productPath } from "@lbl/domain/offer";
+import { QueryClient } from "@tanstack/react-query";
+import { callStore, knownShop } from "../../api/store.ts";
+import { categoriesQuery, categoryPath } from "../catalog/queries.ts";
+
+const PAGES = [
+  "/",
+  "/products",
+  "/services",
+  "/featured",
+  "/about",
+  "/contact",
+  "/return-policy",
+  "/terms-and-conditions",
+  "/privacy",
+];
+
+const escapeXml = (text: string): string =>
+  text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+async function allProducts(client: QueryClient): Promise<Product[]> {
+  const products: Product[] = [];
+  for (let offset = 0, count = 1; offset < count; offset += LIMITS.pageSize) {
+    const path = `/store/catalog/products?limit=${LIMITS.pageSize}&offset=${offset}`;
+    const page = await callStore<ProductList>(client, path);
+    products.push(...page.products);
+    count = page.count;
+  }
+  return products;
+}
+
+/** Throws in an outage: a short sitemap would tell search engines that the products are gone. */
+export async function sitemap(): Promise<Response> {
+  const client = new QueryClient();
+  const shop = await knownShop(client);
+  const { categories } = await client.query(categoriesQuery);
+  const entry = (path: string, more = ""): string =>
+    `<url><loc>${escapeXml(shop.public_url + path)}</loc>${more}</url>`;
+  const xml = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...[...PAGES, ...categories.map(categoryPath)].map((path) => entry(path)),
+    ...(await allProducts(client)).map((product) =>
+      entry(productPath(product), `<lastmod>${product.updated_at}</lastmod>`),
+    ),
+    "</urlset>\n",
+  ].join("\n");
+  return new Response(xml, { headers: { "content-type": "application/xml; charset=utf-8" } });
+}
+
+/** Private pages are not listed: a crawler must be let in to read that they are `noindex`. */
+export async function robots(): Promise<Response> {
+  const shop = await knownShop(new QueryClient());
+  const closed = ["/admin", "/app", "/auth", "/hooks", "/practice"];
+  const text = [
+    "User-agent: *",
+    ...closed.map((path) => `Disallow: ${path}/`),
+    `Sitemap: ${shop.public_url}/sitemap.xml\n`,
+  ].join("\n");
+  return new Response(text, { headers: { "content-type": "text/plain; charset=utf-8" } });
+}

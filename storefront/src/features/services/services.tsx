@@ -1,0 +1,54 @@
+import { Nozzle, SHAPES, Stack } from "../../ui/print-art.tsx";
+
+/** Each `id` is an anchor on the Services page and a value of `/contact?service=`. */
+export const SERVICES = [
+  {
+    id: "custom-printing",
+    title: "Custom 3D Printing",
+    summary: "Your model or idea, printed in the colour and size that you want.",
+    wash: "bg-blush/45",
+    art: <Stack shape={SHAPES.vase} fills={["fill-ember", "fill-flame", "fill-flame"]} />,
+  },
+  {
+    id: "prototyping",
+    title: "Rapid Prototyping",
+    summary: "Hold your design, test the fit and try the next version.",
+    wash: "bg-mint/35",
+    art: (
+      <>
+        <Stack shape={SHAPES.lamp} fills={["fill-plate-light"]} x={-38} printed={9} />
+        <Stack shape={SHAPES.lamp} fills={["fill-plate-light", "fill-flame"]} x={38} />
+        <Nozzle x={-10} y={-54} />
+      </>
+    ),
+  },
+  {
+    id: "production",
+    title: "Small Batch Production",
+    summary: "A run of matching parts, with no moulds to pay for.",
+    wash: "bg-sun/35",
+    art: [-50, 0, 50].flatMap((x) =>
+      [0, -44].map((y) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+          <Stack shape={SHAPES.pot} fills={[y ? "fill-flame" : "fill-plate-light"]} />
+        </g>
+      )),
+    ),
+  },
+  {
+    id: "design",
+    title: "3D Design Services",
+    summary: "No file? We turn a sketch, a photo or measurements into one.",
+    wash: "bg-sand",
+    art: (
+      <>
+        <Stack shape={SHAPES.pawn} fills={["fill-ember"]} printed={5} />
+        <path
+          d="M44-84h12M50-84v80M44-4h12M-30-98v8M-30-94h60M30-98v8"
+          strokeWidth={2}
+          className="stroke-current"
+        />
+      </>
+    ),
+  },
+] as const;

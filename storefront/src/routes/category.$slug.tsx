@@ -1,0 +1,53 @@
+import { createFileRoute, notFound } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { queryString } from "../api/store.ts";
+import { pageParam, textParam } from "../browser/search-params.ts";
+import { CategoryPage, UnknownCategory } from "../features/catalog/category-page.tsx";
+import {
+  categoriesQuery,
+  categoryPath,
+  findCategory,
+  type ListChoice,
+  productListQuery,
+} from "../features/catalog/queries.ts";
+import { breadcrumbData, pageHead, unlistedHead } from "../features/seo/page-head.ts";
+import { SHOP_TRAIL } from "../ui/breadcrumbs.tsx";
+
+export const Route = createFileRoute("/category/$slug")({
+  validateSearch: (search): Omit<ListChoice, "category"> => ({
+    q: textParam(search.q),
+    page: pageParam(search.page),
+  }),
+  loaderDeps: ({ search: { q, page } }) => ({ q, page }),
+  loader: async ({ context: { queryClient }, params, deps }) => {
+    const { categories } = await queryClient.query(categoriesQuery);
+    const category = findCategory(categories, params.slug);
+    if (!category) throw notFound();
+    await queryClient.query(productListQuery({ ...deps, category: category.handle }));
+    return category;
+  },
+  head: ({ match: { context, search }, loaderData: category }) => {
+    if (!category) return unlistedHead(context.shop, "Category");
+    const path = categoryPath(category);
+    return pageHead(context.shop, {
+      title: category.name,
+      description: `${category.name}: 3D prints from our Bloemfontein workshop, shipped across South Africa.`,
+      path: path + queryString({ page: search.page }),
+      picture: category.image_url,
+      structuredData: [
+        breadcrumbData(context.shop, [...SHOP_TRAIL, { name: category.name, path }]),
+      ],
+    });
+  },
+  component: Page,
+  notFoundComponent: Missing,
+});
+
+function Page(): ReactNode {
+  const { q, page } = Route.useSearch();
+  return <CategoryPage category={Route.useLoaderData()} q={q} page={page} />;
+}
+
+function Missing(): ReactNode {
+  return <UnknownCategory slug={Route.useParams().slug} />;
+}

@@ -1,0 +1,31 @@
+import { createFileRoute } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { textParam } from "../browser/search-params.ts";
+import { ContactDetailsPanel, NextStepsPanel } from "../features/contact/contact-panels.tsx";
+import { pageHead } from "../features/seo/page-head.ts";
+import { PageHero } from "../ui/page-hero.tsx";
+
+export const Route = createFileRoute("/contact")({
+  validateSearch: (search): { service?: string } => ({ service: textParam(search.service) }),
+  head: ({ match }) =>
+    pageHead(match.context.shop, {
+      title: "Request a Quote",
+      description: "Tell us what you want printed. The consultation and the quote are free.",
+      path: "/contact",
+    }),
+  component: ContactPage,
+});
+
+function ContactPage(): ReactNode {
+  return (
+    <>
+      <PageHero eyebrow="Free consultation and quote" title="Get in Touch">
+        Tell us what you have in mind. A finished 3D file is welcome, and so is a rough sketch.
+      </PageHero>
+      <div className="wrap mt-8 grid grid-cols-1 items-start gap-5 sm:mt-12 md:grid-cols-2">
+        <ContactDetailsPanel />
+        <NextStepsPanel />
+      </div>
+    </>
+  );
+}

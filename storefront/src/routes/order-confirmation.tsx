@@ -1,0 +1,26 @@
+import { createFileRoute } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { textParam } from "../browser/search-params.ts";
+import { ConfirmationPage } from "../features/order/confirmation-page.tsx";
+import { privateHeaders, unlistedHead } from "../features/seo/page-head.ts";
+
+export const Route = createFileRoute("/order-confirmation")({
+  validateSearch: (search): { ref?: string; key?: string; from?: string } => ({
+    ref: textParam(search.ref),
+    key: textParam(search.key),
+    from: textParam(search.from),
+  }),
+  headers: privateHeaders,
+  head: ({ match }) => unlistedHead(match.context.shop, "Order Confirmation"),
+  component: Page,
+});
+
+function Page(): ReactNode {
+  const { ref: reference, key, from } = Route.useSearch();
+  return (
+    <ConfirmationPage
+      linked={reference && key ? { reference, key } : undefined}
+      returned={from === "payfast"}
+    />
+  );
+}

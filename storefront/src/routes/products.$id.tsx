@@ -1,0 +1,32 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { createFileRoute, notFound } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { textParam } from "../browser/search-params.ts";
+import { productQuery } from "../features/catalog/queries.ts";
+import { ProductFailed, ProductNotFound } from "../features/product/product-missing.tsx";
+import { ProductPage } from "../features/product/product-page.tsx";
+import { unlistedHead } from "../features/seo/page-head.ts";
+import { productHead } from "../features/seo/product-head.ts";
+
+export const Route = createFileRoute("/products/$id")({
+  validateSearch: (search): { variant?: string } => ({ variant: textParam(search.variant) }),
+  loader: async ({ context, params: { id } }) => {
+    const found = id === textParam(id, 200) && (await context.queryClient.query(productQuery(id)));
+    if (!found) throw notFound();
+    return found.product;
+  },
+  head: ({ match: { context, search }, loaderData: product }) =>
+    product
+      ? productHead(context.shop, product, search.variant)
+      : unlistedHead(context.shop, "Product"),
+  component: Page,
+  notFoundComponent: ProductNotFound,
+  errorComponent: ProductFailed,
+});
+
+function Page(): ReactNode {
+  const { data } = useSuspenseQuery(productQuery(Route.useParams().id));
+  const { variant } = Route.useSearch();
+  if (!data) return <ProductNotFound />;
+  return <ProductPage key={data.product.id} product={data.product} variant={variant} />;
+}
