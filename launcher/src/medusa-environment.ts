@@ -6,6 +6,8 @@ import type { Variables } from "./settings.ts";
 export const NODE_VARIABLES: Variables = {
   NODE_ENV: "production",
   NODE_COMPILE_CACHE: COMPILE_CACHE_DIR,
+  // glibc would give each of V8's and sharp's threads a heap of its own, and rarely hand one back.
+  MALLOC_ARENA_MAX: "2",
 };
 
 /** What medusa-config.ts reads, whether it is loaded to serve, to migrate or to build. */
