@@ -1,4 +1,11 @@
-import type { NewProduct } from "@lbl/domain/api/owner-product";
+import { CARS } from "./products/cars.ts";
+import { FIGURINES } from "./products/figurines.ts";
+import { RACING } from "./products/racing.ts";
+import { SPACE } from "./products/space.ts";
+import { STANDS } from "./products/stands.ts";
+import type { SampleProduct } from "./sample-product.ts";
+
+export type { SampleProduct };
 
 export interface SampleCategory {
   name: string;
@@ -6,15 +13,20 @@ export interface SampleCategory {
   picture: string;
 }
 
-export interface SampleProduct extends Omit<NewProduct, "images" | "category_ids"> {
-  /** Names of sample categories. */
-  categories: string[];
-  /** Files in `demo/pictures`, the main one first. */
-  pictures: string[];
-}
-
 export const PICTURES_FOLDER = new URL("../pictures/", import.meta.url);
 
-export const SAMPLE_CATEGORIES: SampleCategory[] = [];
+export const SAMPLE_CATEGORIES: SampleCategory[] = [
+  { name: "F1 Collection", picture: "open-wheel-racer-colours.webp" },
+  { name: "Car Sculptures", picture: "wedge-supercar-colours.webp" },
+  { name: "Star Wars", picture: "retro-rocket-colours.webp" },
+  { name: "Figurine Collection", picture: "faceted-fox-colours.webp" },
+  { name: "Phone Stand", picture: "wave-phone-stand-colours.webp" },
+];
 
-export const SAMPLE_PRODUCTS: SampleProduct[] = [];
+export const SAMPLE_PRODUCTS: SampleProduct[] = [
+  ...RACING,
+  ...CARS,
+  ...SPACE,
+  ...FIGURINES,
+  ...STANDS,
+];
