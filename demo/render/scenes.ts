@@ -67,7 +67,7 @@ function placed(parts: Part[], turn: number, x = 0, z = 0): Part[] {
   return moved(parts, (solid) => solid.rotateY(MathUtils.degToRad(turn)).translate(x, 0, z));
 }
 
-export function sizeOf(parts: Part[]): Vector3 {
+function sizeOf(parts: Part[]): Vector3 {
   const bounds = new Box3();
   for (const shape of parts.flatMap(({ shapes }) => shapes)) {
     bounds.union(new Box3().setFromArray(shape.getAttribute("position").array));

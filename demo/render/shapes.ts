@@ -94,7 +94,7 @@ export function turned(outline: Outline, sides = 72): Solid {
 /** An outline given depth along z, centred on z = 0. */
 export function slab(outline: Outline, depth: number, bevel = 0.6, holes: Outline[] = []): Solid {
   const shape = new THREE.Shape(vectors(outline));
-  shape.holes = holes.map((hole) => new THREE.Path(vectors(hole)));
+  shape.holes.push(...holes.map((hole) => new THREE.Path(vectors(hole))));
   const solid = new THREE.ExtrudeGeometry(shape, {
     depth: depth - 2 * bevel,
     bevelSize: bevel,

@@ -33,7 +33,7 @@ export const RACING = inCategory("F1 Collection", [
       "Track slots in without glue",
       "Felt feet protect the shelf",
     ],
-    dimensions: "150 x 42 x 125 mm",
+    dimensions: "164 x 42 x 116 mm",
     weight: "120 g",
     materials: "Matte PLA, felt",
   },
