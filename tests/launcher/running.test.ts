@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, test } from "vitest";
@@ -6,6 +5,7 @@ import { describeProcess } from "../../launcher/bootstrap/process-info.mjs";
 import { withConnection } from "../../launcher/src/database/connection.ts";
 import { startShop } from "../shop/index.ts";
 import { launch, scratchFolder, type Env } from "../shop/launch.ts";
+import { familyOf } from "../shop/processes.ts";
 
 const shop = await startShop();
 afterAll(() => shop.stop());
@@ -25,14 +25,8 @@ const query = (sql: string) => withConnection(shop.databaseUrl, (database) => da
 const postgresPid = () =>
   Number.parseInt(readFileSync(join(shop.dataDir, "postgres/postmaster.pid"), "utf8"));
 
-/** The launcher and all its descendants. */
 function processes() {
-  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" });
-  const pairs = table.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
-  const family = [shop.pids().launcher];
-  for (const parent of family) {
-    family.push(...pairs.filter(([, ppid]) => ppid === parent).map(([pid]) => pid));
-  }
+  const family = familyOf(shop.pids().launcher);
   expect(family).toEqual(expect.arrayContaining([postgresPid(), shop.pids().backend]));
   return family;
 }
