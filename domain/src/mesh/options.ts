@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { line, wholeNumber } from "../api/fields.ts";
+import { LIMITS } from "../limits.ts";
+import type { Measurement } from "./measurement.ts";
+
+/** Millimetres in each unit that a file may be drawn in. */
+export const UNITS = { mm: 1, cm: 10, inch: 25.4, m: 1000 } as const;
+
+export type Unit = keyof typeof UNITS;
+
+const UNIT_SPELLINGS: [Unit, RegExp][] = [
+  ["mm", /^(mm|millimet(re|er)s?)$/],
+  ["cm", /^(cm|centimet(re|er)s?)$/],
+  ["inch", /^(in|inch|inches)$/],
+  ["m", /^(m|met(re|er)s?)$/],
+];
+
+/** Takes a number as it is typed or as a query string carries it, and a blank as not given. */
+export function typedNumber<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<Schema> {
+  return z.preprocess((given) => {
+    if (typeof given !== "string") return given ?? undefined;
+    return given.trim() === "" ? undefined : Number(given.replace(",", "."));
+  }, schema);
+}
+
+export function between(min: number, max: number): z.ZodNumber {
+  const error = `Must be a number from ${min} to ${max}.`;
+  return z.number(error).min(min, error).max(max, error);
+}
+
+function readUnit(given: unknown): unknown {
+  if (typeof given !== "string") return given ?? undefined;
+  const typed = given.trim().toLowerCase();
+  return UNIT_SPELLINGS.find(([, spelling]) => spelling.test(typed))?.[0] ?? (typed || undefined);
+}
+
+/** What a visitor chooses for a file, from a query string or from JSON. */
+export const printOptions = z.object({
+  material: line(LIMITS.name).optional().describe("A material's name; the first one if left out"),
+  infill: typedNumber(between(0, 100).default(15)).describe("Percent"),
+  scale: typedNumber(between(0.001, 1000).default(1)).describe("1 is the size as drawn"),
+  unit: z
+    .preprocess(
+      readUnit,
+      z.enum(["mm", "cm", "inch", "m"], "Choose mm, cm, inch or m.").default("mm"),
+    )
+    .describe("For STL and OBJ. A 3MF states its own"),
+  quantity: typedNumber(wholeNumber(1, LIMITS.lineQuantity).default(1)),
+});
+
+export type PrintOptions = z.infer<typeof printOptions>;
+export type Sizing = Pick<PrintOptions, "scale" | "unit">;
+
+/** Millimetres for each unit of the file. Equal factors give equal measurements. */
+export function sizeFactor({ scale, unit }: Sizing, hasUnit: boolean): number {
+  return Number((scale * (hasUnit ? 1 : UNITS[unit])).toPrecision(9));
+}
+
+/** Walls keep their thickness when a model is resized, so another size needs measuring again. */
+export function isMeasuredAt(measurement: Measurement, sizing: Sizing): boolean {
+  return measurement.factor === sizeFactor(sizing, measurement.has_unit);
+}

@@ -1,0 +1,48 @@
+import type { Cost } from "./layer-cost.ts";
+import type { Layer } from "./layers.ts";
+import {
+  HOP_SECONDS,
+  LAYER,
+  LINE_SPACING,
+  PACES,
+  SUPPORT_DENSITY,
+  SUPPORT_INTERFACE_LAYERS,
+} from "./profile.ts";
+import {
+  areaOf,
+  growByWalls,
+  intersect,
+  outlineOf,
+  piecesOf,
+  type Region,
+  subtract,
+  unite,
+} from "./region.ts";
+
+/** A slope that gains more than a wall's width in this many layers is flatter than about 36°. */
+const OVERHANG_LAYERS = 3;
+
+/** Supports stand under each overhang, straight down to the model or the bed. */
+export function supportCost(layers: Layer[]): Cost {
+  let column: Region = [];
+  let [length, hops] = [0, 0];
+  for (let index = layers.length - 2; index >= 0; index--) {
+    const [here, above] = [layers[index]!.whole, layers[index + 1]!.whole];
+    const footing = layers[Math.max(0, index + 1 - OVERHANG_LAYERS)]!.whole;
+    const added = subtract(above, here);
+    const unheld = added.length > 0 ? subtract(added, growByWalls(footing, 1)) : [];
+    const overhang = intersect(growByWalls(unheld, 1), added);
+    const landing = intersect(column, here);
+    column = unite(subtract(column, here), overhang);
+
+    const dense = (areaOf(overhang) + areaOf(landing)) * SUPPORT_INTERFACE_LAYERS;
+    const area = areaOf(column);
+    const sheath = Math.min(outlineOf(column) * LINE_SPACING * 0.5, area / 2);
+    length += (area * SUPPORT_DENSITY + sheath + dense * (1 - SUPPORT_DENSITY)) / LINE_SPACING;
+    hops += piecesOf(column);
+  }
+  return {
+    plastic: length * LINE_SPACING * LAYER,
+    seconds: length / PACES.support.speed + hops * HOP_SECONDS,
+  };
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { amount, requiredLine } from "../api/fields.ts";
+import { between, typedNumber } from "./options.ts";
+
+const material = z.object({
+  name: requiredLine(40),
+  density: typedNumber(between(0.3, 10)).describe("g/cm³"),
+  price_per_gram: amount,
+  time_factor: typedNumber(between(0.1, 10).default(1)).describe("Its print time against PLA's"),
+});
+
+const bedSide = typedNumber(between(10, 2000));
+
+/** What the owner sets. Amounts are VAT-inclusive rand. */
+export const estimatorSettings = z.object({
+  minimum_price: amount,
+  setup_fee: amount.describe("Once for a file, whatever the quantity"),
+  price_per_hour: amount,
+  materials: z
+    .array(material)
+    .min(1, "Offer at least one material.")
+    .max(20)
+    .refine(
+      (materials) =>
+        new Set(materials.map(({ name }) => name.toLowerCase())).size === materials.length,
+      "Give each material a name of its own.",
+    ),
+  bed_mm: z.tuple([bedSide, bedSide, bedSide]).describe("Width, depth and height"),
+  time_calibration: typedNumber(between(0.1, 10)).describe("Real print time over estimated time"),
+});
+
+export type EstimatorSettings = z.infer<typeof estimatorSettings>;
+export type Material = z.infer<typeof material>;
+
+export const DEFAULT_ESTIMATOR_SETTINGS: EstimatorSettings = {
+  minimum_price: 50,
+  setup_fee: 25,
+  price_per_hour: 20,
+  materials: [
+    { name: "PLA", density: 1.24, price_per_gram: 1, time_factor: 1 },
+    { name: "PETG", density: 1.27, price_per_gram: 1.2, time_factor: 1.2 },
+    { name: "ABS", density: 1.04, price_per_gram: 1.3, time_factor: 1.1 },
+    { name: "TPU", density: 1.21, price_per_gram: 1.8, time_factor: 3 },
+  ],
+  bed_mm: [250, 250, 250],
+  time_calibration: 1,
+};
