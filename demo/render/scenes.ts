@@ -2,10 +2,13 @@ import { PALETTE } from "@lbl/domain/palette";
 import { Box3, MathUtils, Vector3 } from "three";
 import type { SampleProduct } from "../src/catalog.ts";
 import { elephant, fox, penguin, rabbit } from "./models/animals.ts";
-import { bakkie, camper, gearbox, roadster, supercar } from "./models/cars.ts";
-import { circuit, cone, helmet, pencils, racer, trophy, tyreStack } from "./models/racing.ts";
-import { moonVase, planet, robot, rocket, saucer, vortexVase } from "./models/space.ts";
+import { bakkie, camper, supercar } from "./models/cars.ts";
+import { gearbox } from "./models/gearbox.ts";
+import { racer, roadster } from "./models/racers.ts";
+import { circuit, cone, helmet, pencils, trophy, tyreStack } from "./models/racing.ts";
+import { planet, robot, rocket, saucer } from "./models/space.ts";
 import { catStand, phone, waveStand, wedgeStand } from "./models/stands.ts";
+import { moonVase, vortexVase } from "./models/vases.ts";
 import { type Model, moved, type Part } from "./shapes.ts";
 import type { Shot } from "./studio.ts";
 

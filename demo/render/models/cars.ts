@@ -3,23 +3,18 @@ import {
   arc,
   ball,
   box,
-  curve,
   mirrored,
   type Model,
-  moved,
   type Outline,
   part,
-  ring,
   rod,
   slab,
   symmetric,
   times,
-  turned,
 } from "../shapes.ts";
-import { axle } from "./wheels.ts";
+import { axle, GLASS } from "./car-parts.ts";
 
-const { Black, White, Red, Silver, Yellow, Orange, Brown } = PALETTE;
-const GLASS = "#27323c";
+const { Black, White, Red, Silver, Yellow, Orange } = PALETTE;
 
 /** The underside of a body, from the back to the front, with an arch over each wheel. */
 function sill(wheels: number[], height: number, radius: number): Outline {
@@ -232,119 +227,3 @@ export const camper: Model = (paint) => [
   ...axle(38, 60, 13, 11, White),
   ...axle(-36, 60, 13, 11, White),
 ];
-
-export const roadster: Model = (paint) => {
-  const hull = curve(
-    [
-      [0, -92],
-      [7, -82],
-      [16, -52],
-      [19, -15],
-      [18, 30],
-      [15, 68],
-      [11, 82],
-    ],
-    48,
-  );
-  const car = [
-    part(
-      paint,
-      turned(hull)
-        .rotateZ(-Math.PI / 2)
-        .translate(0, 25, 0),
-      ball([-52, 37, 0, 24, 11, 7.5]),
-      ring(10.2, 1.4)
-        .rotateY(Math.PI / 2)
-        .translate(82, 25, 0),
-    ),
-    part(
-      Black,
-      ball([81.5, 25, 0, 2, 10, 10]),
-      ball([-18, 41.5, 0, 14, 3, 10]),
-      [58, -52].map((x) => rod([x, 17, -30], [x, 17, 30], 1.8)),
-      ring(6, 0.9)
-        .rotateY(Math.PI / 2)
-        .translate(-10, 46, 0),
-    ),
-    part(
-      Brown,
-      ring(11, 1.6)
-        .rotateX(Math.PI / 2)
-        .scale(1.35, 1, 0.95)
-        .translate(-18, 42.4, 0),
-      ring(17.2, 0.9)
-        .rotateY(Math.PI / 2)
-        .translate(40, 25, 0),
-    ),
-    part(
-      Silver,
-      mirrored(
-        "z",
-        rod([40, 23, 21], [-40, 23, 21], 2),
-        ...times(4, (pipe) => rod([38 - pipe * 8, 31, 15], [34 - pipe * 8, 23, 21], 1.5)),
-      ),
-    ),
-    part(GLASS, ball([0, 45, 0, 0.8, 6, 9])),
-    ...axle(58, 68, 17, 8, Silver),
-    ...axle(-52, 68, 17, 8, Silver),
-  ];
-  return [
-    ...moved(car, (solid) => solid.translate(0, 9, 0)),
-    part(Brown, box([196, 9, 84], [-3, 4.5, 0], 2)),
-  ];
-};
-
-function gear(teeth: number, phase: number): [Outline, Outline[]] {
-  const radius = teeth * 2;
-  const polar = (angle: number, distance: number): [number, number] => [
-    distance * Math.cos(angle),
-    distance * Math.sin(angle),
-  ];
-  const tooth = [
-    [-0.31, -4.2],
-    [-0.25, 0],
-    [-0.11, 3.6],
-    [0.11, 3.6],
-    [0.25, 0],
-    [0.31, -4.2],
-  ];
-  const outline = times(teeth, (index) =>
-    tooth.map(([along, out]) =>
-      polar(phase + ((index + along) * 2 * Math.PI) / teeth, radius + out),
-    ),
-  ).flat();
-  const holes = times(teeth > 10 ? 5 : 0, (index) =>
-    arc(...polar((index * 2 * Math.PI) / 5, radius * 0.52), radius * 0.2).slice(1),
-  );
-  return [outline, holes];
-}
-
-export const gearbox: Model = (paint) => {
-  // Each small gear turns a gap towards a tooth of the large one.
-  const gears = [
-    { teeth: 20, x: -22, y: 58, phase: 0, color: paint },
-    { teeth: 12, x: 42, y: 58, phase: Math.PI / 12, color: White },
-    {
-      teeth: 9,
-      x: -22 + 58 * Math.cos(0.3 * Math.PI),
-      y: 58 + 58 * Math.sin(0.3 * Math.PI),
-      phase: 0.3 * Math.PI,
-      color: Yellow,
-    },
-  ];
-  return [
-    ...gears.flatMap(({ teeth, x, y, phase, color }) => {
-      const [outline, holes] = gear(teeth, phase);
-      return [
-        part(color, slab(outline, 10, 0.6, holes).translate(x, y, 4)),
-        part(Black, rod([x, y, -8], [x, y, 11], 4.5), box([10, y, 6], [x, y / 2, -6])),
-      ];
-    }),
-    part(
-      Black,
-      box([134, 9, 48], [2, 4.5, 0], 2),
-      rod([-43, 73, 8], [-43, 73, 26], 3.4),
-      ball([-43, 73, 26, 5]),
-    ),
-  ];
-};

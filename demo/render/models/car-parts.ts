@@ -12,6 +12,8 @@ import {
   turned,
 } from "../shapes.ts";
 
+export const GLASS = "#27323c";
+
 /** Lies flat, centred on the origin. */
 export function tyre(radius: number, width: number, bore: number): Solid {
   const shoulder = radius * 0.2;
