@@ -32,7 +32,7 @@ export function estimatePrint(
   const material = findMaterial(options.material, settings);
   const toGrams = (mm3: number): number => Math.round((mm3 * material.density) / 10) / 100;
   const toMinutes = (seconds: number): number =>
-    Math.ceil((seconds * material.time_factor * settings.time_calibration) / 60);
+    Math.round((seconds * material.time_factor * settings.time_calibration) / 6) / 10;
 
   const grams = toGrams(atInfill(model, "plastic_mm3", options.infill));
   const minutes = toMinutes(atInfill(model, "seconds", options.infill));

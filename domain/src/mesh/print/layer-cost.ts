@@ -3,13 +3,14 @@ import { linesSeconds } from "./motion.ts";
 import {
   BRIDGE_THICKNESS,
   HOP_SECONDS,
-  INFILL_OVERLAP,
   LAYER,
   LINE_SPACING,
+  MAX_ANCHOR,
   MIN_LAYER_SECONDS,
   MIN_SPEED,
   type Pace,
   PACES,
+  THINNEST,
   WALL,
 } from "./profile.ts";
 import { areaOf, outlineOf, piecesOf, type Region, ROW_SPACING } from "./region.ts";
@@ -20,15 +21,20 @@ export interface Cost {
   seconds: number;
 }
 
-/** Millimetres of line, seconds to lay it, and travels with a retraction. */
 interface Work {
+  /** Millimetres of line. */
   length: number;
   seconds: number;
+  /** The seconds it would take if the head never had to speed up or slow down. */
+  cruise: number;
+  /** Travels with a retraction. */
   hops: number;
 }
 
 /** Infill lines are joined along the wall, on every second gap between their ends at most. */
 const ANCHORED_SHARE = 0.45;
+/** The share of zigzags that begin too far from the last one to be reached without retracting. */
+const DISTANT_SHARE = 0.5;
 
 /** The cost of one layer at each infill percentage. */
 export function layerCosts(
@@ -39,40 +45,45 @@ export function layerCosts(
 ): Cost[] {
   const pace = (usual: Pace): Pace => (first ? PACES.firstLayer : usual);
   const fixed = [
-    walls(layer),
+    walls(layer, pace(PACES.outerWall), pace(PACES.innerWall)),
     zigzag(fill.solid, pace(PACES.solid)),
     zigzag(fill.top, pace(PACES.top)),
-    zigzag(fill.bridge, PACES.bridge),
+    zigzag(fill.overAir, PACES.bridge),
+    zigzag(fill.overInfill, PACES.bridge),
   ];
-  const extra =
-    areaOf(fill.bridge) * (BRIDGE_THICKNESS - LAYER) +
-    // Infill overlaps the wall, and the outer line's rounded side leaves a groove.
-    outlineOf(layer.inside) * INFILL_OVERLAP * LAYER * 0.5 -
-    outlineOf(layer.whole) * (WALL - 2 * LINE_SPACING) * LAYER;
+  const sag = areaOf(fill.overInfill) * (BRIDGE_THICKNESS - LAYER);
   const full = zigzag(fill.sparse, PACES.solid);
   const outline = outlineOf(fill.sparse);
 
   return infills.map((percent) => {
     const works = [...fixed, percent === 100 ? full : grid(full, outline, percent / 100)];
     const total = (key: keyof Work): number => works.reduce((sum, work) => sum + work[key], 0);
-    const travel = total("hops") * HOP_SECONDS;
-    const cooling = Math.min(MIN_LAYER_SECONDS, travel + total("length") / MIN_SPEED);
+    // A slicer slows a layer by its cruising time. The slower it goes, the less corners cost.
+    const cruise = total("cruise");
+    const cooled = Math.max(cruise, Math.min(MIN_LAYER_SECONDS, total("length") / MIN_SPEED));
+    const cornering = cooled > 0 ? ((total("seconds") - cruise) * cruise) / cooled : 0;
     return {
-      plastic: Math.max(0, total("length") * LINE_SPACING * LAYER + extra),
-      seconds: Math.max(travel + total("seconds"), cooling),
+      plastic: total("length") * LINE_SPACING * LAYER + sag,
+      seconds: cooled + cornering + total("hops") * HOP_SECONDS,
     };
   });
 }
 
 /** Where the model is thinner than two walls, fewer lines fit along its outline. */
-function walls({ whole, inside, outline }: Layer): Work {
-  const length = (areaOf(whole) - areaOf(inside)) / LINE_SPACING;
+function walls({ whole, inside, outline }: Layer, outer: Pace, inner: Pace): Work {
+  // The outer line's rounded side leaves a groove between layers.
+  const groove = outlineOf(whole) * (WALL - 2 * LINE_SPACING);
+  const area = areaOf(whole) - areaOf(inside);
+  const middle = outline.length / 2;
+  const widened = area > middle * THINNEST.feature ? middle * THINNEST.line : 0;
+  const length = Math.max(area - groove, widened) / LINE_SPACING;
   const lines = length / (outline.length || 1);
+  const [outers, inners] = [Math.min(1, lines), Math.max(0, lines - 1)];
   return {
     length,
-    seconds:
-      Math.min(1, lines) * outline.outerSeconds + Math.max(0, lines - 1) * outline.innerSeconds,
-    hops: Math.min(outline.loops, length),
+    seconds: outers * outline.outerSeconds + inners * outline.innerSeconds,
+    cruise: outline.length * (outers / outer.speed + inners / inner.speed),
+    hops: outline.loops * outers,
   };
 }
 
@@ -80,18 +91,27 @@ function zigzag(region: Region, pace: Pace): Work {
   const length = areaOf(region) / LINE_SPACING;
   const lines = ((region.length / 2) * ROW_SPACING) / LINE_SPACING;
   const turns = linesSeconds(lines * LINE_SPACING, lines, pace);
-  return { length, seconds: linesSeconds(length, lines, pace) + turns, hops: piecesOf(region) };
+  return {
+    length,
+    seconds: linesSeconds(length, lines, pace) + turns,
+    cruise: length / pace.speed,
+    hops: piecesOf(region) * DISTANT_SHARE,
+  };
 }
 
 /** Takes the work of filling the same region solid. */
 function grid(full: Work, outline: number, density: number): Work {
-  if (density === 0) return { length: 0, seconds: 0, hops: 0 };
   const length = full.length * density;
   const lines = (outline / Math.PI / LINE_SPACING) * density;
-  const anchors = Math.min(outline * ANCHORED_SHARE * (1 - density), full.length - length);
+  const anchors = Math.min(
+    outline * ANCHORED_SHARE * (1 - density),
+    full.length - length,
+    lines * MAX_ANCHOR,
+  );
   return {
     length: length + anchors,
     seconds: linesSeconds(length, lines, PACES.infill) + linesSeconds(anchors, lines, PACES.infill),
+    cruise: (length + anchors) / PACES.infill.speed,
     hops: Math.min(full.hops, lines),
   };
 }

@@ -7,7 +7,6 @@ import {
   type Region,
   shrinkByWall,
   subtract,
-  unite,
   withoutSlivers,
 } from "./region.ts";
 import { isClosed, sliceLayers, type Solid } from "./slice.ts";
@@ -19,20 +18,26 @@ export interface Layer {
   outline: { loops: number; length: number; outerSeconds: number; innerSeconds: number };
 }
 
-/** How the inside of a layer is filled. The four do not overlap. */
+/** How the inside of a layer is filled. The five do not overlap. */
 export interface Fill {
   sparse: Region;
   solid: Region;
   top: Region;
-  /** Solid that is laid over air or over sparse infill. */
-  bridge: Region;
+  overAir: Region;
+  overInfill: Region;
 }
 
 /** Slicers carry a skin about 3 mm past the surface that needs it, to anchor it. */
 const SKIN_MARGIN_WALLS = 4;
+/** A solid band narrower than a line is left to the infill. Rows cross it at 45° on average. */
+const NARROW = LINE_SPACING * Math.SQRT2;
 
-export function layersOf(solid: Solid): Layer[] {
-  return Array.from(sliceLayers(solid), (outlines, index) => {
+/** Gives up, with nothing, once the layers' outlines add up to more than `maxLength` millimetres. */
+export function layersOf(solid: Solid, maxLength: number): Layer[] | undefined {
+  const layers: Layer[] = [];
+  let length = 0;
+  for (const outlines of sliceLayers(solid)) {
+    const first = layers.length === 0;
     const outline = {
       loops: outlines.filter(isClosed).length,
       length: 0,
@@ -41,13 +46,16 @@ export function layersOf(solid: Solid): Layer[] {
     };
     for (const points of outlines) {
       const path = planPath(points);
-      outline.length += path.lengths.reduce((sum, length) => sum + length, 0);
-      outline.outerSeconds += pathSeconds(path, index === 0 ? PACES.firstLayer : PACES.outerWall);
-      outline.innerSeconds += pathSeconds(path, index === 0 ? PACES.firstLayer : PACES.innerWall);
+      outline.length += path.lengths.reduce((sum, move) => sum + move, 0);
+      outline.outerSeconds += pathSeconds(path, first ? PACES.firstLayer : PACES.outerWall);
+      outline.innerSeconds += pathSeconds(path, first ? PACES.firstLayer : PACES.innerWall);
     }
+    length += outline.length;
+    if (length > maxLength) return undefined;
     const whole = fillOutlines(outlines);
-    return { whole, inside: shrinkByWall(whole), outline };
-  });
+    layers.push({ whole, inside: shrinkByWall(whole), outline });
+  }
+  return layers;
 }
 
 /** Infill is sparse only where it is deep below every top, above every bottom and behind every slope. */
@@ -67,13 +75,15 @@ export function* fillsOf(layers: Layer[]): Generator<[Layer, Fill]> {
       if (offset >= 0) deep = subtract(deep, tops[other] ?? []);
       if (offset <= 0) deep = subtract(deep, bottoms[other] ?? []);
     }
-    // A band narrower than a line is not printed; rows cross a band at 45° on average.
-    const skin = withoutSlivers(subtract(layer.inside, deep), LINE_SPACING * Math.SQRT2);
-    const overInfill = withoutSlivers(intersect(skin, sparseBelow), 6 * LINE_SPACING);
-    const bridge = index === 0 ? [] : unite(bottoms[index]!, overInfill);
-    const top = subtract(tops[index]!, bridge);
+    const around = subtract(layer.inside, deep);
+    const skin = deep.length > 0 ? withoutSlivers(around, NARROW) : around;
     const sparse = subtract(layer.inside, skin);
-    yield [layer, { sparse, top, bridge, solid: subtract(subtract(skin, bridge), top) }];
+    const overAir = index === 0 ? [] : bottoms[index]!;
+    const top = subtract(tops[index]!, overAir);
+    const covered = subtract(subtract(skin, overAir), top);
+    // A strip only a few lines wide is not treated as a bridge.
+    const overInfill = withoutSlivers(intersect(covered, sparseBelow), 6 * LINE_SPACING);
+    yield [layer, { sparse, top, overAir, overInfill, solid: subtract(covered, overInfill) }];
     sparseBelow = sparse;
   }
 }

@@ -30,7 +30,9 @@ export interface Path {
 /** From x and y of each point in turn. */
 export function planPath(points: number[]): Path {
   const path: Path = { lengths: [], limits: [] };
-  let [kept, headingX, headingY] = [0, 0, 0];
+  let kept = 0;
+  let headingX = 0;
+  let headingY = 0;
   for (let at = 2; at < points.length; at += 2) {
     const x = points[at]! - points[kept]!;
     const y = points[at + 1]! - points[kept + 1]!;
@@ -40,7 +42,9 @@ export function planPath(points: number[]): Path {
     const turn = Math.max(Math.abs(x / length - headingX), Math.abs(y / length - headingY));
     path.lengths.push(length);
     path.limits.push(Math.max(JERK, JERK / turn));
-    [kept, headingX, headingY] = [at, x / length, y / length];
+    kept = at;
+    headingX = x / length;
+    headingY = y / length;
   }
   path.limits.push(JERK);
   return path;

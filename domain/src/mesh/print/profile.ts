@@ -8,8 +8,10 @@ const LINE_WIDTH = 0.45;
 export const LINE_SPACING = LINE_WIDTH - LAYER * (1 - Math.PI / 4);
 /** Two perimeters. */
 export const WALL = (LINE_WIDTH + LINE_SPACING) / 2 + LINE_SPACING;
-/** How far infill reaches into the wall. */
-export const INFILL_OVERLAP = 0.15 * LINE_SPACING;
+/** The thinnest feature that is printed at all, and the line that it is widened to. */
+export const THINNEST = { feature: 0.1, line: 0.34 };
+/** The longest stretch of wall that joins two infill lines. */
+export const MAX_ANCHOR = 12;
 /** The mean thickness of a bridge over infill, whose lines are round and 0.45 mm apart. */
 export const BRIDGE_THICKNESS = (Math.PI * 0.2 ** 2) / 0.45;
 /** Support lines have 2.5 mm between them. */

@@ -1,9 +1,9 @@
 import { sizeOf } from "../shape/bounds.ts";
 import type { Surface } from "../shape/surface.ts";
 import { type Cost, layerCosts } from "./layer-cost.ts";
-import { fillsOf, layersOf } from "./layers.ts";
+import { fillsOf, type Layer, layersOf } from "./layers.ts";
 import { BOTTOM_LAYERS, LAYER, LINE_SPACING, PACES, TOP_LAYERS, WALL } from "./profile.ts";
-import { areaOf, ROW_SPACING } from "./region.ts";
+import { areaOf } from "./region.ts";
 import { layerCount, type Solid } from "./slice.ts";
 import { supportCost } from "./supports.ts";
 
@@ -16,7 +16,7 @@ export interface Simulation {
 }
 
 /** These bound the time and memory that slicing takes, whatever the model and its scale. */
-const BUDGET = { millimetres: 2000, triangleCuts: 12_000_000, rowCrossings: 4_000_000 };
+const BUDGET = { millimetres: 2000, triangleCuts: 12_000_000, outlineMillimetres: 2_500_000 };
 
 export function simulatePrint(
   solid: Solid,
@@ -27,12 +27,12 @@ export function simulatePrint(
   const affordable =
     Math.max(...sizeOf(solid.bounds)) * factor <= BUDGET.millimetres &&
     (surface.totalRise * factor) / LAYER <= BUDGET.triangleCuts &&
-    (surface.sideArea * factor ** 2 * (2 / Math.PI)) / (LAYER * ROW_SPACING) <= BUDGET.rowCrossings;
-  return affordable ? byLayers(solid, infills) : bySurface(solid, surface, infills);
+    (surface.sideArea * factor ** 2) / LAYER <= BUDGET.outlineMillimetres;
+  const layers = affordable && layersOf(solid, BUDGET.outlineMillimetres);
+  return layers ? byLayers(layers, infills) : bySurface(solid, surface, infills);
 }
 
-function byLayers(solid: Solid, infills: readonly number[]): Simulation {
-  const layers = layersOf(solid);
+function byLayers(layers: Layer[], infills: readonly number[]): Simulation {
   const costs = infills.map(() => ({ plastic: 0, seconds: 0 }));
   for (const [layer, fill] of fillsOf(layers)) {
     layerCosts(layer, fill, layer === layers[0], infills).forEach(({ plastic, seconds }, index) => {

@@ -21,11 +21,13 @@ import {
 
 /** A slope that gains more than a wall's width in this many layers is flatter than about 36°. */
 const OVERHANG_LAYERS = 3;
+/** After this many ends of stretches, the supports found so far are taken to reach the bed. */
+const MAX_WORK = 10_000_000;
 
 /** Supports stand under each overhang, straight down to the model or the bed. */
 export function supportCost(layers: Layer[]): Cost {
   let column: Region = [];
-  let [length, hops] = [0, 0];
+  let [length, hops, work] = [0, 0, 0];
   for (let index = layers.length - 2; index >= 0; index--) {
     const [here, above] = [layers[index]!.whole, layers[index + 1]!.whole];
     const footing = layers[Math.max(0, index + 1 - OVERHANG_LAYERS)]!.whole;
@@ -37,9 +39,13 @@ export function supportCost(layers: Layer[]): Cost {
 
     const dense = (areaOf(overhang) + areaOf(landing)) * SUPPORT_INTERFACE_LAYERS;
     const area = areaOf(column);
-    const sheath = Math.min(outlineOf(column) * LINE_SPACING * 0.5, area / 2);
-    length += (area * SUPPORT_DENSITY + sheath + dense * (1 - SUPPORT_DENSITY)) / LINE_SPACING;
-    hops += piecesOf(column);
+    const sheath = Math.min(outlineOf(column) * LINE_SPACING, area / 2);
+    const exhausted = (work += column.length) > MAX_WORK;
+    const repeats = exhausted ? index + 1 : 1;
+    length +=
+      ((area * SUPPORT_DENSITY + sheath) * repeats + dense * (1 - SUPPORT_DENSITY)) / LINE_SPACING;
+    hops += piecesOf(column) * repeats;
+    if (exhausted) break;
   }
   return {
     plastic: length * LINE_SPACING * LAYER,

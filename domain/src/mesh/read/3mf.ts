@@ -1,7 +1,7 @@
 import { checkLimit } from "../limits.ts";
 import { dropBambuModifiers, dropPrusaModifiers } from "./3mf-modifiers.ts";
 import { type ModelPart, type Placement, readModelPart } from "./3mf-part.ts";
-import type { Entry } from "./archive.ts";
+import type { Entry, Usage } from "./archive.ts";
 import { damaged } from "./damage.ts";
 import { joinTriangles } from "./number-list.ts";
 import { compose, scaling, type Transform, transformed } from "./transform.ts";
@@ -12,7 +12,7 @@ export function is3mf(entries: Entry[]): boolean {
 }
 
 /** The triangles of each build item, in millimetres. */
-export function read3mf(entries: Entry[]): Float32Array[] {
+export function read3mf(entries: Entry[], usage: Usage): Float32Array[] {
   const files = new Map(entries.map((entry) => [partName(entry.path), entry]));
   const parts = new Map<string, ModelPart>();
   const partAt = (path: string): ModelPart => {
@@ -31,7 +31,7 @@ export function read3mf(entries: Entry[]): Float32Array[] {
   if (prusa) dropPrusaModifiers(root, prusa.read());
 
   // Everything is counted before anything is copied: a few components can stand for billions.
-  let [objects, triangles] = [0, 0];
+  let triangles = 0;
   const expand = (
     { id, path, transform }: Placement,
     from: ModelPart,
@@ -39,7 +39,7 @@ export function read3mf(entries: Entry[]): Float32Array[] {
     depth: number,
   ): [Float32Array, Transform][] => {
     checkLimit("nesting", depth);
-    checkLimit("objects", ++objects);
+    checkLimit("objects", ++usage.objects);
     const part = path ? partAt(path) : from;
     const object = part.objects.get(id);
     if (!object) throw damaged("The 3MF refers to an object that it does not hold.");

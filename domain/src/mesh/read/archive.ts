@@ -1,6 +1,7 @@
 import { Inflate } from "fflate";
 import { isShopError } from "../../shop-error.ts";
 import { checkLimit } from "../limits.ts";
+import { crc32 } from "./crc32.ts";
 import { cutShort, damaged } from "./damage.ts";
 import { viewOf } from "./stl.ts";
 
@@ -15,6 +16,11 @@ export interface Entry {
 export interface Usage {
   bytes: number;
   entries: number;
+  objects: number;
+}
+
+export function noUsage(): Usage {
+  return { bytes: 0, entries: 0, objects: 0 };
 }
 
 interface Packed {
@@ -113,17 +119,4 @@ function unpack({ data, method, encrypted }: Packed, size: number, step: number)
     throw damaged("A file in the archive is damaged.", error);
   }
   return content;
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-  return value;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++)
-    crc = CRC_TABLE[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
-  return ~crc >>> 0;
 }

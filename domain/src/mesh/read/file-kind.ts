@@ -1,7 +1,7 @@
 import { ShopError } from "../../shop-error.ts";
 import { checkLimit } from "../limits.ts";
 import { is3mf } from "./3mf.ts";
-import { openArchive } from "./archive.ts";
+import { noUsage, openArchive } from "./archive.ts";
 import { plainText } from "./scanner.ts";
 import { hasBinaryStlLength, resemblesBinaryStl } from "./stl.ts";
 
@@ -65,5 +65,5 @@ export function acceptedFormat(bytes: Uint8Array): Format {
 export function fileKind(bytes: Uint8Array): FileKind {
   const format = acceptedFormat(bytes);
   if (format === "binary-stl" || format === "ascii-stl") return "stl";
-  return format === "zip" && is3mf(openArchive(bytes, { bytes: 0, entries: 0 })) ? "3mf" : format;
+  return format === "zip" && is3mf(openArchive(bytes, noUsage())) ? "3mf" : format;
 }

@@ -2,7 +2,7 @@ import { isShopError, ShopError } from "../../shop-error.ts";
 import { checkLimit } from "../limits.ts";
 import { type Bounds, boundsOf, sizeOf } from "../shape/bounds.ts";
 import { is3mf, read3mf } from "./3mf.ts";
-import { type Entry, openArchive, type Usage } from "./archive.ts";
+import { type Entry, noUsage, openArchive, type Usage } from "./archive.ts";
 import { damaged } from "./damage.ts";
 import { acceptedFormat, type Format, formatOf } from "./file-kind.ts";
 import { joinTriangles } from "./number-list.ts";
@@ -40,10 +40,10 @@ const READERS: Partial<Record<Format, (bytes: Uint8Array) => Float32Array>> = {
  */
 export function readModel(bytes: Uint8Array): Model | null {
   const format = acceptedFormat(bytes);
-  const usage = { bytes: 0, entries: 0 };
+  const usage = noUsage();
   const entries = format === "zip" ? openArchive(bytes, usage) : [];
   if (format === "zip" && !is3mf(entries)) return readZip(entries, usage);
-  const file = readFile(bytes, format, entries);
+  const file = readFile(bytes, format, entries, usage);
   return file && toModel([file], 0);
 }
 
@@ -51,10 +51,13 @@ function readFile(
   bytes: Uint8Array,
   format: Format | undefined,
   entries: Entry[],
+  usage: Usage,
 ): ModelFile | null {
   const reader = format && READERS[format];
   if (!reader && !is3mf(entries)) return null;
-  const objects = (reader ? [reader(bytes)] : read3mf(entries)).filter(({ length }) => length > 0);
+  const objects = (reader ? [reader(bytes)] : read3mf(entries, usage)).filter(
+    ({ length }) => length > 0,
+  );
   if (objects.length === 0) throw damaged("The model is empty: it has no triangles.");
   for (const { min, max } of objects.map((object) => boundsOf(object))) {
     const furthest = Math.max(...[...min, ...max].map(Math.abs));
@@ -80,7 +83,7 @@ function readZip(entries: Entry[], usage: Usage): Model | null {
       const bytes = entry.read();
       const format = formatOf(bytes);
       if (!format) throw damaged("The file is empty or is not a model.");
-      return readFile(bytes, format, format === "zip" ? openArchive(bytes, usage) : []);
+      return readFile(bytes, format, format === "zip" ? openArchive(bytes, usage) : [], usage);
     });
     if (!file) continue;
     for (const { length } of file.objects) checkLimit("triangles", (triangles += length / 9));

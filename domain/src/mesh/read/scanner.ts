@@ -71,7 +71,9 @@ export class Scanner {
     this.skipSpace();
     const sign = this.#sign();
     let { at } = this;
-    let [value, digits, point] = [0, 0, -1];
+    let value = 0;
+    let digits = 0;
+    let point = -1;
     for (; at < bytes.length; at++) {
       const byte = bytes[at]!;
       if (byte >= ZERO && byte <= ZERO + 9) {

@@ -7,12 +7,14 @@ export function scaling(factor: number): Transform {
   return [factor, 0, 0, 0, factor, 0, 0, 0, factor, 0, 0, 0];
 }
 
+const IDENTITY = scaling(1);
+
 export function translation(x: number, y: number, z: number): Transform {
   return [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z];
 }
 
 export function parseTransform(text: string | undefined): Transform {
-  if (!text?.trim()) return scaling(1);
+  if (!text?.trim()) return IDENTITY;
   const numbers = text.trim().replaceAll(",", ".").split(/\s+/, 13).map(Number);
   if (numbers.length !== 12) throw damaged("A transform in the 3MF does not have 12 numbers.");
   return numbers;
@@ -32,6 +34,7 @@ export function compose(first: Transform, then: Transform): Transform {
 
 /** A mirror image has its corners reordered, so that its faces still point outwards. */
 export function transformed(triangles: Float32Array, m: Transform): Float32Array {
+  if (m.every((value, at) => value === IDENTITY[at])) return triangles;
   const minor = (a: number, b: number): number => m[3 + a]! * m[6 + b]! - m[3 + b]! * m[6 + a]!;
   const mirrors = m[0]! * minor(1, 2) - m[1]! * minor(0, 2) + m[2]! * minor(0, 1) < 0;
   const result = new Float32Array(triangles.length);

@@ -80,7 +80,9 @@ export class XmlTags {
   #readAttributes(from: number): number {
     const { bytes } = this.#text;
     const attributes = this.#attributes;
-    let [count, nameStart, nameEnd] = [0, from, from];
+    let count = 0;
+    let nameStart = from;
+    let nameEnd = from;
     for (let at = from; at < bytes.length; at++) {
       const byte = bytes[at]!;
       if (byte === CLOSE) {

@@ -31,7 +31,8 @@ export function topologyOf(triangles: Float32Array, objects: number[]): Topology
     pairEdges(points, from, to, table.fill(-1), twins);
     from = to;
   }
-  const openEdges = twins.reduce((sum, twin) => sum + (twin === OPEN ? 1 : 0), 0);
+  let openEdges = 0;
+  for (let edge = 0; edge < twins.length; edge++) if (twins[edge] === OPEN) openEdges++;
   return { twins, openEdges, ...orientShells(points, twins) };
 }
 
