@@ -28,7 +28,7 @@ async function resize(original: Buffer, variant: PictureVariant): Promise<Sharp>
   if (variant === "share.jpg") return sharePicture(source);
   const resized = source.resize({ width: Number.parseInt(variant), withoutEnlargement: true });
   return variant.endsWith(".avif")
-    ? resized.avif({ quality: 55, effort: 1 })
+    ? resized.avif({ quality: 52, effort: 2 })
     : resized.webp({ quality: 78 });
 }
 

@@ -15,7 +15,7 @@ export function ChoiceCard({ title, description, aside, ...input }: Props): Reac
     >
       <input type="radio" className="size-5 shrink-0 accent-plate" {...input} />
       <span className="min-w-0 flex-1">
-        <span className="flex flex-wrap items-center gap-x-2 font-bold">{title}</span>{" "}
+        <span className="flex flex-wrap items-center gap-x-2 font-bold wrap-anywhere">{title}</span>{" "}
         {description && <span className="block text-sm text-muted">{description}</span>}
       </span>{" "}
       {aside && <span className="shrink-0 text-right font-bold">{aside}</span>}

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { Icon } from "./icon.tsx";
 
 interface Labelled {
   label: string;
@@ -63,7 +64,15 @@ export function SelectField(props: Labelled & ComponentProps<"select">): ReactNo
   return (
     <Field
       {...{ label, hint, error, className }}
-      control={(own) => <select {...own} {...select} />}
+      control={(own) => (
+        <div className="relative">
+          <select {...own} {...select} className="control appearance-none pr-10" />
+          <Icon
+            name="next"
+            className="pointer-events-none absolute top-4 right-4 size-4 rotate-90"
+          />
+        </div>
+      )}
     />
   );
 }

@@ -72,11 +72,13 @@ export function Toaster(): ReactNode {
         <div
           className={`flex animate-rise items-center gap-2 rounded-2xl py-3 pr-1 pl-4 text-white shadow-xl [--focus:white] ${shown.failed ? "bg-bad" : "bg-plate"}`}
         >
-          <div className="min-w-0 flex-1">
-            <p className="font-bold">{shown.title}</p>
-            {shown.description && <p className="text-sm">{shown.description}</p>}
+          <div className="flex min-w-0 flex-1 flex-wrap items-center gap-2">
+            <div className="min-w-0 grow basis-44">
+              <p className="font-bold">{shown.title}</p>
+              {shown.description && <p className="text-sm">{shown.description}</p>}
+            </div>
+            {shown.action}
           </div>
-          {shown.action}
           <button className="icon-button hover:bg-white/15" aria-label="Dismiss" onClick={dismiss}>
             <Icon name="close" />
           </button>

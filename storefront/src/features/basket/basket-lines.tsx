@@ -38,7 +38,7 @@ function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
           {item.quantity >= most && " · that is the most we can supply"}
         </p>
       </div>
-      <div className="col-span-2 flex items-center gap-1 sm:col-span-1">
+      <div className="col-span-2 flex flex-wrap items-center gap-1 sm:col-span-1">
         <QuantityInput value={item.quantity} max={most} of={title} onChange={change} />
         <button
           className="icon-button text-muted"

@@ -48,13 +48,16 @@ export function ProductCard({ product, size, priority, action }: Props): ReactNo
           </span>
           <span className="sr-only">{colors.length > 1 && `${colors.length} colours`}</span>
         </p>
-        <h3 className="mt-1.5 line-clamp-2 leading-tight text-wrap group-hover:underline sm:text-xl">
-          {product.title}
-        </h3>
-        <p className="mt-1 flex flex-wrap items-center justify-between gap-x-2">
-          <Price rand={product.price} className="font-semibold sm:text-lg" />
-          <StockBadge product={product} offer={singleOffer(product)} />
-        </p>
+        {/* Room for a two-line title, so that a carousel's slides are all the same height. */}
+        <div className={`mt-1.5 ${size === "card" ? "min-h-17 sm:min-h-21" : ""}`}>
+          <h3 className="line-clamp-2 leading-tight text-wrap group-hover:underline sm:text-xl">
+            {product.title}
+          </h3>
+          <p className="mt-1 flex flex-wrap items-center justify-between gap-x-2">
+            <Price rand={product.price} className="font-semibold sm:text-lg" />
+            <StockBadge product={product} offer={singleOffer(product)} />
+          </p>
+        </div>
       </Link>
       {action}
     </li>

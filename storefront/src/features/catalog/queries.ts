@@ -25,11 +25,15 @@ export function categoryPath({ handle }: Category): string {
   return `/category/${encodeURIComponent(handle)}`;
 }
 
-/** By its handle, or by its name with hyphens for spaces. */
+export function slugOf(name: string): string {
+  return name.toLowerCase().replaceAll(" ", "-");
+}
+
+/** By its handle, or else by its name. */
 export function findCategory(categories: Category[], slug: string): Category | undefined {
   const wanted = slug.toLowerCase();
   return (
     categories.find(({ handle }) => handle === wanted) ??
-    categories.find(({ name }) => name.toLowerCase().replaceAll(" ", "-") === wanted)
+    categories.find(({ name }) => slugOf(name) === wanted)
   );
 }

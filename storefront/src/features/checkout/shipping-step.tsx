@@ -24,6 +24,9 @@ interface Props {
 export function ShippingStep({ draft, goods, back, next }: Props): ReactNode {
   const shop = useShop();
   const { field, refused, onSubmit } = useStepForm(draft, readDelivery(draft).error, next);
+  const hasGap = [draft.address, draft.city, draft.province, draft.postal_code].some(
+    (text) => !text.trim(),
+  );
   return (
     <form id={STEP_FORM} noValidate onSubmit={onSubmit}>
       <fieldset
@@ -66,7 +69,7 @@ export function ShippingStep({ draft, goods, back, next }: Props): ReactNode {
         </Notice>
       )}
       <TextArea label="Order Notes (Optional)" maxLength={LIMITS.notes} {...field("notes")} />
-      {refused() && draft.method === "locker-to-door" && (
+      {refused() && draft.method === "locker-to-door" && hasGap && (
         <Notice tone="bad" className="mb-4">
           Missing information: Please fill in all required fields in the shipping information
           section.

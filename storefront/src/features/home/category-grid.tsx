@@ -4,7 +4,30 @@ import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Section } from "../../ui/section.tsx";
-import { categoriesQuery } from "../catalog/queries.ts";
+import { categoriesQuery, slugOf } from "../catalog/queries.ts";
+
+/** These have a drawing in `public/categories`, shown until the owner gives them a picture. */
+const DRAWN = [
+  "f1-collection",
+  "car-sculptures",
+  "star-wars",
+  "figurine-collection",
+  "phone-stand",
+];
+
+function drawing(name: string): ReactNode {
+  const slug = slugOf(name);
+  if (!DRAWN.includes(slug)) return undefined;
+  return (
+    <img
+      src={`/categories/${slug}.svg`}
+      alt=""
+      width={160}
+      height={160}
+      className="w-full rounded-2xl"
+    />
+  );
+}
 
 export function CategoryGrid(): ReactNode {
   const categories = useQuery(categoriesQuery).data?.categories ?? [];
@@ -18,7 +41,13 @@ export function CategoryGrid(): ReactNode {
             params={{ slug: handle }}
             className="group rounded-3xl border border-line bg-white p-2 text-center hover:border-edge"
           >
-            <Picture url={image_url} alt="" size="tile" className="w-full rounded-2xl" />
+            <Picture
+              url={image_url}
+              alt=""
+              size="tile"
+              fallback={drawing(name)}
+              className="w-full rounded-2xl"
+            />
             <h3 className="px-1 pt-3 pb-2 leading-tight group-hover:underline">{name}</h3>
           </Link>
         ))}

@@ -14,7 +14,7 @@ import { useRotation } from "./rotation.ts";
 
 const SLIDE_SIZE = 6;
 const TITLE = "Featured Products";
-const INTRO = "Fresh off the build plate, in the colours that you choose.";
+const INTRO = "Fresh off the build plate, in your colours.";
 
 function Carousel({ products }: { products: Product[] }): ReactNode {
   const slides = Math.ceil(products.length / SLIDE_SIZE);
@@ -68,7 +68,7 @@ function Carousel({ products }: { products: Product[] }): ReactNode {
       >
         <ul
           key={slide}
-          className={`grid grid-cols-2 gap-x-3 gap-y-6 sm:grid-cols-3 sm:gap-x-6 sm:gap-y-9 max-lg:[&_h3]:h-[2lh] lg:[&_h3]:line-clamp-1 ${moved ? "animate-slide" : ""}`}
+          className={`grid grid-cols-2 gap-x-3 gap-y-3 sm:grid-cols-3 sm:gap-x-6 ${moved ? "animate-slide" : ""}`}
         >
           {shown.map((product) => (
             <ProductCard key={product.id} product={product} size="card" />

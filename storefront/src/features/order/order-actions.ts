@@ -1,6 +1,6 @@
 import type { Payment } from "@lbl/domain/api/payment";
 import type { OwnTracking } from "@lbl/domain/api/tracking";
-import { addLine } from "@lbl/domain/basket";
+import { addLine, withoutItems } from "@lbl/domain/basket";
 import type { OrderAccess } from "@lbl/domain/order-links";
 import type { PaymentMethod } from "@lbl/domain/payment-method";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
@@ -11,7 +11,7 @@ import { trackingPath, trackingQuery } from "./queries.ts";
 
 export type OrderAction = PaymentMethod | "cancel";
 
-/** The cart page then checks the lines against today's catalogue. */
+/** Doing it twice adds nothing. The cart page then checks the lines against today's catalogue. */
 export function putBackInBasket({ basket: items, items: lines }: OwnTracking): void {
   const restored = items.flatMap((item, index) => {
     const line = lines[index];
@@ -27,7 +27,7 @@ export function putBackInBasket({ basket: items, items: lines }: OwnTracking): v
         ]
       : [];
   });
-  changeBasket((basket) => restored.reduce(addLine, basket));
+  changeBasket((basket) => restored.reduce(addLine, withoutItems(basket, items)));
 }
 
 /** Pays an unpaid order by the given method, or cancels it. */

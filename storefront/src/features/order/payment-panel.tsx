@@ -11,46 +11,10 @@ import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { BankDetails } from "./bank-details.tsx";
+import { CancelButton } from "./cancel-button.tsx";
 import { Moment } from "./moment.tsx";
-import { type OrderAction, putBackInBasket, useOrderAction } from "./order-actions.ts";
-
-/** PayFast sends the shopper back before or after it tells the shop, so a return proves nothing. */
-const CONFIRMING = {
-  title: "Confirming your payment",
-  text: "We are waiting for PayFast to confirm it. This page changes by itself, and you can safely close it.",
-};
-
-function wording(order: OwnTracking): { title: string; text: string } {
-  const due = formatRand(order.amount_due);
-  switch (order.payment_state) {
-    case "awaiting_transfer":
-      return {
-        title: "Awaiting your transfer",
-        text: `Please pay ${due} with the reference below, so that we can match it to your order.`,
-      };
-    case "awaiting_payfast":
-      return {
-        title: "Awaiting payment",
-        text: `We are holding your order. ${due} is still to pay.`,
-      };
-    case "confirming":
-      return CONFIRMING;
-    case "paid":
-      return { title: "Payment received", text: "Thank you. Your order is paid in full." };
-    case "refund_owed":
-      return {
-        title: "Refund on its way",
-        text: "This order was cancelled, and we owe you what you paid.",
-      };
-    case "refunded":
-      return {
-        title: "Refunded",
-        text: "We have sent your money back. It can take a few days to show.",
-      };
-    case "nothing_due":
-      return { title: "Nothing to pay", text: "This order was cancelled before it was paid." };
-  }
-}
+import { putBackInBasket, useOrderAction } from "./order-actions.ts";
+import { CONFIRMING, paymentWording } from "./payment-wording.ts";
 
 interface Props {
   order: OwnTracking;
@@ -77,10 +41,10 @@ export function PaymentPanel({ order, access, returned, onBasketRestored }: Prop
   const state = order.payment_state;
   const presumed = returned === true && !didNotPay && state === "awaiting_payfast";
   const unpaid = !presumed && (state === "awaiting_payfast" || state === "awaiting_transfer");
-  const { title, text } = presumed ? CONFIRMING : wording(order);
+  const { title, text } = presumed ? CONFIRMING : paymentWording(order);
   const offers = (method: PaymentMethod): boolean =>
     shop.payment_methods.includes(method) && !paymentObstacle(method, order.amount_due);
-  const button = (does: OrderAction, label: string, main = false): ReactNode => (
+  const button = (does: PaymentMethod, label: string, main = false): ReactNode => (
     <Button
       look={main ? "primary" : "plain"}
       busy={action.isPending}
@@ -121,7 +85,13 @@ export function PaymentPanel({ order, access, returned, onBasketRestored }: Prop
           state === "awaiting_payfast" &&
           offers("bank-transfer") &&
           button("bank-transfer", "Switch to bank transfer")}
-        {unpaid && order.can_cancel && button("cancel", "Cancel order and restore my cart")}
+        {unpaid && order.can_cancel && (
+          <CancelButton
+            mayHavePaid={state === "awaiting_transfer" || didNotPay}
+            busy={action.isPending}
+            onCancel={() => action.mutate("cancel")}
+          />
+        )}
         {state === "nothing_due" && (
           <Button look="plain" busy={action.isPending} onClick={restoreBasket}>
             Put these items back in my cart

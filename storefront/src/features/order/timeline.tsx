@@ -1,5 +1,5 @@
 import type { Tracking } from "@lbl/domain/api/tracking";
-import { type OrderStatus, PROGRESS_STATUSES, statusLabel } from "@lbl/domain/order-status";
+import { type OrderStatus, statusLabel } from "@lbl/domain/order-status";
 import type { ReactNode } from "react";
 import { LAYER, Nozzle, PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
 import { Moment } from "./moment.tsx";
@@ -23,10 +23,16 @@ export function StatusBadge({ order }: { order: Tracking }): ReactNode {
   );
 }
 
-/** A vase that is printed further with each status. */
+const LAYERS_PRINTED: Partial<Record<OrderStatus, number>> = {
+  pending: 1,
+  confirmed: 3,
+  started_printing: 9,
+  cancelled: 0,
+};
+
+/** A vase that is printed along with the order. */
 export function ProgressArt({ status }: { status: OrderStatus }): ReactNode {
-  const stage = PROGRESS_STATUSES.findIndex((known) => known === status) + 1;
-  const printed = Math.floor((SHAPES.vase.length * stage) / PROGRESS_STATUSES.length);
+  const printed = LAYERS_PRINTED[status] ?? SHAPES.vase.length;
   const underway = printed > 0 && printed < SHAPES.vase.length;
   return (
     <PrintArt className="w-24 shrink-0 overflow-visible text-mist sm:w-44">

@@ -4,7 +4,7 @@ import { CallToAction } from "../../ui/call-to-action.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CheckList } from "../../ui/lists.tsx";
 import { PageHero } from "../../ui/page-hero.tsx";
-import { Nozzle, PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
+import { PrintArt } from "../../ui/print-art.tsx";
 import { SERVICES } from "./services.tsx";
 
 const DETAILS: Record<(typeof SERVICES)[number]["id"], { text: string; features: string[] }> = {
@@ -49,16 +49,7 @@ const DETAILS: Record<(typeof SERVICES)[number]["id"], { text: string; features:
 export function ServicesPage(): ReactNode {
   return (
     <>
-      <PageHero
-        eyebrow="Made to your measure"
-        title="Our 3D Printing Services"
-        art={
-          <PrintArt>
-            <Stack shape={SHAPES.vase} fills={["fill-flame", "fill-sun"]} printed={11} delay={0} />
-            <Nozzle x={18} y={-66} />
-          </PrintArt>
-        }
-      >
+      <PageHero eyebrow="Made to your measure" title="Our 3D Printing Services">
         Professional 3D printing for prototypes, custom parts and small-batch production. Every job
         starts with a free consultation and quote.
       </PageHero>

@@ -1,0 +1,40 @@
+import type { OwnTracking } from "@lbl/domain/api/tracking";
+import { formatRand } from "@lbl/domain/money";
+
+/** PayFast sends the shopper back before or after it tells the shop, so a return proves nothing. */
+export const CONFIRMING = {
+  title: "Confirming your payment",
+  text: "We are waiting for PayFast to confirm it. This page changes by itself, and you can safely close it.",
+};
+
+export function paymentWording(order: OwnTracking): { title: string; text: string } {
+  const due = formatRand(order.amount_due);
+  switch (order.payment_state) {
+    case "awaiting_transfer":
+      return {
+        title: "Awaiting your transfer",
+        text: `Please pay ${due} with the reference below, so that we can match it to your order.`,
+      };
+    case "awaiting_payfast":
+      return {
+        title: "Awaiting payment",
+        text: `We are holding your order. ${due} is still to pay.`,
+      };
+    case "confirming":
+      return CONFIRMING;
+    case "paid":
+      return { title: "Payment received", text: "Thank you. Your order is paid in full." };
+    case "refund_owed":
+      return {
+        title: "Refund on its way",
+        text: "This order was cancelled, and we owe you what you paid.",
+      };
+    case "refunded":
+      return {
+        title: "Refunded",
+        text: "We have sent your money back. It can take a few days to show.",
+      };
+    case "nothing_due":
+      return { title: "Nothing to pay", text: "This order was cancelled before it was paid." };
+  }
+}
