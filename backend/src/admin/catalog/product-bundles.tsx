@@ -1,0 +1,140 @@
+import { bundleInput, type OwnerProduct } from "@lbl/domain/api/owner-product";
+import { formatRand, plainAmount } from "@lbl/domain/money";
+import { Button, Table, toast } from "@medusajs/ui";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { adminApi } from "../admin-api";
+import { FormDrawer } from "../forms/form-drawer";
+import { schemaResolver, showFailure } from "../forms/validation";
+import { Empty } from "../page/loaded";
+import { PageHeading } from "../page/page-heading";
+import { TAP_TARGET } from "../page/tap-target";
+import { BundleFields, discountText } from "./bundle-fields";
+import { type BundleValues, suggestBundle, toBundleBody, toBundleValues } from "./bundle-values";
+import { fetchProduct, PRODUCTS, useCatalogRefresh } from "./catalog-queries";
+import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
+import { useCatalogChange } from "./use-catalog-change";
+
+/** The API replaces the whole list, so the others are read again just before. */
+async function replaceBundle(
+  productId: string,
+  variantId: string | null,
+  by: BundleValues[],
+): Promise<void> {
+  const others = (await fetchProduct(productId)).bundles.filter(
+    ({ variant_id }) => variant_id !== variantId,
+  );
+  const bundles = [...others.map(toBundleValues), ...by].map(toBundleBody);
+  await adminApi.post(`${PRODUCTS}/${productId}`, { bundles });
+}
+
+function BundleDrawer({
+  product,
+  bundle,
+  onClose,
+}: {
+  product: OwnerProduct;
+  bundle: BundleValues;
+  onClose: () => void;
+}): ReactNode {
+  const form = useForm({
+    defaultValues: bundle,
+    resolver: schemaResolver(bundleInput, toBundleBody),
+  });
+  const refresh = useCatalogRefresh();
+
+  async function save(values: BundleValues): Promise<void> {
+    try {
+      await replaceBundle(product.id, bundle.variant_id, [values]);
+    } catch (error) {
+      return showFailure(form, "Failed to save variant", error);
+    }
+    await refresh();
+    toast.success("Success", {
+      description: `Variant ${bundle.variant_id ? "updated" : "created"} successfully`,
+    });
+    onClose();
+  }
+
+  return (
+    <FormDrawer
+      title={bundle.variant_id ? "Edit variant" : "Add variant"}
+      form={form}
+      onSave={save}
+      onClose={onClose}
+    >
+      <BundleFields singlePrice={plainAmount(product.price)} />
+    </FormDrawer>
+  );
+}
+
+/** One product's bundles. `children` is the way to another product. */
+export function ProductBundles({
+  product,
+  children,
+}: {
+  product: OwnerProduct;
+  children: ReactNode;
+}): ReactNode {
+  const [editing, setEditing] = useState<BundleValues | null>(null);
+  const deletion = useCatalogChange({
+    send: (variantId: string) => replaceBundle(product.id, variantId, []),
+    done: () => ["Success", "Variant deleted successfully"],
+    failed: "Failed to delete variant",
+  });
+
+  return (
+    <>
+      <PageHeading title={product.title} hint={`Base price: ${formatRand(product.price)}`}>
+        {children}
+        <Button
+          size="small"
+          className={TAP_TARGET}
+          onClick={() => setEditing(suggestBundle(product.bundles))}
+        >
+          Add variant
+        </Button>
+      </PageHeading>
+      {product.bundles.length === 0 ? (
+        <Empty title="No variants yet" hint="A variant is a bundle: several units at one price." />
+      ) : (
+        <CatalogTable
+          label="Variants"
+          columns={[
+            ["Title"],
+            ["Price"],
+            ["Units", WIDE_ONLY],
+            ["Stock", WIDE_ONLY],
+            ["Discount"],
+            ["Actions", "text-right"],
+          ]}
+        >
+          {product.bundles.map((bundle) => (
+            <Table.Row key={bundle.variant_id}>
+              <Table.Cell>
+                <div className="text-ui-fg-base font-medium wrap-anywhere">{bundle.title}</div>
+                <div className="md:hidden">
+                  {bundle.unit_count} units
+                  {bundle.own_stock !== null && `, ${bundle.own_stock} left`}
+                </div>
+              </Table.Cell>
+              <Table.Cell className="whitespace-nowrap">{formatRand(bundle.price)}</Table.Cell>
+              <Table.Cell className={WIDE_ONLY}>{bundle.unit_count}</Table.Cell>
+              <Table.Cell className={WIDE_ONLY}>{bundle.own_stock ?? "N/A"}</Table.Cell>
+              <Table.Cell>{discountText(bundle, product.price)}</Table.Cell>
+              <ActionsCell
+                name={bundle.title}
+                question="Are you sure you want to delete this variant?"
+                onEdit={() => setEditing(toBundleValues(bundle))}
+                onDelete={() => deletion.mutate(bundle.variant_id)}
+              />
+            </Table.Row>
+          ))}
+        </CatalogTable>
+      )}
+      {editing && (
+        <BundleDrawer product={product} bundle={editing} onClose={() => setEditing(null)} />
+      )}
+    </>
+  );
+}

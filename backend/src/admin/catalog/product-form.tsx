@@ -1,0 +1,88 @@
+import { newProduct, type OwnerProduct } from "@lbl/domain/api/owner-product";
+import { Form, KeyboundForm } from "@medusajs/dashboard/components";
+import { ArrowUpRightOnBox } from "@medusajs/icons";
+import { Button, Container, toast } from "@medusajs/ui";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { Link, useLocation, useNavigate } from "react-router-dom";
+import { adminApi } from "../admin-api";
+import { FINISHED, SaveBar } from "../forms/save-bar";
+import { schemaResolver, showFailure } from "../forms/validation";
+import { PageHeading } from "../page/page-heading";
+import { TAP_TARGET } from "../page/tap-target";
+import { PRODUCTS } from "./catalog-queries";
+import { useIsAddingPictures } from "./picture-adder";
+import { ProductPictures } from "./product-pictures";
+import { Basics, Bundles, Categories, Colors, Details, Visibility } from "./product-sections";
+import {
+  type ProductValues,
+  toProductBody,
+  toProductChange,
+  toProductValues,
+} from "./product-values";
+
+const resolver = schemaResolver(newProduct, toProductBody);
+
+/** Adds a product, or edits the one given. */
+export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode {
+  // Edits are measured against what the form first showed, whatever has been reloaded since.
+  const [shown] = useState(product);
+  const form = useForm({ defaultValues: toProductValues(shown), resolver });
+  const isAddingPictures = useIsAddingPictures();
+  const navigate = useNavigate();
+  // The list hands over its search and page, to come back to.
+  const list = { pathname: "/shop-products", search: useLocation().search };
+
+  async function save(values: ProductValues): Promise<void> {
+    try {
+      await (shown
+        ? adminApi.post(`${PRODUCTS}/${shown.id}`, toProductChange(shown, values))
+        : adminApi.post(PRODUCTS, toProductBody(values)));
+    } catch (error) {
+      return showFailure(form, "Failed to save product", error);
+    }
+    toast.success(shown ? "Product updated" : "Product added", { description: values.title });
+    await navigate(list, { state: FINISHED });
+  }
+
+  const isBusy = isAddingPictures || form.formState.isSubmitting;
+  return (
+    <Form {...form}>
+      <KeyboundForm
+        noValidate
+        className="mx-auto flex w-full max-w-6xl flex-col gap-3"
+        onSubmit={isBusy ? undefined : form.handleSubmit(save)}
+      >
+        <Container className="p-0">
+          <PageHeading title={shown?.title ?? "Add product"}>
+            {shown?.published && (
+              <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
+                <a href={`/products/${shown.handle}`} target="_blank" rel="noreferrer">
+                  View in shop <ArrowUpRightOnBox aria-hidden />
+                </a>
+              </Button>
+            )}
+          </PageHeading>
+        </Container>
+        <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[3fr_2fr]">
+          <div className="flex min-w-0 flex-col gap-3">
+            <Basics isNew={!shown} />
+            <ProductPictures />
+            <Colors />
+            <Bundles />
+          </div>
+          <div className="flex min-w-0 flex-col gap-3">
+            <Categories />
+            <Details />
+            <Visibility isNew={!shown} />
+          </div>
+        </div>
+        <SaveBar waitingFor={isAddingPictures ? "Adding pictures…" : undefined}>
+          <Button asChild variant="secondary" className={`${TAP_TARGET} shrink-0`}>
+            <Link to={list}>Cancel</Link>
+          </Button>
+        </SaveBar>
+      </KeyboundForm>
+    </Form>
+  );
+}

@@ -1,0 +1,78 @@
+import type { OwnerProduct, ProductChange } from "@lbl/domain/api/owner-product";
+import { plainAmount } from "@lbl/domain/money";
+import type { Color } from "@lbl/domain/palette";
+import { blankAsNull, changedPart, optionalCount, typedCount } from "../forms/validation";
+import { type BundleValues, toBundleBody, toBundleValues, typedPrice } from "./bundle-values";
+
+type TextName =
+  | "title"
+  | "handle"
+  | "description"
+  | "price"
+  | "stock"
+  | "lead_days"
+  | "features"
+  | "dimensions"
+  | "weight"
+  | "materials"
+  | "default_color";
+
+/** A product as it is typed. */
+export interface ProductValues extends Record<TextName, string> {
+  made_to_order: boolean;
+  published: boolean;
+  starred: boolean;
+  colors: Color[];
+  images: { url: string }[];
+  category_ids: string[];
+  bundles: BundleValues[];
+}
+
+type ProductBody = Partial<Record<keyof ProductChange, unknown>>;
+
+export function toProductValues(product?: OwnerProduct): ProductValues {
+  return {
+    title: product?.title ?? "",
+    handle: product?.handle ?? "",
+    description: product?.description ?? "",
+    price: product ? plainAmount(product.price) : "",
+    made_to_order: product?.stock === null,
+    stock: String(product?.stock ?? ""),
+    lead_days: String(product?.lead_days ?? ""),
+    published: product?.published ?? true,
+    starred: product?.starred ?? false,
+    colors: product?.colors ?? [],
+    default_color: product?.default_color ?? "",
+    features: product?.features.join("\n") ?? "",
+    dimensions: product?.dimensions ?? "",
+    weight: product?.weight ?? "",
+    materials: product?.materials ?? "",
+    images: product?.images ?? [],
+    category_ids: product?.categories.map(({ id }) => id) ?? [],
+    bundles: product?.bundles.map(toBundleValues) ?? [],
+  };
+}
+
+/** The colour that a shopper finds selected: the chosen one while it is offered, else the first. */
+export function defaultColor(colors: Color[], chosen: string): Color | null {
+  return colors.find((color) => color === chosen) ?? colors[0] ?? null;
+}
+
+export function toProductBody({ made_to_order, ...values }: ProductValues): ProductBody {
+  return {
+    ...values,
+    handle: blankAsNull(values.handle) ?? undefined,
+    price: typedPrice(values.price),
+    stock: made_to_order ? null : typedCount(values.stock),
+    lead_days: made_to_order ? optionalCount(values.lead_days) : null,
+    default_color: defaultColor(values.colors, values.default_color),
+    features: values.features.split("\n").filter(blankAsNull),
+    bundles: values.bundles.map(toBundleBody),
+  };
+}
+
+/** What was edited. New stock goes with the stock that was shown, so a sale made meanwhile counts. */
+export function toProductChange(shown: OwnerProduct, values: ProductValues): ProductBody {
+  const change = changedPart(toProductBody(toProductValues(shown)), toProductBody(values));
+  return "stock" in change ? { ...change, stock_was: shown.stock } : change;
+}

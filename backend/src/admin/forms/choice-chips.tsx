@@ -1,0 +1,63 @@
+import { COLORS, type Color, PALETTE } from "@lbl/domain/palette";
+import { CheckMini } from "@medusajs/icons";
+import { Button, clx } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { useController } from "react-hook-form";
+import { TAP_TARGET } from "../page/tap-target";
+
+interface Choice {
+  value: string;
+  label: string;
+  mark?: ReactNode;
+}
+
+/** Any number of choices, each one tap. The value keeps the order in which they are offered. */
+export function ChoiceChips({ name, choices }: { name: string; choices: Choice[] }): ReactNode {
+  const { field } = useController<Record<string, string[]>>({ name });
+  const isChosen = (value: string): boolean => field.value.includes(value);
+  const toggle = (tapped: string): void =>
+    field.onChange(
+      choices.map(({ value }) => value).filter((value) => isChosen(value) !== (value === tapped)),
+    );
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {choices.map(({ value, label, mark }) => (
+        <Button
+          key={value}
+          type="button"
+          variant={isChosen(value) ? "primary" : "secondary"}
+          aria-pressed={isChosen(value)}
+          className={clx(TAP_TARGET, "max-w-full")}
+          onClick={() => toggle(value)}
+        >
+          {mark ?? (
+            <CheckMini aria-hidden className={clx("shrink-0", !isChosen(value) && "opacity-20")} />
+          )}
+          <span className="truncate">{label}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Swatch({ color }: { color: Color }): ReactNode {
+  return (
+    <span
+      title={color}
+      aria-hidden
+      className="inline-block size-4 shrink-0 rounded-full ring-1 ring-zinc-400/70"
+      style={{ backgroundColor: PALETTE[color] }}
+    />
+  );
+}
+
+const COLOR_CHOICES = COLORS.map((color) => ({
+  value: color,
+  label: color,
+  mark: <Swatch color={color} />,
+}));
+
+export function ColorChips({ name }: { name: string }): ReactNode {
+  return <ChoiceChips name={name} choices={COLOR_CHOICES} />;
+}

@@ -1,0 +1,36 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk";
+import { BuildingStorefront } from "@medusajs/icons";
+import { Container } from "@medusajs/ui";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { adminApi } from "../../admin-api";
+import { Loaded } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
+import { SETTINGS, type SettingsAnswer, SettingsForm } from "../../settings/settings-form";
+
+const ShopSettingsPage = (): ReactNode => {
+  const query = useQuery({
+    queryKey: ["shop-settings-form"],
+    queryFn: () => adminApi.get<SettingsAnswer>(SETTINGS),
+    // The form must never open on an old copy.
+    gcTime: 0,
+  });
+  return (
+    <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
+      <Container className="p-0">
+        <PageHeading title="Shop settings" hint="What you save shows in the shop at once." />
+      </Container>
+      <Loaded query={query}>{({ settings }) => <SettingsForm settings={settings} />}</Loaded>
+    </div>
+  );
+};
+
+export const config = defineRouteConfig({
+  label: "Shop settings",
+  icon: BuildingStorefront,
+  rank: 20,
+});
+
+export const handle = { breadcrumb: (): string => "Shop settings" };
+
+export default ShopSettingsPage;

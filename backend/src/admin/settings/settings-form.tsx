@@ -1,0 +1,90 @@
+import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settings";
+import { Form, KeyboundForm } from "@medusajs/dashboard/components";
+import { Button, toast } from "@medusajs/ui";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { useForm } from "react-hook-form";
+import { useLocation } from "react-router-dom";
+import { adminApi } from "../admin-api";
+import { SaveBar } from "../forms/save-bar";
+import { schemaResolver, showFailure } from "../forms/validation";
+import { TAP_TARGET } from "../page/tap-target";
+import { Policies } from "./policy-section";
+import {
+  Bank,
+  Business,
+  Contacts,
+  Filament,
+  Pause,
+  Shipping,
+  UnpaidOrders,
+  Vat,
+} from "./settings-sections";
+import { type SettingsValues, toSettingsChange, toSettingsValues } from "./settings-values";
+
+export const SETTINGS = "/admin/shop/settings";
+
+export interface SettingsAnswer {
+  settings: OwnerSettings;
+}
+
+export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
+  const [shown, setShown] = useState(settings);
+  const toChange = (values: SettingsValues): object => toSettingsChange(shown, values);
+  const form = useForm({
+    defaultValues: toSettingsValues(shown),
+    resolver: schemaResolver(settingsChange, toChange),
+  });
+  const { isDirty, isSubmitting } = form.formState;
+  const queryClient = useQueryClient();
+
+  const { hash } = useLocation();
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
+
+  async function save(values: SettingsValues): Promise<void> {
+    try {
+      const saved = (await adminApi.post<SettingsAnswer>(SETTINGS, toChange(values))).settings;
+      setShown(saved);
+      form.reset(toSettingsValues(saved));
+    } catch (error) {
+      return showFailure(form, "Failed to save settings", error);
+    }
+    toast.success("Settings saved");
+    // Other pages depend on them too, such as the steps to going live.
+    void queryClient.invalidateQueries({ refetchType: "none" });
+  }
+
+  return (
+    <Form {...form}>
+      <KeyboundForm
+        noValidate
+        className="flex flex-col gap-3"
+        onSubmit={isSubmitting ? undefined : form.handleSubmit(save)}
+      >
+        <Pause />
+        <Filament />
+        <Shipping />
+        <Business />
+        <Contacts />
+        <Bank />
+        <Vat />
+        <UnpaidOrders />
+        <Policies facts={shown} />
+        <SaveBar>
+          {isDirty && (
+            <Button
+              type="button"
+              variant="secondary"
+              className={`${TAP_TARGET} shrink-0`}
+              onClick={() => form.reset()}
+            >
+              Discard
+            </Button>
+          )}
+        </SaveBar>
+      </KeyboundForm>
+    </Form>
+  );
+}

@@ -1,0 +1,74 @@
+import type { OwnerSettings } from "@lbl/domain/api/owner-settings";
+import type { BankAccount } from "@lbl/domain/api/settings";
+import { plainAmount } from "@lbl/domain/money";
+import type { Color } from "@lbl/domain/palette";
+import { formatPhone } from "@lbl/domain/phone";
+import { blankAsNull, changedPart, typedCount } from "../forms/validation";
+
+type TextName = Exclude<keyof OwnerSettings, "bank_account" | "colors_out"> | "password";
+
+/** The settings as they are typed. */
+export interface SettingsValues extends Record<TextName, string> {
+  bank_account: BankAccount;
+  colors_out: Color[];
+  paused: boolean;
+}
+
+type SettingsBody = Record<keyof OwnerSettings, unknown>;
+
+const NO_ACCOUNT = { bank: "", account_name: "", account_number: "", branch_code: "" };
+const USUAL_PAUSE = "We are away and not taking orders for now. Please come back soon.";
+
+export function toSettingsValues(settings: OwnerSettings): SettingsValues {
+  return {
+    name: settings.name,
+    email: settings.email ?? "",
+    phone: formatPhone(settings.phone ?? ""),
+    whatsapp: formatPhone(settings.whatsapp ?? ""),
+    hours: settings.hours,
+    collection_address: settings.collection_address,
+    legal_details: settings.legal_details ?? "",
+    bank_account: settings.bank_account ?? NO_ACCOUNT,
+    password: "",
+    vat_number: settings.vat_number ?? "",
+    locker_to_locker_price: plainAmount(settings.locker_to_locker_price),
+    locker_to_door_price: plainAmount(settings.locker_to_door_price),
+    free_shipping_from: plainAmount(settings.free_shipping_from),
+    payfast_expiry_hours: String(settings.payfast_expiry_hours),
+    transfer_overdue_days: String(settings.transfer_overdue_days),
+    transfer_expiry_days: String(settings.transfer_expiry_days),
+    unpaid_units_limit: String(settings.unpaid_units_limit),
+    colors_out: settings.colors_out,
+    paused: settings.pause_message !== null,
+    pause_message: settings.pause_message ?? USUAL_PAUSE,
+    returns_policy: settings.returns_policy ?? "",
+    terms_policy: settings.terms_policy ?? "",
+    privacy_policy: settings.privacy_policy ?? "",
+  };
+}
+
+function toSettingsBody({ paused, password, ...values }: SettingsValues): SettingsBody {
+  return {
+    ...values,
+    email: blankAsNull(values.email),
+    phone: blankAsNull(values.phone),
+    whatsapp: blankAsNull(values.whatsapp),
+    legal_details: blankAsNull(values.legal_details),
+    bank_account: Object.values(values.bank_account).some(blankAsNull) ? values.bank_account : null,
+    vat_number: blankAsNull(values.vat_number),
+    payfast_expiry_hours: typedCount(values.payfast_expiry_hours),
+    transfer_overdue_days: typedCount(values.transfer_overdue_days),
+    transfer_expiry_days: typedCount(values.transfer_expiry_days),
+    unpaid_units_limit: typedCount(values.unpaid_units_limit),
+    pause_message: paused ? values.pause_message : null,
+    returns_policy: blankAsNull(values.returns_policy),
+    terms_policy: blankAsNull(values.terms_policy),
+    privacy_policy: blankAsNull(values.privacy_policy),
+  };
+}
+
+/** What was edited, with the password if that includes the bank details. */
+export function toSettingsChange(shown: OwnerSettings, values: SettingsValues): object {
+  const change = changedPart(toSettingsBody(toSettingsValues(shown)), toSettingsBody(values));
+  return "bank_account" in change ? { ...change, password: values.password } : change;
+}
