@@ -63,6 +63,9 @@ const variables = z.object({
       'must list addresses, ranges or "loopback", separated by commas',
     )
     .default([]),
+  PICTURE_PRIVATE_ORIGINS: list
+    .pipe(z.array(webAddress.transform((url) => new URL(url).origin)))
+    .default([]),
   RATE_LIMITS: oneOf("on", "off").default("on"),
 });
 

@@ -1,3 +1,4 @@
+import { startPictureHost } from "../stand-ins/picture-host.ts";
 import type { Env } from "./launch.ts";
 
 export interface StandIn {
@@ -10,4 +11,4 @@ export interface StandIn {
  * The stand-ins for outside services that the shared shop talks to. Each is started once a run, in
  * the runner's main process, so a test reaches it over its own address.
  */
-export const sharedStandIns: (() => Promise<StandIn>)[] = [];
+export const sharedStandIns: (() => Promise<StandIn>)[] = [startPictureHost];

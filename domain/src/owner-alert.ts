@@ -1,0 +1,3 @@
+/** News for the owner that concerns the shop's safety, and no order. */
+export type OwnerAlert =
+  { kind: "bank_details_changed" } | { kind: "password_reset"; email: string; url: string };
