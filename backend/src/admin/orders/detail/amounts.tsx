@@ -1,0 +1,20 @@
+import { formatRand } from "@lbl/domain/money";
+import { clx } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { ROW } from "../../page/section";
+
+/** Labelled amounts. The last is the one that matters, and `false` leaves a row out. */
+export function Amounts({ rows }: { rows: ([string, number] | false)[] }): ReactNode {
+  return (
+    <dl className={clx(ROW, "txt-small text-ui-fg-subtle flex flex-col gap-1")}>
+      {rows
+        .filter((row) => row !== false)
+        .map(([label, rand]) => (
+          <div key={label} className="last:txt-medium-plus last:text-ui-fg-base flex gap-3">
+            <dt className="grow">{label}</dt>
+            <dd className="whitespace-nowrap tabular-nums">{formatRand(rand)}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Concern } from "@lbl/domain/api/owner-money";
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatRand } from "@lbl/domain/money";
+import { ExclamationCircleSolid } from "@medusajs/icons";
+import { Button, clx, Container, Text, toast } from "@medusajs/ui";
+import type { ReactElement, ReactNode } from "react";
+import { ConfirmDialog, useShowDialog } from "../../page/dialog";
+import { ROW } from "../../page/section";
+import { TAP_TARGET } from "../../page/tap-target";
+import { CancelDialog } from "../dialogs/ending-dialogs";
+import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
+import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
+import { useOrderAction } from "../order-queries";
+
+const BUTTON = clx(TAP_TARGET, "max-sm:grow");
+
+function KeepDialog({ order }: { order: OwnerOrder }): ReactNode {
+  const keep = useOrderAction(order.reference, "keep-excess");
+  return (
+    <ConfirmDialog
+      title={`Keep the extra ${formatRand(order.amount_owed_back)}?`}
+      description={`Do this only if ${order.customer_name} agrees. You can still refund it later.`}
+      confirm="Keep it"
+      failure="That was not saved."
+      send={() => keep.mutateAsync({})}
+    />
+  );
+}
+
+function CheckRefundButton({ order }: { order: OwnerOrder }): ReactNode {
+  const check = useOrderAction(order.reference, "refunds/check", "PayFast could not be asked");
+  const asked = order.refunds.find(({ state }) => state === "unconfirmed");
+
+  // Once the refund is settled this button is gone, and with it any callback given to `mutate`.
+  const ask = async (): Promise<void> => {
+    const checked = await check.mutateAsync({}).catch(() => null);
+    const state = checked?.refunds.find(({ id }) => id === asked?.id)?.state;
+    if (state === "done") toast.success("PayFast has made the refund");
+    if (state === "failed") toast.warning("PayFast did not make the refund. You can try again.");
+    if (state === "unconfirmed") toast.info("PayFast cannot say yet. Ask again in a while.");
+  };
+
+  return (
+    <Button variant="secondary" className={BUTTON} isLoading={check.isPending} onClick={ask}>
+      Ask PayFast
+    </Button>
+  );
+}
+
+/** Each way out of a concern, as a button's label and the dialog that it opens. */
+function remedies(order: OwnerOrder, kind: Concern["kind"]): Record<string, ReactElement | false> {
+  const refund = refundableAmount(order) > 0 && <RefundDialog order={order} />;
+  switch (kind) {
+    case "short":
+      return { "Record the rest": <MarkPaidDialog order={order} />, "Send it back": refund };
+    case "overdue":
+      return {
+        "It has arrived": <MarkPaidDialog order={order} />,
+        "Cancel it": !order.final && <CancelDialog order={order} />,
+      };
+    case "over":
+    case "double":
+      return {
+        "Refund it": refund,
+        "Keep it": <KeepDialog order={order} />,
+        "Undo my mark": order.can_undo_paid && <UndoPaidDialog order={order} />,
+      };
+    case "late":
+    case "refund_owed":
+      return { "Refund it": refund };
+    default:
+      return {};
+  }
+}
+
+export function Concerns({ order }: { order: OwnerOrder }): ReactNode {
+  const show = useShowDialog();
+  if (order.concerns.length === 0) return null;
+  return (
+    <Container
+      role="region"
+      aria-label="Money to sort out"
+      className="bg-ui-tag-red-bg divide-y p-0"
+    >
+      {order.concerns.map(({ kind, message }) => (
+        <div key={kind} className={clx(ROW, "flex flex-wrap items-center justify-between gap-3")}>
+          <Text weight="plus" className="flex gap-2">
+            <ExclamationCircleSolid className="text-ui-tag-red-icon mt-1 shrink-0" />
+            {message}
+          </Text>
+          <div className="flex flex-wrap gap-2 max-sm:w-full">
+            {kind === "refund_unconfirmed" && <CheckRefundButton order={order} />}
+            {Object.entries(remedies(order, kind)).map(
+              ([label, dialog]) =>
+                dialog && (
+                  <Button
+                    key={label}
+                    variant="secondary"
+                    className={BUTTON}
+                    onClick={() => show(dialog)}
+                  >
+                    {label}
+                  </Button>
+                ),
+            )}
+          </div>
+        </div>
+      ))}
+    </Container>
+  );
+}

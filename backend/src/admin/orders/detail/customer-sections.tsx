@@ -1,0 +1,91 @@
+import type { Delivery } from "@lbl/domain/api/checkout";
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import { formatPhone } from "@lbl/domain/phone";
+import { ChatBubble, Envelope, Phone } from "@medusajs/icons";
+import { Button, clx, Text } from "@medusajs/ui";
+import type { ReactElement, ReactNode } from "react";
+import { useShowDialog } from "../../page/dialog";
+import { ROW, Section } from "../../page/section";
+import { TAP_TARGET } from "../../page/tap-target";
+import { ContactDialog } from "../dialogs/contact-dialog";
+import { DeliveryDialog } from "../dialogs/delivery-dialog";
+
+function EditButton({ label, dialog }: { label: string; dialog: ReactElement }): ReactNode {
+  const show = useShowDialog();
+  return (
+    <Button
+      variant="transparent"
+      aria-label={label}
+      className={clx(TAP_TARGET, "text-ui-fg-interactive -me-3")}
+      onClick={() => show(dialog)}
+    >
+      Edit
+    </Button>
+  );
+}
+
+export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
+  const { email, phone } = order.customer;
+  const mailbox = encodeURIComponent(email).replace("%40", "@");
+  const ways = [
+    { label: "Call", icon: <Phone />, href: `tel:${phone}` },
+    { label: "WhatsApp", icon: <ChatBubble />, href: order.whatsapp_url, target: "_blank" },
+    { label: "E-mail", icon: <Envelope />, href: `mailto:${mailbox}?subject=${order.reference}` },
+  ];
+  const edit = <EditButton label="Edit contact details" dialog={<ContactDialog order={order} />} />;
+  return (
+    <Section title="Customer" aside={!order.final && edit}>
+      <div className={clx(ROW, "wrap-anywhere")}>
+        <Text weight="plus">{order.customer_name}</Text>
+        <Text>{formatPhone(phone)}</Text>
+        <Text>{email}</Text>
+        {order.whatsapp_updates && (
+          <Text size="small" className="text-ui-fg-subtle">
+            Asked for updates on WhatsApp.
+          </Text>
+        )}
+        <div className="mt-3 flex gap-2">
+          {ways.map(({ label, icon, ...link }) => (
+            <Button key={label} asChild variant="secondary" className={clx(TAP_TARGET, "grow")}>
+              <a {...link} rel="noreferrer">
+                {icon} {label}
+              </a>
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function addressLines(delivery: Delivery): (string | undefined)[] {
+  if (delivery.method === "free-collection") return [];
+  if (delivery.method === "locker-to-locker") {
+    const { name, code, address } = delivery.locker;
+    return [`${name} (${code})`, address];
+  }
+  const { address, suburb, city, postal_code, province } = delivery;
+  return [address, suburb, `${city} ${postal_code}`, province];
+}
+
+export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
+  return (
+    <div className={clx(ROW, "wrap-anywhere")}>
+      <Text weight="plus">{DELIVERY_WORDING[order.delivery.method].title}</Text>
+      <Text className="whitespace-pre-line">
+        {addressLines(order.delivery).filter(Boolean).join("\n")}
+      </Text>
+      {order.waybill_number && <Text className="mt-2">Waybill {order.waybill_number}</Text>}
+    </div>
+  );
+}
+
+export function DeliverySection({ order }: { order: OwnerOrder }): ReactNode {
+  const edit = <EditButton label="Edit delivery" dialog={<DeliveryDialog order={order} />} />;
+  return (
+    <Section title="Delivery" aside={!order.final && edit}>
+      <DeliveryDetails order={order} />
+    </Section>
+  );
+}

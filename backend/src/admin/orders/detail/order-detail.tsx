@@ -1,0 +1,94 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatDateTime } from "@lbl/domain/calendar";
+import { ArrowLeft, ArrowUpRightOnBox } from "@medusajs/icons";
+import { Button, clx, Container } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Link, useLocation, useNavigate } from "react-router-dom";
+import { z } from "zod";
+import { useShowDialog } from "../../page/dialog";
+import { PageHeading } from "../../page/page-heading";
+import { ROW, Section } from "../../page/section";
+import { TAP_TARGET } from "../../page/tap-target";
+import { OrderStatusBadge, PaymentBadge } from "../badges";
+import { CancelDialog, DeleteDialog } from "../dialogs/ending-dialogs";
+import { Concerns } from "./concerns";
+import { CustomerSection, DeliverySection } from "./customer-sections";
+import { HistorySection } from "./history-section";
+import { ItemsSection } from "./items-section";
+import { PaymentSection } from "./payment-section";
+import { StatusSection } from "./status-section";
+
+const cameFrom = z.object({ listSearch: z.string() }).catch({ listSearch: "" });
+
+function MoreSection({ order, list }: { order: OwnerOrder; list: string }): ReactNode {
+  const show = useShowDialog();
+  const navigate = useNavigate();
+  const button = clx(TAP_TARGET, "w-full");
+  const danger = clx(button, "text-ui-fg-error");
+  return (
+    <Section title="More">
+      <div className={clx(ROW, "grid grid-cols-2 gap-2")}>
+        <Button asChild variant="secondary" className={button}>
+          <a href={order.buyer_url} target="_blank" rel="noreferrer">
+            Buyer's page <ArrowUpRightOnBox />
+          </a>
+        </Button>
+        <Button asChild variant="secondary" className={button}>
+          <Link to={`/orders/${order.medusa_order_id}`}>Medusa's record</Link>
+        </Button>
+        {!order.final && (
+          <Button
+            variant="secondary"
+            className={danger}
+            onClick={() => show(<CancelDialog order={order} />)}
+          >
+            Cancel order
+          </Button>
+        )}
+        <Button
+          variant="secondary"
+          className={danger}
+          onClick={() => show(<DeleteDialog order={order} onDeleted={() => void navigate(list)} />)}
+        >
+          Delete order
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
+  const list = `/shop-orders${cameFrom.parse(useLocation().state).listSearch}`;
+  return (
+    <div className="flex flex-col gap-3">
+      <Button asChild variant="transparent" size="small" className={clx(TAP_TARGET, "-my-1.5")}>
+        <Link to={list}>
+          <ArrowLeft /> Back to Orders
+        </Link>
+      </Button>
+      <Container className="p-0">
+        <PageHeading
+          title={order.reference}
+          hint={`${order.customer_name} · ${formatDateTime(order.placed_at)}`}
+        >
+          <OrderStatusBadge order={order} />
+          <PaymentBadge order={order} />
+        </PageHeading>
+      </Container>
+      <Concerns order={order} />
+      <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_380px]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <ItemsSection order={order} />
+          <StatusSection order={order} />
+          <PaymentSection order={order} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-3">
+          <CustomerSection order={order} />
+          <DeliverySection order={order} />
+          <HistorySection order={order} />
+          <MoreSection order={order} list={list} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatDateTime } from "@lbl/domain/calendar";
+import { type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
+import { ArrowUturnLeft, Check } from "@medusajs/icons";
+import { Button, clx, Input, Label, Text } from "@medusajs/ui";
+import { type ReactNode, useId, useState } from "react";
+import { ROW, Section } from "../../page/section";
+import { TAP_FIELD, TAP_TARGET } from "../../page/tap-target";
+import { nextStatus } from "../next-action";
+import { needsWaybill, useStatusChange } from "../status-change";
+import { DeliveredToggle } from "../toggles";
+
+const BUTTONS: { status: ProgressStatus; label: string; collection?: string }[] = [
+  { status: "confirmed", label: "Confirm" },
+  { status: "started_printing", label: "Printing" },
+  { status: "finished_printing", label: "Finished" },
+  { status: "packed", label: "Packed" },
+  { status: "couriered", label: "Courier", collection: "Ready for collection" },
+  { status: "received", label: "Received", collection: "Collected" },
+];
+
+function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
+  const { move, undo, isPending } = useStatusChange(order);
+  const [typed, setTyped] = useState<string | null>(null);
+  const waybillId = useId();
+  const byCourier = needsWaybill(order, "couriered");
+  const waybill = typed ?? order.waybill_number ?? "";
+  const undoable = order.undo_entry_id;
+
+  const canMoveTo = (status: ProgressStatus): boolean => {
+    if (!needsWaybill(order, status)) return status !== order.status;
+    // Couriering again corrects a mistyped waybill.
+    const isNew = status !== order.status || waybill.trim() !== order.waybill_number;
+    return waybill.trim() !== "" && isNew;
+  };
+
+  return (
+    <>
+      <div className={clx(ROW, "flex flex-col gap-3")}>
+        <div className="grid grid-cols-3 gap-2">
+          {BUTTONS.map(({ status, label, collection = label }) => (
+            <Button
+              key={status}
+              variant={status === nextStatus(order) ? "primary" : "secondary"}
+              className={clx(TAP_TARGET, "w-full px-1 aria-[current=step]:text-ui-fg-base")}
+              aria-current={status === order.status && "step"}
+              disabled={isPending || !canMoveTo(status)}
+              onClick={() =>
+                move({ status, waybill_number: needsWaybill(order, status) ? waybill : undefined })
+              }
+            >
+              {status === order.status && <Check className="text-ui-tag-green-icon shrink-0" />}
+              {byCourier ? label : collection}
+            </Button>
+          ))}
+        </div>
+        {byCourier && (
+          <div className="flex flex-col gap-1">
+            <Label htmlFor={waybillId} size="xsmall" className="text-ui-fg-subtle">
+              Waybill number
+            </Label>
+            <Input
+              id={waybillId}
+              placeholder="Type it, then tap Courier"
+              autoComplete="off"
+              autoCapitalize="characters"
+              className={TAP_FIELD}
+              value={waybill}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          </div>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 px-4 py-1.5 md:px-6">
+        <DeliveredToggle order={order} />
+        <div className="flex flex-wrap">
+          {undoable && (
+            <Button
+              variant="transparent"
+              className={TAP_TARGET}
+              disabled={isPending}
+              onClick={() => undo(undoable)}
+            >
+              <ArrowUturnLeft /> Undo{" "}
+              {statusLabel(order.status, order.delivery.method).toLowerCase()}
+            </Button>
+          )}
+          {order.status !== "pending" && (
+            <Button
+              variant="transparent"
+              className={TAP_TARGET}
+              disabled={isPending}
+              onClick={() => move({ status: "pending" })}
+            >
+              Back to pending
+            </Button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function StatusSection({ order }: { order: OwnerOrder }): ReactNode {
+  const ended = order.closed_at
+    ? `was closed on ${formatDateTime(order.closed_at)}`
+    : "is cancelled";
+  return (
+    <Section title="Status">
+      {order.final ? (
+        <Text size="small" className={clx(ROW, "text-ui-fg-subtle")}>
+          This order {ended}, so its status can no longer change.
+        </Text>
+      ) : (
+        <StatusButtons order={order} />
+      )}
+    </Section>
+  );
+}

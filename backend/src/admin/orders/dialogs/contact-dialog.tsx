@@ -1,0 +1,34 @@
+import { detailsRequest, type OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatPhone } from "@lbl/domain/phone";
+import { toast } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { TextField } from "../../forms/fields";
+import { FormDialog } from "../../page/dialog";
+import { useOrderAction } from "../order-queries";
+import { useRequestForm } from "./request-form";
+
+export function ContactDialog({ order }: { order: OwnerOrder }): ReactNode {
+  const details = useOrderAction(order.reference, "details");
+  const customer = { ...order.customer, phone: formatPhone(order.customer.phone) };
+  const form = useRequestForm(detailsRequest, { customer });
+  return (
+    <FormDialog
+      form={form}
+      title="Correct contact details"
+      description={`Messages about ${order.reference} go to these from now on.`}
+      confirm="Save"
+      failure="The details were not saved."
+      send={async (body) => {
+        await details.mutateAsync(body);
+        toast.success("Contact details saved");
+      }}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <TextField name="customer.first_name" label="First name" />
+        <TextField name="customer.last_name" label="Last name" />
+      </div>
+      <TextField name="customer.email" label="E-mail" type="email" />
+      <TextField name="customer.phone" label="Phone" type="tel" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { paidRequest } from "@lbl/domain/api/owner-money";
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatRand, plainAmount } from "@lbl/domain/money";
+import { toast } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { AmountField } from "../../forms/fields";
+import { ConfirmDialog, FormDialog } from "../../page/dialog";
+import { useOrderAction } from "../order-queries";
+import { useRequestForm, useRequestId } from "./request-form";
+
+const FAILURE = "There was an error updating the order paid status.";
+
+export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
+  const { reference, amount_due } = order;
+  const paid = useOrderAction(reference, "paid");
+  const request_id = useRequestId();
+  const amount = amount_due > 0 ? plainAmount(amount_due) : "";
+  const form = useRequestForm(paidRequest, { paid: true, amount, request_id });
+
+  const send = async (body: object): Promise<void> => {
+    const [concern] = (await paid.mutateAsync(body)).concerns;
+    if (concern)
+      toast.warning(`Payment recorded on ${reference}`, { description: concern.message });
+    else toast.success(`${reference} is paid`);
+  };
+
+  const owing = amount_due > 0 ? `owes ${formatRand(amount_due)}` : "owes nothing";
+  return (
+    <FormDialog
+      form={form}
+      send={send}
+      title={amount_due > 0 ? `Mark ${reference} paid` : `Record a payment on ${reference}`}
+      description={`${order.customer_name} ${owing}. Go by your bank account, not by a proof of payment.`}
+      confirm={amount_due > 0 ? "Mark paid" : "Record payment"}
+      failure={FAILURE}
+    >
+      <AmountField name="amount" label="Amount received" />
+    </FormDialog>
+  );
+}
+
+export function UndoPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
+  const paid = useOrderAction(order.reference, "paid");
+  return (
+    <ConfirmDialog
+      title={`Undo payment on ${order.reference}?`}
+      description="Every payment that you marked on this order is taken back, and stays in its record as undone. No money moves."
+      confirm="Undo payment"
+      failure={FAILURE}
+      send={async () => {
+        await paid.mutateAsync({ paid: false });
+        toast.success(`Payment undone on ${order.reference}`);
+      }}
+    />
+  );
+}

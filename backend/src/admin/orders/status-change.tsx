@@ -1,0 +1,102 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { formatRand } from "@lbl/domain/money";
+import { type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
+import { toast } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { useForm, useWatch } from "react-hook-form";
+import { TextField } from "../forms/fields";
+import { ConfirmDialog, FormDialog, useShowDialog } from "../page/dialog";
+import { useOrderAction } from "./order-queries";
+
+const FAILURE = "Failed to update order status";
+const UNDO_OFFER_MS = 8000;
+
+export interface Move {
+  status: ProgressStatus;
+  waybill_number?: string;
+}
+
+export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): boolean {
+  return status === "couriered" && delivery.method !== "free-collection";
+}
+
+function unpaidWarning({ customer_name, amount_due }: OwnerOrder): string {
+  return `${customer_name} still owes ${formatRand(amount_due)}. An order that has been moved on is never cancelled for being unpaid.`;
+}
+
+interface WaybillProps {
+  order: OwnerOrder;
+  send: (move: Move) => Promise<void>;
+}
+
+function WaybillDialog({ order, send }: WaybillProps): ReactNode {
+  const form = useForm({ defaultValues: { waybill_number: order.waybill_number ?? "" } });
+  const typed = useWatch({ control: form.control, name: "waybill_number" });
+  return (
+    <FormDialog
+      form={form}
+      title={`Courier ${order.reference}`}
+      description={order.paid ? "The buyer sees the waybill number." : unpaidWarning(order)}
+      confirm="Courier"
+      failure={FAILURE}
+      disabled={!typed.trim()}
+      send={({ waybill_number }) => send({ status: "couriered", waybill_number })}
+    >
+      <TextField name="waybill_number" label="Waybill number" autoCapitalize="characters" />
+    </FormDialog>
+  );
+}
+
+interface StatusChange {
+  /** Asks first for a missing waybill, and before moving an unpaid order on. */
+  move: (move: Move) => void;
+  undo: (entry_id: string) => void;
+  isPending: boolean;
+}
+
+export function useStatusChange(order: OwnerOrder): StatusChange {
+  const { reference } = order;
+  const show = useShowDialog();
+  const status = useOrderAction(reference, "status");
+  const undoing = useOrderAction(reference, "undo", "Failed to undo the status");
+
+  const undo = (entry_id: string): void => {
+    toast.dismiss(entry_id);
+    undoing.mutate({ entry_id });
+  };
+
+  const send = async (move: Move): Promise<void> => {
+    const moved = await status.mutateAsync(move);
+    const entry = moved.undo_entry_id;
+    // Only the latest change can be undone, so its offer takes the place of the one before.
+    if (order.undo_entry_id && order.undo_entry_id !== entry) toast.dismiss(order.undo_entry_id);
+    toast.success(`Order status updated to: ${statusLabel(moved.status, moved.delivery.method)}`, {
+      id: entry ?? undefined,
+      description: reference,
+      duration: UNDO_OFFER_MS,
+      action: entry
+        ? { label: "Undo", altText: `Undo on ${reference}`, onClick: () => undo(entry) }
+        : undefined,
+    });
+  };
+
+  const move = (wanted: Move): void => {
+    if (needsWaybill(order, wanted.status) && !wanted.waybill_number) {
+      show(<WaybillDialog order={order} send={send} />);
+    } else if (!order.paid && wanted.status !== "pending") {
+      show(
+        <ConfirmDialog
+          title={`${reference} is not paid`}
+          description={unpaidWarning(order)}
+          confirm="Move it on"
+          failure={FAILURE}
+          send={() => send(wanted)}
+        />,
+      );
+    } else {
+      send(wanted).catch((error: Error) => toast.error(FAILURE, { description: error.message }));
+    }
+  };
+
+  return { move, undo, isPending: status.isPending || undoing.isPending };
+}

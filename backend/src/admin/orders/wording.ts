@@ -1,0 +1,31 @@
+import type { OrderView, OwnerOrder } from "@lbl/domain/api/owner-order";
+import { describeColors } from "@lbl/domain/palette";
+import type { PaymentMethod } from "@lbl/domain/payment-method";
+
+export const VIEW_TITLES: Record<OrderView, string> = {
+  awaiting_payment: "Awaiting payment",
+  to_print: "To print",
+  to_pack: "To pack",
+  to_send: "To send",
+};
+
+/** Shorter than the shopper's wording, to fit a row. */
+export const METHOD_NAMES: Record<PaymentMethod, string> = {
+  payfast: "PayFast",
+  "bank-transfer": "Bank transfer",
+};
+
+/** `2 × Fox (Red), 1 × Rocket 3-pack (2 Red + 1 Blue)` */
+export function describeItems({ items }: OwnerOrder): string {
+  return items
+    .map((line) => {
+      const colors = describeColors(line);
+      return `${line.quantity} × ${line.title}${colors && ` (${colors})`}`;
+    })
+    .join(", ");
+}
+
+export function describeDestination({ delivery, town }: OwnerOrder): string {
+  if (delivery.method === "free-collection") return "Collection";
+  return `${delivery.method === "locker-to-locker" ? "Locker" : "Door"}, ${town}`;
+}

@@ -1,0 +1,43 @@
+import { Button, Container } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Link, type UIMatch, useParams } from "react-router-dom";
+import { ApiError } from "../../../admin-api";
+import { OrderDetail } from "../../../orders/detail/order-detail";
+import { useLiveOrders } from "../../../orders/live-orders";
+import { useOrder } from "../../../orders/order-queries";
+import { DialogHost } from "../../../page/dialog";
+import { Empty, Loaded } from "../../../page/loaded";
+import { TAP_TARGET } from "../../../page/tap-target";
+
+const OrderPage = (): ReactNode => {
+  const { reference = "" } = useParams();
+  const query = useOrder(reference);
+  useLiveOrders();
+
+  const missing = query.error instanceof ApiError && query.error.status === 404;
+  if (query.error && (missing || !query.data)) {
+    return (
+      <Container role="alert">
+        <Empty title={`Error loading order: ${query.error.message}`}>
+          {!missing && (
+            <Button className={TAP_TARGET} onClick={() => query.refetch()}>
+              Try again
+            </Button>
+          )}
+          <Button asChild variant="secondary" className={TAP_TARGET}>
+            <Link to="/shop-orders">Back to Orders</Link>
+          </Button>
+        </Empty>
+      </Container>
+    );
+  }
+  return (
+    <DialogHost key={reference}>
+      <Loaded query={query}>{(order) => <OrderDetail order={order} />}</Loaded>
+    </DialogHost>
+  );
+};
+
+export const handle = { breadcrumb: ({ params }: UIMatch): string => params.reference ?? "" };
+
+export default OrderPage;
