@@ -59,7 +59,11 @@ export function payfastReceiptFor(order: Order, cents: number): Receipt {
 /** Written before PayFast is asked, so that neither a crash nor a second tap can refund twice. */
 export function beginPayfastRefund(
   order: Order,
-  request: RefundRequest & { receipt_id: string; refundable_before_cents: number },
+  request: RefundRequest & {
+    refund_id: string;
+    receipt_id: string;
+    refundable_before_cents: number;
+  },
   moment: Moment,
 ): OrderChange {
   if (isRepeatedRefund(order, request)) return { order };
@@ -72,7 +76,7 @@ export function beginPayfastRefund(
     );
   }
   const refund: Refund = {
-    id: moment.newId(),
+    id: request.refund_id,
     receipt_id,
     request_id,
     method: "payfast",

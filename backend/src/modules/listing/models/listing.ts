@@ -1,0 +1,17 @@
+import { model } from "@medusajs/framework/utils";
+
+/** What the shop knows about a product and Medusa does not. A product without one has the defaults. */
+export const Listing = model.define("listing", {
+  id: model.id({ prefix: "lst" }).primaryKey(),
+  product_id: model.text().unique(),
+  starred: model.boolean().default(false),
+  colors: model.array().default([]),
+  default_color: model.text().nullable(),
+  features: model.array().default([]),
+  dimensions: model.text().nullable(),
+  weight: model.text().nullable(),
+  materials: model.text().nullable(),
+  lead_days: model.number().nullable(),
+  /** Deleting archives, because orders and their reservations still point at the product. */
+  archived_at: model.dateTime().nullable(),
+});

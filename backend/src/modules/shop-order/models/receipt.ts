@@ -1,0 +1,19 @@
+import { RECEIPT_SOURCES } from "@lbl/domain/order/order";
+import { model } from "@medusajs/framework/utils";
+import { ShopOrder } from "./shop-order";
+
+export const Receipt = model
+  .define(
+    { name: "receipt", tableName: "shop_order_receipt" },
+    {
+      id: model.id().primaryKey(),
+      shop_order: model.belongsTo(() => ShopOrder, { mappedBy: "receipts" }),
+      source: model.enum([...RECEIPT_SOURCES]),
+      source_id: model.text(),
+      cents: model.number(),
+      fee_cents: model.number(),
+      at: model.dateTime(),
+      voided_at: model.dateTime().nullable(),
+    },
+  )
+  .indexes([{ on: ["source", "source_id"], unique: true }]);

@@ -1,0 +1,27 @@
+import { Client } from "@medusajs/framework/pg";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
+import { environment } from "./environment";
+
+/**
+ * Reads with plain SQL, for the queries where Medusa's graph would take a dozen statements.
+ * Writes to Medusa's tables always go through its modules.
+ */
+export async function selectRows<Row>(
+  container: MedusaContainer,
+  sql: string,
+  bindings: Record<string, string | number | boolean | string[] | null> = {},
+): Promise<Row[]> {
+  const knex = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+  const result = await knex.raw<{ rows: Row[] }>(sql, bindings);
+  return result.rows;
+}
+
+/** A connection outside the pool, for state that belongs to one session: locks and LISTEN. */
+export async function openConnection(onLost: () => void): Promise<Client> {
+  const client = new Client({ connectionString: environment().DATABASE_URL, keepAlive: true });
+  // A connection that fails also ends, which is where it is dealt with.
+  client.on("error", () => undefined).on("end", onLost);
+  await client.connect();
+  return client;
+}

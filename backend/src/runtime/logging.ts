@@ -1,0 +1,32 @@
+import { logger } from "@medusajs/framework/logger";
+
+/** A cart's id and an order's key each open someone's details. */
+export function withoutSecrets(text: string): string {
+  return text
+    .replace(/\bcart_[0-9A-Z]{26}\b/g, "cart_…")
+    .replace(/\b((?:api_)?key=)[^\s&"]+/g, "$1…");
+}
+
+/** Workflows hand their errors back as plain objects, which the logger would not print. */
+export function asError(thrown: unknown): Error {
+  if (thrown instanceof Error) return thrown;
+  if (typeof thrown !== "object" || thrown === null) return new Error(String(thrown));
+  return Object.assign(new Error(), thrown);
+}
+
+function describe(part: unknown): string {
+  if (typeof part === "string") return part;
+  const { stack, message } = asError(part);
+  return stack ?? message;
+}
+
+/** Medusa logs whole request URLs and quotes cart ids in its errors. Neither may be written. */
+export function keepSecretsOutOfLogs(): void {
+  logger.setLogLevel("warn");
+  for (const level of ["warn", "error"] as const) {
+    const write = logger[level].bind(logger);
+    logger[level] = (...parts: unknown[]): void => {
+      write(withoutSecrets(parts.filter(Boolean).map(describe).join(": ")));
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { ShopError } from "@lbl/domain/shop-error";
+import type { Client } from "@medusajs/framework/pg";
+import { Mutex, withTimeout } from "async-mutex";
+import { openConnection } from "./database";
+
+/** Any number that no other program on this database uses: "LBL" in ASCII. */
+const LOCK_ID = 0x4c424c;
+const WAIT_SECONDS = 30;
+const LOCK_NOT_AVAILABLE = "55P03";
+
+const busy = new ShopError(
+  "busy",
+  "The shop is very busy. Nothing was changed: please try again.",
+  {
+    retryAfterSeconds: 5,
+  },
+);
+
+/** Queues this process's callers in order, so that they need one connection between them. */
+const queue = withTimeout(new Mutex(), WAIT_SECONDS * 1000, busy);
+
+let connection: Client | undefined;
+
+async function acquire(): Promise<Client> {
+  if (!connection) {
+    const opened = await openConnection(() => (connection = undefined));
+    await opened.query(`set lock_timeout = '${WAIT_SECONDS}s'`);
+    connection = opened;
+  }
+  const holder = connection;
+  try {
+    await holder.query("select pg_advisory_lock($1)", [LOCK_ID]);
+  } catch (error) {
+    const timedOut = error instanceof Error && "code" in error && error.code === LOCK_NOT_AVAILABLE;
+    throw timedOut ? busy : error;
+  }
+  return holder;
+}
+
+/**
+ * Every write to stock, receipts or an order's state runs in here, one at a time across all
+ * processes. The lock dies with its connection, so a crash cannot leave it held, as it does
+ * Medusa's own PostgreSQL lock. It is not re-entrant, and `work` must make no outside call.
+ */
+export function withShopLock<Result>(work: () => Promise<Result>): Promise<Result> {
+  return queue.runExclusive(async () => {
+    const holder = await acquire();
+    try {
+      return await work();
+    } finally {
+      await holder.query("select pg_advisory_unlock($1)", [LOCK_ID]).catch(() => holder.end());
+    }
+  });
+}

@@ -1,0 +1,43 @@
+import { logger } from "@medusajs/framework/logger";
+import { onChange, type Topic } from "./announcements";
+import { asError } from "./logging";
+
+export interface WorkerPlan {
+  name: string;
+  /** Starts a round at once. The timer then only has to cover retries and missed announcements. */
+  wakeOn: Topic;
+  everyMs: number;
+  work: () => Promise<void>;
+}
+
+/**
+ * Works through a queue that lives in a table, one round at a time. This is for what must happen
+ * within seconds; anything that can wait a minute is a Medusa job. Gives back the function that
+ * stops it after the round in progress.
+ */
+export function startWorker({ name, wakeOn, everyMs, work }: WorkerPlan): () => Promise<void> {
+  let rounds = Promise.resolve();
+  let queued = false;
+
+  function wake(): void {
+    if (queued) return;
+    queued = true;
+    rounds = rounds.then(async () => {
+      queued = false;
+      try {
+        await work();
+      } catch (error) {
+        logger.error(`The ${name} worker failed and will try again`, asError(error));
+      }
+    });
+  }
+
+  const timer = setInterval(wake, everyMs);
+  const stopListening = onChange(wakeOn, wake);
+  wake();
+  return () => {
+    clearInterval(timer);
+    stopListening();
+    return rounds;
+  };
+}
