@@ -1,0 +1,13 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { abandonCrashedPlacements } from "../workflows/checkout/abandon-placement";
+import { applyOrderDeadlines } from "../workflows/order/apply-deadlines";
+import { mirrorPendingOrders } from "../workflows/order/mirror-order";
+
+/** Repairs what another process's crash left, then reminds, cancels and closes what is due. */
+export default async function tendOrders(container: MedusaContainer): Promise<void> {
+  await abandonCrashedPlacements(container);
+  await mirrorPendingOrders(container);
+  await applyOrderDeadlines(container);
+}
+
+export const config = { name: "tend-orders", schedule: "* * * * *" };

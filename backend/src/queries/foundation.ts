@@ -1,0 +1,28 @@
+import { selectRows } from "../runtime/database";
+import { remembered } from "../runtime/remembered";
+
+/** The one of each that this shop has in Medusa. Set-up makes whichever is missing. */
+export interface Foundation {
+  region_id: string;
+  sales_channel_id: string;
+  location_id: string;
+  shipping_profile_id: string;
+  publishable_key: string;
+}
+
+const FOUNDATION = `
+  select store.default_region_id as region_id,
+         store.default_sales_channel_id as sales_channel_id,
+         store.default_location_id as location_id,
+         (select id from shipping_profile where deleted_at is null
+          order by created_at limit 1) as shipping_profile_id,
+         (select token from api_key
+          where type = 'publishable' and revoked_at is null and deleted_at is null
+          order by created_at limit 1) as publishable_key
+  from store where deleted_at is null order by created_at limit 1`;
+
+export const readFoundation = remembered<Foundation>("settings", async (container) => {
+  const [foundation] = await selectRows<Foundation>(container, FOUNDATION);
+  if (!foundation) throw new TypeError("The shop has not been set up");
+  return foundation;
+});

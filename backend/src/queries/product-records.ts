@@ -1,0 +1,130 @@
+import type { Color } from "@lbl/domain/palette";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { selectRows } from "../runtime/database";
+
+export interface KitPart {
+  inventory_item_id: string;
+  required_quantity: number;
+  /** Stocked minus reserved; null while the item has no stock level. */
+  available: number | null;
+}
+
+export interface VariantRecord {
+  id: string;
+  title: string;
+  sku: string | null;
+  tracks_stock: boolean;
+  price_set_id: string | null;
+  kit: KitPart[];
+}
+
+export interface ListingRecord {
+  id: string | null;
+  starred: boolean;
+  colors: Color[];
+  default_color: Color | null;
+  features: string[];
+  dimensions: string | null;
+  weight: string | null;
+  materials: string | null;
+  lead_days: number | null;
+  archived: boolean;
+}
+
+/** A product as the database has it now, from Medusa's tables and its listing. */
+export interface ProductRecord {
+  id: string;
+  handle: string;
+  title: string;
+  description: string;
+  published: boolean;
+  discountable: boolean;
+  type_id: string | null;
+  collection_id: string | null;
+  updated_at: string;
+  images: string[];
+  category_ids: string[];
+  tag_ids: string[];
+  listing: ListingRecord;
+  /** The single unit comes first. */
+  variants: VariantRecord[];
+}
+
+const KIT = `
+  select json_agg(json_build_object(
+    'inventory_item_id', part.inventory_item_id,
+    'required_quantity', part.required_quantity,
+    'available', (select sum(stocked_quantity - reserved_quantity) from inventory_level
+                  where inventory_item_id = part.inventory_item_id and deleted_at is null)
+  ) order by part.created_at, part.id)
+  from product_variant_inventory_item part
+  where part.variant_id = variant.id and part.deleted_at is null`;
+
+const VARIANTS = `
+  select json_agg(json_build_object(
+    'id', variant.id, 'title', variant.title, 'sku', variant.sku,
+    'tracks_stock', variant.manage_inventory and not variant.allow_backorder,
+    'price_set_id', (select price_set_id from product_variant_price_set
+                     where variant_id = variant.id and deleted_at is null limit 1),
+    'kit', coalesce((${KIT}), '[]')
+  ) order by variant.variant_rank, variant.created_at, variant.id)
+  from product_variant variant
+  where variant.product_id = product.id and variant.deleted_at is null`;
+
+const RECORDS = `
+  select product.id, product.handle, product.title, coalesce(product.description, '') as description,
+    product.status = 'published' as published, product.discountable,
+    product.type_id, product.collection_id,
+    to_char(product.updated_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24\\:MI\\:SS.MS"Z"') as updated_at,
+    coalesce(
+      (select json_agg(url order by rank) from image where product_id = product.id and deleted_at is null),
+      to_json(array_remove(array[nullif(product.thumbnail, '')], null))) as images,
+    array(select product_category_id from product_category_product
+          where product_id = product.id order by 1) as category_ids,
+    array(select product_tag_id from product_tags where product_id = product.id order by 1) as tag_ids,
+    json_build_object(
+      'id', listing.id, 'starred', coalesce(listing.starred, false),
+      'colors', coalesce(listing.colors, '{}'), 'default_color', listing.default_color,
+      'features', coalesce(listing.features, '{}'), 'dimensions', listing.dimensions,
+      'weight', listing.weight, 'materials', listing.materials, 'lead_days', listing.lead_days,
+      'archived', listing.archived_at is not null) as listing,
+    coalesce((${VARIANTS}), '[]') as variants
+  from product
+  left join listing on listing.product_id = product.id and listing.deleted_at is null
+  where product.deleted_at is null`;
+
+/** Changes with any price of the product, and when a price list starts or ends. */
+const PRICE_STAMP = `
+  select string_agg(concat(price.id, price.updated_at, list.updated_at,
+                           list.starts_at <= now(), list.ends_at < now()), '' order by price.id)
+  from product_variant variant
+  join product_variant_price_set link on link.variant_id = variant.id
+  join price on price.price_set_id = link.price_set_id and price.deleted_at is null
+  left join price_list list on list.id = price.price_list_id
+  where variant.product_id = record.id`;
+
+export function readProducts(container: MedusaContainer, ids: string[]): Promise<ProductRecord[]> {
+  return selectRows(container, `${RECORDS} and product.id = any(:ids)`, { ids });
+}
+
+export function readProductsOfVariants(
+  container: MedusaContainer,
+  ids: string[],
+): Promise<ProductRecord[]> {
+  const owners = "select product_id from product_variant where id = any(:ids)";
+  return selectRows(container, `${RECORDS} and product.id in (${owners})`, { ids });
+}
+
+/** A hash of everything that is shown of each product, to find the changed ones without reading all. */
+export async function readProductStamps(
+  container: MedusaContainer,
+  ids?: string[],
+): Promise<Map<string, string>> {
+  const records = ids ? `${RECORDS} and product.id = any(:ids)` : RECORDS;
+  const rows = await selectRows<{ id: string; stamp: string }>(
+    container,
+    `select id, md5(concat(record, (${PRICE_STAMP}))) as stamp from (${records}) record`,
+    ids && { ids },
+  );
+  return new Map(rows.map(({ id, stamp }) => [id, stamp]));
+}

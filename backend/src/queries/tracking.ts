@@ -1,0 +1,99 @@
+import type { Line } from "@lbl/domain/api/checkout";
+import type { Settings } from "@lbl/domain/api/settings";
+import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/api/tracking";
+import { toRand } from "@lbl/domain/money";
+import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
+import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
+import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { publicUrl } from "../runtime/environment";
+import { findListedOrder, isKeyOf } from "./orders";
+import { bankTransferFor } from "./payment";
+import { readSettings } from "./settings";
+
+/** Leaves out every id. */
+export function shownLine({
+  title,
+  quantity,
+  unit_price,
+  total,
+  image_url,
+  color,
+  colors,
+}: Line): Line {
+  return {
+    title,
+    quantity,
+    unit_price,
+    total,
+    image_url: image_url && publicUrl(image_url),
+    color,
+    colors,
+  };
+}
+
+export function payBy(order: Order, settings: Settings): string | null {
+  return canExpire(order) ? paymentDeadlines(order, settings).cancel.toISOString() : null;
+}
+
+/** Someone who typed their whole name as their first name is not given away either. */
+function shortName({ customer }: Order): string {
+  const [given] = customer.first_name.split(" ");
+  const [initial = ""] = customer.last_name;
+  return `${given} ${initial.toUpperCase()}.`;
+}
+
+function publicTracking(order: Order): PublicTracking {
+  return {
+    reference: order.reference,
+    status: order.status,
+    paid: ledgerOf(order).paid,
+    customer_name: shortName(order),
+    placed_at: order.placed_at,
+    total: order.totals.total,
+    waybill_number: order.waybill_number,
+    delivery_method: order.delivery.method,
+    items: order.lines.map(shownLine),
+    history: liveHistory(order).map(({ status, at, waybill_number }) => ({
+      status,
+      timestamp: at,
+      waybill_number: waybill_number ?? undefined,
+    })),
+  };
+}
+
+export function ownTracking(order: Order, settings: Settings): OwnTracking {
+  const { received, due } = ledgerOf(order);
+  return {
+    ...publicTracking(order),
+    ...order.totals,
+    customer_name: fullName(order.customer),
+    customer: order.customer,
+    delivery: order.delivery,
+    notes: order.notes,
+    payment_method: order.payment_method,
+    payment_state: paymentState(order),
+    amount_received: toRand(received),
+    amount_due: toRand(due),
+    pay_by: payBy(order, settings),
+    bank_transfer: bankTransferFor(order, settings),
+    can_cancel: isUntouched(order),
+    basket: order.lines.map(({ variant_id, quantity, color, colors }) => ({
+      variant_id,
+      quantity,
+      color,
+      colors,
+    })),
+  };
+}
+
+export async function readTracking(
+  container: MedusaContainer,
+  reference?: string,
+  key?: string,
+): Promise<Tracking> {
+  const order = await findListedOrder(container, reference);
+  return isKeyOf(order, key)
+    ? ownTracking(order, await readSettings(container))
+    : publicTracking(order);
+}

@@ -1,0 +1,23 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { readCatalog } from "../queries/catalog-view";
+import { isDemo } from "../runtime/environment";
+import { withShopLock } from "../runtime/shop-lock";
+import { abandonCrashedPlacements } from "../workflows/checkout/abandon-placement";
+import { mirrorPendingOrders } from "../workflows/order/mirror-order";
+import { setUpFoundation } from "./foundation";
+import { setUpOwner } from "./owner";
+import { seedSamples } from "./samples";
+import { setUpShipping } from "./shipping";
+
+/** Runs at every start, before the first request: makes what is missing and repairs what a crash left. */
+export async function prepareShop(container: MedusaContainer): Promise<void> {
+  await withShopLock(async () => {
+    await setUpFoundation(container);
+    await setUpShipping(container);
+    await setUpOwner(container);
+  });
+  if (isDemo()) await seedSamples(container);
+  await abandonCrashedPlacements(container);
+  await mirrorPendingOrders(container);
+  await readCatalog(container);
+}

@@ -1,0 +1,55 @@
+import { readFile } from "node:fs/promises";
+import { PICTURES_FOLDER, SAMPLE_CATEGORIES, SAMPLE_PRODUCTS } from "@lbl/demo/catalog";
+import { SAMPLE_LOCKERS } from "@lbl/demo/lockers";
+import { toHandle } from "@lbl/domain/handle";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { LOCKER_MODULE } from "../modules/locker";
+import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
+import { announce } from "../runtime/announcements";
+import { saveProduct } from "../workflows/product/save-product";
+import { storePicture } from "../workflows/store-picture";
+import { firstOrMade } from "./foundation";
+
+const SAMPLES_GROUP = "samples";
+
+/** Fills a demo shop once. A sample that the owner deletes stays deleted. */
+export async function seedSamples(container: MedusaContainer): Promise<void> {
+  const settings = container.resolve(SHOP_SETTINGS_MODULE);
+  if ((await settings.readGroup(SAMPLES_GROUP, { seeded: false })).seeded) return;
+
+  const lockers = container.resolve(LOCKER_MODULE);
+  if ((await lockers.listSites()).length === 0) {
+    await lockers.createLockers(SAMPLE_LOCKERS.map(({ code, ...site }) => ({ ...site, id: code })));
+  }
+
+  const products = container.resolve(Modules.PRODUCT);
+  const upload = async (file: string): Promise<string> =>
+    storePicture(container, await readFile(new URL(file, PICTURES_FOLDER)));
+  const categoryIds = new Map<string, string>();
+  for (const { name, picture } of SAMPLE_CATEGORIES) {
+    const handle = toHandle(name);
+    const { id } = await firstOrMade(products.listProductCategories({ handle }), async () =>
+      products.createProductCategories({
+        name,
+        handle,
+        is_active: true,
+        metadata: { image_url: await upload(picture) },
+      }),
+    );
+    categoryIds.set(name, id);
+  }
+
+  const productIds: string[] = [];
+  for (const { categories, pictures, ...sample } of SAMPLE_PRODUCTS) {
+    const handle = sample.handle ?? toHandle(sample.title);
+    const [halfMade] = await products.listProducts({ handle });
+    const urls = await Promise.all(pictures.map(upload));
+    const category_ids = categories.flatMap((name) => categoryIds.get(name) ?? []);
+    const change = { ...sample, handle, category_ids, images: urls.map((url) => ({ url })) };
+    productIds.push(await saveProduct(container, { id: halfMade?.id, change }));
+  }
+
+  await settings.changeGroup(SAMPLES_GROUP, { seeded: true, product_ids: productIds });
+  await announce(container, "catalog");
+}

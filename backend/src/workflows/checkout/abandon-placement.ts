@@ -1,0 +1,45 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import type { OrderRow } from "../../modules/shop-order/order-rows";
+import { withShopLock } from "../../runtime/shop-lock";
+import { orderReservations } from "../order/mirror-stock";
+
+/**
+ * Removes whatever a cut-short placement made, so that the cart can be placed again. It can itself
+ * be cut short and repeated. Call it under the shop's lock, where no placement is still running.
+ *
+ * A crash in the instant after a promotion was counted leaves that one use counted, which can
+ * only make a limited promotion end sooner.
+ */
+export async function abandonPlacement(
+  container: MedusaContainer,
+  row: Pick<OrderRow, "id" | "cart_id" | "placement" | "medusa_order_id" | "payment_collection_id">,
+): Promise<void> {
+  const { medusa_order_id: order_id, payment_collection_id } = row;
+  if (row.placement !== "placing" || !order_id || !payment_collection_id) return;
+
+  const reservations = await orderReservations(container, order_id);
+  await container
+    .resolve(Modules.INVENTORY)
+    .deleteReservationItems(reservations.map(({ id }) => id));
+  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id } });
+  await container.resolve(Modules.PAYMENT).deletePaymentCollections([payment_collection_id]);
+  await container.resolve(Modules.ORDER).deleteOrders([order_id]);
+  await container.resolve(Modules.CART).updateCarts({ id: row.cart_id }, { completed_at: null });
+  await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({
+    id: row.id,
+    placement: "reviewed",
+    medusa_order_id: null,
+    payment_collection_id: null,
+  });
+}
+
+export async function abandonCrashedPlacements(container: MedusaContainer): Promise<void> {
+  await withShopLock(async () => {
+    const rows = await container
+      .resolve(SHOP_ORDER_MODULE)
+      .listShopOrders({ placement: "placing" });
+    for (const row of rows) await abandonPlacement(container, row);
+  });
+}

@@ -1,0 +1,88 @@
+import type { ColorChoice, Item } from "@lbl/domain/api/checkout";
+import { LIMITS } from "@lbl/domain/limits";
+import { settleColors } from "@lbl/domain/line-colors";
+import { formatRand, toCents } from "@lbl/domain/money";
+import { invalidField, refusalAt } from "@lbl/domain/shop-error";
+import { checkStock } from "@lbl/domain/stock";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { isOnSale, type Offer, offersOf, readPrices } from "../../queries/offers";
+import { readProductsOfVariants } from "../../queries/product-records";
+import { readSettings } from "../../queries/settings";
+
+/** An item, with what the shopper was shown for it if it comes from a cart. */
+export interface BasketItem extends Item {
+  seen?: { title: string; unit_price: number };
+}
+
+export interface CheckedLine extends Offer {
+  quantity: number;
+  choice: ColorChoice;
+}
+
+export interface BasketLine extends CheckedLine {
+  unit_price: number;
+}
+
+function unavailable(index: number, title = "An item in your cart"): Error {
+  return refusalAt("unavailable", `items.${index}`, `${title} is no longer available.`);
+}
+
+/** Checks items against the database as it is now: publication, colours, quantity and stock. */
+export async function checkItems(
+  container: MedusaContainer,
+  items: BasketItem[],
+): Promise<CheckedLine[]> {
+  const [products, { colors_out }] = await Promise.all([
+    readProductsOfVariants(
+      container,
+      items.map((item) => item.variant_id),
+    ),
+    readSettings(container),
+  ]);
+  const offers = products.flatMap(offersOf);
+  const lines = items.map((item, index) => {
+    const offer = offers.find(({ variant }) => variant.id === item.variant_id);
+    if (!offer || !isOnSale(offer.product)) throw unavailable(index, item.seen?.title);
+    if (offer.draws.length === 0 && item.quantity > LIMITS.madeToOrderQuantity) {
+      const limit = `${offer.title} is made to order, at most ${LIMITS.madeToOrderQuantity} at a time.`;
+      throw invalidField(`items.${index}.quantity`, `${limit} Ask for a quote for more.`);
+    }
+    const colorOffer = {
+      ...offer.product.listing,
+      title: offer.title,
+      unit_count: offer.unit_count,
+    };
+    const choice = settleColors(item, colorOffer, colors_out, `items.${index}`);
+    return { ...offer, quantity: item.quantity, choice };
+  });
+  checkStock(lines);
+  return lines;
+}
+
+/** Adds today's prices, and refuses a line whose price is not the one that the shopper saw. */
+export async function priceItems(
+  container: MedusaContainer,
+  items: BasketItem[],
+): Promise<BasketLine[]> {
+  const lines = await checkItems(container, items);
+  // A price may depend on the quantity, so each quantity is priced on its own.
+  const byQuantity = new Map<number, Map<string | null, number>>();
+  for (const [quantity, group] of Map.groupBy(lines, (line) => line.quantity)) {
+    const priceSets = group.map(({ variant }) => variant.price_set_id);
+    byQuantity.set(quantity, await readPrices(container, priceSets, { quantity }));
+  }
+  return lines.map((line, index) => {
+    const unit_price = byQuantity.get(line.quantity)?.get(line.variant.price_set_id);
+    if (unit_price === undefined) throw unavailable(index, line.title);
+    const seen = items[index]?.seen?.unit_price ?? unit_price;
+    if (toCents(seen) !== toCents(unit_price)) {
+      const change = `from ${formatRand(seen)} to ${formatRand(unit_price)}`;
+      throw refusalAt(
+        "price_changed",
+        `items.${index}`,
+        `The price of ${line.title} changed ${change}.`,
+      );
+    }
+    return { ...line, unit_price };
+  });
+}

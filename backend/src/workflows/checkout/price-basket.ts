@@ -1,0 +1,133 @@
+import type { Customer, Delivery, Line, Totals } from "@lbl/domain/api/checkout";
+import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/money";
+import { invalidField, refusalAt, ShopError } from "@lbl/domain/shop-error";
+import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { readFoundation } from "../../queries/foundation";
+import { readPrices } from "../../queries/offers";
+import { readSettings } from "../../queries/settings";
+import { readShippingOptions } from "../../queries/shipping";
+import { type BasketItem, type BasketLine, priceItems } from "./basket-lines";
+import {
+  type Draft,
+  draftAddress,
+  draftItem,
+  draftShipping,
+  totalsOf,
+  withMedusaTotals,
+} from "./draft";
+import { applyPromotions, findPromotions } from "./promotions";
+
+/** What a shopper has chosen. Nothing in it is a price that the shop will believe. */
+export interface Basket {
+  items: BasketItem[];
+  customer: Customer;
+  delivery: Delivery;
+  notes: string | null;
+  promoCodes: string[];
+}
+
+export interface PricedBasket {
+  lines: BasketLine[];
+  draft: Draft;
+  totals: Totals;
+  vat_cents: number;
+}
+
+export function toLine({ title, quantity, unit_price, product, choice }: BasketLine): Line {
+  const total = roundToCents(unit_price * quantity);
+  return { title, quantity, unit_price, total, image_url: product.images[0] ?? null, ...choice };
+}
+
+/** Guests get no name or phone, as Medusa shows this record to any cart with the same e-mail. */
+async function guestCustomer(container: MedusaContainer, email: string): Promise<CustomerDTO> {
+  const customers = container.resolve(Modules.CUSTOMER);
+  const find = async (): Promise<CustomerDTO | undefined> =>
+    (await customers.listCustomers({ email, has_account: false }, { relations: ["groups"] }))[0];
+  try {
+    return (await find()) ?? (await customers.createCustomers({ email }));
+  } catch (error) {
+    const madeMeanwhile = await find();
+    if (!madeMeanwhile) throw error;
+    return madeMeanwhile;
+  }
+}
+
+async function addTaxLines(container: MedusaContainer, draft: Draft): Promise<void> {
+  const [shipping] = draft.shipping_methods;
+  const taxLines = await container.resolve(Modules.TAX).getTaxLines(
+    [
+      ...draft.items.map(({ product_id, product_type_id }, at) => ({
+        id: String(at),
+        product_id,
+        product_type_id,
+      })),
+      { id: "shipping", shipping_option_id: shipping.shipping_option_id },
+    ],
+    { address: { country_code: draft.shipping_address.country_code } },
+  );
+  for (const line of taxLines) {
+    const charge = "line_item_id" in line ? draft.items[Number(line.line_item_id)] : shipping;
+    const { code, name, rate, rate_id, provider_id } = line;
+    charge?.tax_lines.push({
+      code: code ?? name,
+      description: name,
+      rate: rate ?? 0,
+      tax_rate_id: rate_id,
+      provider_id,
+    });
+  }
+}
+
+/** The one place that turns choices into money, at Review and again when the order is placed. */
+export async function priceBasket(
+  container: MedusaContainer,
+  basket: Basket,
+): Promise<PricedBasket> {
+  const { customer, delivery, notes } = basket;
+  const { pause_message } = await readSettings(container);
+  if (pause_message) throw new ShopError("shop_paused", pause_message);
+
+  const lines = await priceItems(container, basket.items);
+  const option = (await readShippingOptions(container)).find(
+    ({ method }) => method === delivery.method,
+  );
+  if (!option)
+    throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
+  const [{ region_id, sales_channel_id }, guest, promotions] = await Promise.all([
+    readFoundation(container),
+    guestCustomer(container, customer.email),
+    findPromotions(container, basket.promoCodes),
+  ]);
+
+  const shipping = draftShipping(option, delivery);
+  const draft: Draft = {
+    region_id,
+    sales_channel_id,
+    currency_code: CURRENCY,
+    customer_id: guest.id,
+    email: customer.email,
+    shipping_address: draftAddress(customer, delivery),
+    metadata: { notes },
+    items: lines.map(draftItem),
+    shipping_methods: [shipping],
+  };
+  await addTaxLines(container, draft);
+
+  // Shipping depends on the discounted goods, and a discount on shipping depends on its price.
+  const facts = { lines, customerGroups: guest.groups ?? [], shippingTypeId: option.type_id };
+  await applyPromotions(container, draft, promotions, facts);
+  const item_total = Number(withMedusaTotals(draft).item_total);
+  const prices = await readPrices(container, [option.price_set_id], { item_total });
+  shipping.amount = prices.get(option.price_set_id) ?? option.price;
+  if (shipping.amount !== option.price) await applyPromotions(container, draft, promotions, facts);
+
+  const { vat_cents, ...totals } = totalsOf(draft);
+  if (totals.item_total > MAX_AMOUNT) {
+    throw invalidField(
+      "items",
+      `An order can come to ${formatRand(MAX_AMOUNT)} at most. Ask for a quote.`,
+    );
+  }
+  return { lines, draft, totals, vat_cents };
+}

@@ -1,0 +1,66 @@
+import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
+import type { Order } from "@lbl/domain/order/order";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import {
+  createStep,
+  createWorkflow,
+  StepResponse,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { findOrder } from "../../queries/orders";
+import { announce } from "../../runtime/announcements";
+import { withShopLock } from "../../runtime/shop-lock";
+import { mirrorOrder, needsMirroring } from "./mirror-order";
+import { thisMoment } from "./moment";
+
+interface ChangeOrderInput {
+  reference: string | undefined;
+  action: OrderAction;
+}
+
+interface Saved {
+  order: Order;
+  medusaIsBehind: boolean;
+}
+
+/** One transaction, and the point of no return: nothing after it can fail the change. */
+const saveChangeStep = createStep(
+  "save-change",
+  async ({ reference, action }: ChangeOrderInput, { container }) => {
+    const before = await findOrder(container, reference);
+    const change = applyAction(before, action, thisMoment());
+    const { order } = change;
+    const medusaIsBehind = needsMirroring(before, order);
+    if (order !== before) {
+      const columns = medusaIsBehind ? { mirrored: false } : {};
+      await container.resolve(SHOP_ORDER_MODULE).saveOrder(before, change, columns);
+      await announce(container, "order", [order.reference]);
+      if (change.news?.length) await announce(container, "outbox");
+    }
+    return new StepResponse<Saved>({ order, medusaIsBehind });
+  },
+);
+
+const mirrorChangeStep = createStep(
+  "mirror-change",
+  async ({ order, medusaIsBehind }: Saved, { container }) => {
+    if (medusaIsBehind) await mirrorOrder(container, order);
+    return new StepResponse(order);
+  },
+);
+
+export const changeOrderWorkflow = createWorkflow("change-order", (input: ChangeOrderInput) => {
+  return new WorkflowResponse(mirrorChangeStep(saveChangeStep(input)));
+});
+
+/** The one way that a placed order changes. The rules are in the domain's `order/actions`. */
+export async function changeOrder(
+  container: MedusaContainer,
+  reference: string | undefined,
+  action: OrderAction,
+): Promise<Order> {
+  const input = { reference, action };
+  const { result } = await withShopLock(() => changeOrderWorkflow(container).run({ input }));
+  return result;
+}

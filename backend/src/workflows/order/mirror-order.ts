@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Order } from "@lbl/domain/order/order";
+import { logger } from "@medusajs/framework/logger";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules, OrderStatus } from "@medusajs/framework/utils";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { announce } from "../../runtime/announcements";
+import { asError } from "../../runtime/logging";
+import { withShopLock } from "../../runtime/shop-lock";
+import { draftAddress } from "../checkout/draft";
+import { mirrorPayments } from "./mirror-payments";
+import { mirrorStock } from "./mirror-stock";
+
+/** The parts of an order that Medusa keeps a record of. A status is not one of them. */
+const MIRRORED = [
+  "receipts",
+  "refunds",
+  "payment_method",
+  "stock_outcome",
+  "customer",
+  "delivery",
+] as const;
+
+export function needsMirroring(before: Order, after: Order): boolean {
+  return MIRRORED.some((part) => !isDeepStrictEqual(before[part], after[part]));
+}
+
+const NO_STREET = { address_1: "", address_2: "", city: "", province: "", postal_code: "" };
+
+/** Medusa's own cancel workflow would record a refund that nobody made, so its module is used. */
+async function mirrorState(container: MedusaContainer, order: Order): Promise<void> {
+  const orders = container.resolve(Modules.ORDER);
+  const id = order.medusa_order_id;
+  const { status, email, shipping_address } = await orders.retrieveOrder(id, {
+    select: ["id", "status", "email"],
+    relations: ["shipping_address"],
+  });
+  if (email !== order.customer.email)
+    await orders.updateOrders(id, { email: order.customer.email });
+  if (shipping_address) {
+    const address = { ...NO_STREET, ...draftAddress(order.customer, order.delivery) };
+    await orders.updateOrderAddresses({ ...address, id: shipping_address.id });
+  }
+  if (status !== OrderStatus.PENDING.valueOf()) return;
+  if (order.status === "cancelled") await orders.cancel(id);
+  else if (order.closed_at) await orders.completeOrder(id);
+}
+
+/**
+ * Brings Medusa's records in line with an order that has already been saved. A failure leaves the
+ * order marked for `mirrorPendingOrders`, and does not fail the change. Call it under the lock.
+ */
+export async function mirrorOrder(container: MedusaContainer, order: Order): Promise<void> {
+  try {
+    await mirrorStock(container, order);
+    if (order.stock_outcome) {
+      await announce(
+        container,
+        "catalog",
+        order.lines.map((line) => line.product_id),
+      );
+    }
+    await mirrorPayments(container, order);
+    await mirrorState(container, order);
+    await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id: order.id, mirrored: true });
+  } catch (error) {
+    logger.error(
+      `Medusa's records of ${order.reference} are behind, and will be retried`,
+      asError(error),
+    );
+  }
+}
+
+export async function mirrorPendingOrders(container: MedusaContainer): Promise<void> {
+  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
+  for (const { id } of await shopOrders.listShopOrders({ mirrored: false }, { select: ["id"] })) {
+    await withShopLock(async () => {
+      for (const order of await shopOrders.listOrders({ id })) await mirrorOrder(container, order);
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Order } from "@lbl/domain/order/order";
+import type { DAL, MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { selectRows } from "../../runtime/database";
+
+interface Reservation {
+  id: string;
+  inventory_item_id: string;
+  location_id: string;
+  quantity: number;
+}
+
+export function orderReservations(
+  container: MedusaContainer,
+  orderId: string,
+): Promise<Reservation[]> {
+  return selectRows(
+    container,
+    `select id, inventory_item_id, location_id, quantity::float8 from reservation_item
+     where deleted_at is null and line_item_id in (select item_id from order_item where order_id = :orderId)`,
+    { orderId },
+  );
+}
+
+/**
+ * Ends an order's reservations once their fate is decided. It deducts each reservation's own
+ * quantity, which stays right however the product's bundles have been edited since.
+ */
+export async function mirrorStock(container: MedusaContainer, order: Order): Promise<void> {
+  if (!order.stock_outcome) return;
+  const reservations = await orderReservations(container, order.medusa_order_id);
+  if (reservations.length === 0) return;
+
+  const inventory = container.resolve(Modules.INVENTORY);
+  // Every module service has this repository, and only its transaction can cover both writes.
+  const { baseRepository_ } = inventory as unknown as { baseRepository_: DAL.RepositoryService };
+  await baseRepository_.transaction(async (transactionManager) => {
+    const context = { transactionManager };
+    await inventory.deleteReservationItems(
+      reservations.map(({ id }) => id),
+      context,
+    );
+    if (order.stock_outcome === "released") return;
+    for (const { inventory_item_id, location_id, quantity } of reservations) {
+      await inventory.adjustInventory(inventory_item_id, location_id, -quantity, context);
+    }
+  });
+}

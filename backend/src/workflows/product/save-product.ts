@@ -1,0 +1,52 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk";
+import {
+  adjustInventoryLevelsStep,
+  createInventoryItemsStep,
+  createInventoryLevelsStep,
+  createPriceSetsStep,
+  createProductsStep,
+  createProductVariantsStep,
+  createRemoteLinkStep,
+  deleteProductVariantsStep,
+  dismissRemoteLinkStep,
+  updatePriceSetsStep,
+  updateProductsStep,
+  updateProductVariantsStep,
+} from "@medusajs/medusa/core-flows";
+import { announce } from "../../runtime/announcements";
+import { withShopLock } from "../../runtime/shop-lock";
+import { planProductStep, type SaveProductInput } from "./plan-product";
+import { saveListingStep } from "./save-listing";
+
+/**
+ * A removed bundle keeps its inventory items, as open orders hold reservations on them. Prices are
+ * linked last, so a product that a crash cuts short has no price and is not for sale.
+ */
+export const saveProductWorkflow = createWorkflow("save-product", (input: SaveProductInput) => {
+  const plan = planProductStep(input);
+  createProductsStep(plan.newProducts);
+  updateProductsStep({ products: plan.changedProducts });
+  saveListingStep(plan.listing);
+  createInventoryItemsStep(plan.newItems);
+  createInventoryLevelsStep(plan.newLevels);
+  adjustInventoryLevelsStep(plan.adjustments);
+  deleteProductVariantsStep(plan.removedVariantIds);
+  createProductVariantsStep(plan.newVariants);
+  updateProductVariantsStep({ product_variants: plan.changedVariants });
+  createPriceSetsStep(plan.newPriceSets);
+  updatePriceSetsStep({ price_sets: plan.changedPriceSets });
+  dismissRemoteLinkStep(plan.unlinks);
+  createRemoteLinkStep(plan.links);
+  return new WorkflowResponse(plan.id);
+});
+
+/** Gives the product's id. */
+export async function saveProduct(
+  container: MedusaContainer,
+  input: SaveProductInput,
+): Promise<string> {
+  const { result: id } = await withShopLock(() => saveProductWorkflow(container).run({ input }));
+  await announce(container, "catalog", [id]);
+  return id;
+}
