@@ -1,0 +1,14 @@
+import { deliveredRequest } from "@lbl/domain/api/owner-order";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const request = parseInput(deliveredRequest, req.body);
+  const order = await changeOrder(req.scope, req.params.reference, {
+    type: "setDelivered",
+    ...request,
+  });
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,18 @@
+import { paidRequest } from "@lbl/domain/api/owner-money";
+import { parseInput } from "@lbl/domain/api/parse";
+import { toCents } from "@lbl/domain/money";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { paid, amount, request_id } = parseInput(paidRequest, req.body);
+  const order = await changeOrder(
+    req.scope,
+    req.params.reference,
+    paid
+      ? { type: "markPaid", cents: amount && toCents(amount), request_id }
+      : { type: "voidMarks" },
+  );
+  res.json(await ownerOrderReply(req.scope, order));
+}

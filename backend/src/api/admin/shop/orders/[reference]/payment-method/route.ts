@@ -1,0 +1,14 @@
+import { paymentMethodRequest } from "@lbl/domain/api/owner-money";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const request = parseInput(paymentMethodRequest, req.body);
+  const order = await changeOrder(req.scope, req.params.reference, {
+    type: "setPaymentMethod",
+    ...request,
+  });
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,17 @@
+import { refundRequest } from "@lbl/domain/api/owner-money";
+import { parseInput } from "@lbl/domain/api/parse";
+import { toCents } from "@lbl/domain/money";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+import { refundThroughPayfast } from "../../../../../../workflows/payfast/refund";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { method, amount, reason, request_id } = parseInput(refundRequest, req.body);
+  const request = { cents: toCents(amount), reason, request_id };
+  const order =
+    method === "payfast"
+      ? await refundThroughPayfast(req.scope, req.params.reference, request)
+      : await changeOrder(req.scope, req.params.reference, { type: "recordRefund", ...request });
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,17 @@
+import { removeOrderQuery } from "@lbl/domain/api/owner-order";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOrder } from "../../../../../queries/orders";
+import { ownerOrderReply } from "../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../workflows/order/change-order";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const order = await findOrder(req.scope, req.params.reference);
+  res.json(await ownerOrderReply(req.scope, order));
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const request = parseInput(removeOrderQuery, req.query);
+  const order = await changeOrder(req.scope, req.params.reference, { type: "remove", ...request });
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,17 @@
+import { statusRequest } from "@lbl/domain/api/owner-order";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { status, waybill_number, goods_returned } = parseInput(statusRequest, req.body);
+  const order = await changeOrder(
+    req.scope,
+    req.params.reference,
+    status === "cancelled"
+      ? { type: "cancelAsOwner", goods_returned }
+      : { type: "setStatus", status, waybill_number },
+  );
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,8 @@
+import { orderListQuery } from "@lbl/domain/api/owner-order";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listOwnerOrders } from "../../../../queries/order-list";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await listOwnerOrders(req.scope, parseInput(orderListQuery, req.query)));
+}

@@ -1,0 +1,19 @@
+import { productListQuery } from "@lbl/domain/api/catalog";
+import { newProduct } from "@lbl/domain/api/owner-product";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOwnerProduct } from "../../../../queries/catalog";
+import { readCatalog } from "../../../../queries/catalog-view";
+import { saveProduct } from "../../../../workflows/product/save-product";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { q = "", limit, offset } = parseInput(productListQuery, req.query);
+  const found = (await readCatalog(req.scope)).search(q).map((entry) => entry.forOwner);
+  found.sort((a, b) => a.title.localeCompare(b.title, "en"));
+  res.json({ products: found.slice(offset, offset + limit), count: found.length, limit, offset });
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = await saveProduct(req.scope, { change: parseInput(newProduct, req.body) });
+  res.json({ product: await findOwnerProduct(req.scope, id) });
+}

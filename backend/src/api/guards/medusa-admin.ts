@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { ShopError } from "@lbl/domain/shop-error";
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import onHeaders from "on-headers";
+import { announce } from "../../runtime/announcements";
+import { withShopLock } from "../../runtime/shop-lock";
+import { routeMatcher } from "./route-pattern";
+
+const writesTo = (...resources: string[]) =>
+  routeMatcher(resources.flatMap((name) => [`WRITE /admin/${name}`, `WRITE /admin/${name}/**`]));
+
+const isExport = routeMatcher(["POST /admin/*/export"]);
+const isOurs = writesTo("shop");
+const isWrite = routeMatcher(["WRITE /admin/**"]);
+const movesStock = writesTo("inventory-items");
+const changesAnOrder = writesTo(
+  ...["orders", "order-edits", "order-changes", "draft-orders", "returns", "claims", "exchanges"],
+  ...["payments", "payment-collections", "fulfillments", "reservations"],
+);
+
+/**
+ * Medusa's own order routes would go round the receipts and reservations, and show "refunded" when
+ * no money has moved, so they are closed. Its other writes stay, and the shop is told of them.
+ */
+export async function guardMedusaAdmin(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  if (!isWrite(req) || isOurs(req) || isExport(req)) return next();
+  if (changesAnOrder(req)) {
+    throw new ShopError(
+      "not_allowed",
+      "Change orders and their payments on the shop's Orders page, /app/shop-orders.",
+    );
+  }
+  onHeaders(res, () => {
+    void announce(req.scope, "catalog");
+    void announce(req.scope, "settings");
+  });
+  if (!movesStock(req)) return next();
+  await withShopLock(async () => {
+    if (res.closed) return;
+    next();
+    await once(res, "close");
+  });
+}

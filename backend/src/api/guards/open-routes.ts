@@ -1,0 +1,52 @@
+import { ShopError } from "@lbl/domain/shop-error";
+import type { RequestHandler } from "express";
+import { routeMatcher } from "./route-pattern";
+
+/** Needs a login, or is the dashboard itself. */
+const isOwners = routeMatcher(["* /admin", "* /admin/**", "* /app", "* /app/**"]);
+
+/**
+ * Everything that answers without a login. Any other route of Medusa's is closed, including those
+ * that a later version adds: some hand out an address or start a return on an order's id alone.
+ */
+const isOpen = routeMatcher([
+  "GET /health",
+  "GET /shop.json",
+  "GET /media/*",
+  "* /practice/**",
+  "POST /hooks/payfast",
+
+  "GET /store/catalog/**",
+  "GET /store/lockers",
+  "GET /store/policies",
+  "POST /store/checkouts",
+  "POST /store/checkouts/*/place",
+  "* /store/tracking/**",
+
+  ...["products", "product-variants", "product-categories", "product-tags", "product-types"]
+    .concat("product-options", "collections", "regions", "currencies")
+    .flatMap((name) => [`GET /store/${name}`, `GET /store/${name}/*`]),
+  "GET /store/payment-providers",
+  "GET /store/shipping-options",
+  "POST /store/shipping-options/*/calculate",
+  "POST /store/carts",
+  "* /store/carts/*",
+  ...["line-items", "line-items/*", "promotions", "shipping-methods", "taxes", "complete"].map(
+    (part) => `* /store/carts/*/${part}`,
+  ),
+  "POST /store/payment-collections",
+  "POST /store/payment-collections/*/payment-sessions",
+
+  "GET /auth/user/providers",
+  "POST /auth/user/emailpass",
+  "POST /auth/user/emailpass/reset-password",
+  "POST /auth/user/emailpass/update",
+  "POST /auth/token/refresh",
+  "* /auth/session",
+  "* /auth/mfa/**",
+]);
+
+export const closeOtherRoutes: RequestHandler = (req, _res, next) => {
+  if (req.method === "OPTIONS" || isOpen(req) || isOwners(req)) return next();
+  next(new ShopError("not_found", "This shop has no such route."));
+};

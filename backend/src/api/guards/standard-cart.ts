@@ -1,0 +1,114 @@
+import { colorChoiceSchema, quantity } from "@lbl/domain/api/checkout";
+import { id, line } from "@lbl/domain/api/fields";
+import { parseInput } from "@lbl/domain/api/parse";
+import { LIMITS } from "@lbl/domain/limits";
+import { ShopError } from "@lbl/domain/shop-error";
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { z } from "@medusajs/framework/zod";
+import { selectRows } from "../../runtime/database";
+import { checkItems } from "../../workflows/checkout/basket-lines";
+
+/** Early answers for integrators on Medusa's cart routes. Placing the order checks it all again. */
+
+const LONGEST_METADATA = 4000;
+
+const metadata = z
+  .record(z.string(), z.unknown())
+  .refine(
+    (data) => JSON.stringify(data).length <= LONGEST_METADATA,
+    `Use at most ${LONGEST_METADATA} characters.`,
+  )
+  .nullish();
+
+const name = line(LIMITS.name).nullish();
+const address = z
+  .object({ first_name: name, last_name: name, metadata })
+  .catchall(line(LIMITS.addressLine).nullish());
+const addressOrId = z.preprocess(
+  (given) => (typeof given === "string" ? null : given),
+  address.nullish(),
+);
+
+const item = z.object({
+  variant_id: id,
+  quantity,
+  metadata: metadata.pipe(colorChoiceSchema.nullish()),
+});
+
+const cartFields = z.object({
+  email: line(254).nullish(),
+  items: z.array(item).max(LIMITS.basketLines).optional(),
+  shipping_address: addressOrId,
+  billing_address: addressOrId,
+  metadata,
+});
+
+const lineChange = item.pick({ metadata: true }).extend({ quantity: z.literal(0).or(quantity) });
+
+const toItem = ({ metadata: choice, ...rest }: z.infer<typeof item>) => ({ ...rest, ...choice });
+
+export async function checkCartFields(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const { items } = parseInput(cartFields, req.body);
+  if (items) await checkItems(req.scope, items.map(toItem));
+  next();
+}
+
+export async function checkNewLine(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  await checkItems(req.scope, [toItem(parseInput(item, req.body))]);
+  next();
+}
+
+export function checkLineChange(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): void {
+  parseInput(lineChange, req.body);
+  next();
+}
+
+function alreadyPlaced(): ShopError {
+  return new ShopError("invalid_input", "This cart is already completed. Start a new one.");
+}
+
+/** A cart's id outlives its purpose in browsers and logs, so a placed cart shows nobody's details. */
+export async function hideCompletedCart(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  if (/^\/complete\/?$/i.test(req.path)) return next();
+  const [cart] = await selectRows<{ id: string; completed_at: Date | null }>(
+    req.scope,
+    "select id, completed_at from cart where id = :id and deleted_at is null",
+    { id: req.params.id ?? "" },
+  );
+  if (!cart) throw new ShopError("not_found", "No cart has this id.");
+  if (!cart.completed_at) return next();
+  if (req.method !== "GET") throw alreadyPlaced();
+  res.json({ cart });
+}
+
+const OPEN_CART = `
+  select from cart left join cart_payment_collection link on link.cart_id = cart.id and link.deleted_at is null
+  where cart.completed_at is null and (cart.id = :id or link.payment_collection_id = :id)`;
+
+/** An order's payment collection is the shop's alone. Its buyer pays through the order's own link. */
+export async function requireOpenCart(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const given = req.params.id ?? parseInput(z.object({ cart_id: id }), req.body).cart_id;
+  const open = await selectRows(req.scope, OPEN_CART, { id: given });
+  if (open.length === 0) throw new ShopError("not_found", "No open cart goes with this id.");
+  next();
+}

@@ -1,0 +1,18 @@
+import { once } from "node:events";
+import { ShopError } from "@lbl/domain/shop-error";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { payfastAccount } from "../../../providers/payfast/account";
+import { readNotice } from "../../../providers/payfast/notice";
+import { isAllowedSource } from "../../../providers/payfast/source";
+import { receiveNotice } from "../../../workflows/payfast/receive-notice";
+
+/** Answers 200 only once the notice is stored, because PayFast then never sends it again. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const account = payfastAccount();
+  if (!account) throw new ShopError("not_found", "This shop does not take PayFast payments.");
+  if (!(await isAllowedSource(req.ip ?? "", account.sources))) {
+    throw new ShopError("forbidden", "Notifications are taken only from PayFast's addresses.");
+  }
+  await receiveNotice(req.scope, readNotice(String(req.rawBody ?? ""), account));
+  res.sendStatus(200);
+}

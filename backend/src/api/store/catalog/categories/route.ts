@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readCatalog } from "../../../../queries/catalog-view";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { categories } = await readCatalog(req.scope);
+  res.json({ categories });
+}

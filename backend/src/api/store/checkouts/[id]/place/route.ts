@@ -1,0 +1,18 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { placeRequest } from "@lbl/domain/api/checkout";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { paymentFor } from "../../../../../queries/payment";
+import { readSettings } from "../../../../../queries/settings";
+import { placeOrder } from "../../../../../workflows/checkout/place-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const order = await placeOrder(req.scope, {
+    ...parseInput(placeRequest, req.body),
+    cartId: req.params.id ?? "",
+    visitorAddress: req.ip ?? "",
+  });
+  res.json({
+    order: { reference: order.reference, key: order.key, total: order.totals.total },
+    payment: paymentFor(order, await readSettings(req.scope)),
+  });
+}

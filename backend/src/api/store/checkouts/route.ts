@@ -1,0 +1,8 @@
+import { checkoutRequest } from "@lbl/domain/api/checkout";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { reviewCheckout } from "../../../workflows/checkout/review-checkout";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ checkout: await reviewCheckout(req.scope, parseInput(checkoutRequest, req.body)) });
+}

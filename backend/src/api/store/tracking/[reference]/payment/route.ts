@@ -1,0 +1,11 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { payRequest } from "@lbl/domain/api/tracking";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOwnOrder } from "../../../../../queries/orders";
+import { choosePayment } from "../../../../../workflows/order/choose-payment";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { key, payment_method } = parseInput(payRequest, req.body);
+  const order = await findOwnOrder(req.scope, req.params.reference, key);
+  res.json({ payment: await choosePayment(req.scope, order, payment_method) });
+}

@@ -1,0 +1,4 @@
+export * from "./client.ts";
+export * from "./orders.ts";
+export * from "./products.ts";
+export * from "./standard-cart.ts";

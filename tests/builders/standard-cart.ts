@@ -1,0 +1,52 @@
+import Medusa from "@medusajs/js-sdk";
+import type { Api } from "./client.ts";
+import { aCustomer } from "./orders.ts";
+
+export function sdkFor(api: Api) {
+  return new Medusa({ baseUrl: api.shop.url, publishableKey: api.info.publishable_key });
+}
+
+/** A cart made the way Medusa's documentation does it, up to the last call. */
+export async function aStandardCart(api: Api, items: any[], options: Record<string, any> = {}) {
+  const {
+    method = "free-collection",
+    data,
+    provider = "bank-transfer",
+    session,
+    ...fields
+  } = options;
+  const { store } = sdkFor(api);
+  const { email, ...recipient } = aCustomer();
+  const street = {
+    address_1: "12 Sample Street",
+    city: "Pretoria",
+    province: "gp",
+    postal_code: "0083",
+  };
+
+  const { cart: empty } = await store.cart.create({ region_id: api.info.region_id });
+  for (const { variant_id, quantity, color, colors } of items) {
+    await store.cart.createLineItem(empty.id, {
+      variant_id,
+      quantity,
+      metadata: { color, colors },
+    });
+  }
+  const shipping_address = { ...recipient, ...street, country_code: "za" };
+  await store.cart.update(empty.id, { email, shipping_address, ...fields });
+
+  const { shipping_options } = await store.fulfillment.listCartOptions({ cart_id: empty.id });
+  const option = shipping_options.find(({ type }) => type.code === method)!;
+  const { cart } = await store.cart.addShippingMethod(empty.id, { option_id: option.id, data });
+
+  const { payment_providers } = await store.payment.listPaymentProviders({
+    region_id: api.info.region_id,
+  });
+  const provider_id = payment_providers.find(({ id }) => id.includes(provider))!.id;
+  await store.payment.initiatePaymentSession(cart, { provider_id, data: session });
+  return cart;
+}
+
+export function complete(api: Api, cart: { id: string }) {
+  return api.store.post(`/store/carts/${cart.id}/complete`);
+}
