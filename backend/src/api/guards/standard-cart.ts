@@ -7,6 +7,7 @@ import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusaj
 import { z } from "@medusajs/framework/zod";
 import { selectRows } from "../../runtime/database";
 import { checkItems } from "../../workflows/checkout/basket-lines";
+import { routeMatcher } from "./route-pattern";
 
 /** Early answers for integrators on Medusa's cart routes. Placing the order checks it all again. */
 
@@ -47,31 +48,22 @@ const lineChange = item.pick({ metadata: true }).extend({ quantity: z.literal(0)
 
 const toItem = ({ metadata: choice, ...rest }: z.infer<typeof item>) => ({ ...rest, ...choice });
 
-export async function checkCartFields(
+const setsFields = routeMatcher(["POST /store/carts", "POST /store/carts/*"]);
+const addsLine = routeMatcher(["POST /store/carts/*/line-items"]);
+const changesLine = routeMatcher(["POST /store/carts/*/line-items/*"]);
+
+/** Mounted on the whole prefix, as only then does it run before Medusa's own, vaguer, validators. */
+export async function checkCartInput(
   req: MedusaRequest,
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const { items } = parseInput(cartFields, req.body);
-  if (items) await checkItems(req.scope, items.map(toItem));
-  next();
-}
-
-export async function checkNewLine(
-  req: MedusaRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
-  await checkItems(req.scope, [toItem(parseInput(item, req.body))]);
-  next();
-}
-
-export function checkLineChange(
-  req: MedusaRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): void {
-  parseInput(lineChange, req.body);
+  if (setsFields(req)) {
+    const { items } = parseInput(cartFields, req.body);
+    if (items) await checkItems(req.scope, items.map(toItem));
+  }
+  if (addsLine(req)) await checkItems(req.scope, [toItem(parseInput(item, req.body))]);
+  if (changesLine(req)) parseInput(lineChange, req.body);
   next();
 }
 

@@ -1,0 +1,25 @@
+import { afterAll, expect, test } from "vitest";
+import { aCheckout, aProduct, client, connect, ok, place, singles } from "../builders/index.ts";
+import { startShop } from "../shop/index.ts";
+
+const shop = await startShop({ env: { SHOP_MODE: "live", RATE_LIMITS: "on" } });
+const api = await connect(shop);
+afterAll(() => shop.stop());
+
+test("a live shop has no samples and no practice page", async () => {
+  expect((await ok(api.store.get("/store/catalog/products"))).count).toBe(0);
+  expect(api.info).toMatchObject({ mode: "live", email: null, phone: null });
+  expect((await client(shop).post("/practice/eng/process")).status).toBe(404);
+});
+
+test("it offers only the ways of paying that are set up", async () => {
+  const checkout = await aCheckout(api, [singles(await aProduct(api))]);
+
+  expect(api.info.payment_methods).toEqual([]);
+  for (const payment_method of ["payfast", "bank-transfer"]) {
+    expect((await place(api, checkout, { payment_method })).body.message).toContain(
+      "is not offered",
+    );
+  }
+  expect((await client(shop).post("/hooks/payfast")).status).toBe(404);
+});

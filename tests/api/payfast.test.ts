@@ -1,0 +1,334 @@
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import {
+  act,
+  ageOrder,
+  aProduct,
+  aPromotion,
+  buyerView,
+  connect,
+  medusaOrder,
+  ok,
+  ownerView,
+  placeOrder,
+  queuedFor,
+  runJob,
+  singles,
+  stockOf,
+  unique,
+} from "../builders/index.ts";
+import { startShop } from "../shop/index.ts";
+import { ADDRESS, aNotice, notify, PASSPHRASE, startPayfast } from "../stand-ins/payfast.ts";
+
+const payfast = await startPayfast();
+const shop = await startShop({ env: payfast.env });
+const api = await connect(shop);
+afterAll(async () => {
+  payfast.stop();
+  await shop.stop();
+});
+beforeEach(() => {
+  Object.assign(payfast, {
+    verdict: "VALID",
+    refundRoute: "PAYMENT_SOURCE",
+    refundReply: "ok",
+    refunds: [],
+  });
+});
+
+const anOrder = (fields = {}) =>
+  placeOrder(api, { price: 349.9, payment_method: "payfast", ...fields });
+const eventually = (read) => expect.poll(read, { timeout: 15_000 });
+const concerns = async () => (await ok(api.admin.get("/admin/shop/money"))).concerns;
+const concernsOf = async (order) =>
+  (await concerns()).filter(({ reference }) => reference === order.reference);
+
+/** Waits until the shop has dealt with every notice for the order. */
+const settled = (order) =>
+  eventually(() =>
+    api.sql("select from payfast_notice where reference = $1 and state = 'received'", [
+      order.reference,
+    ]),
+  ).toEqual([]);
+
+async function pay(order, fields = {}) {
+  expect(await notify(shop, aNotice(order, fields))).toBe(200);
+  await settled(order);
+  return ownerView(api, order);
+}
+
+describe("a notice that must not pay", () => {
+  test("a changed field, another merchant, a field after the signature or a made-up source is refused", async () => {
+    const order = await anOrder();
+    const cheap = aNotice(order, { amount_gross: "5.00" });
+
+    const statuses = [
+      await notify(shop, cheap.replace("5.00", "349.90")),
+      await notify(shop, aNotice(order, { merchant_id: "10000100" })),
+      await notify(shop, `${cheap}&amount_gross=349.90`),
+      await notify(shop, ""),
+      await notify(shop, aNotice(order), ADDRESS.stranger, { "x-forwarded-for": ADDRESS.payfast }),
+    ];
+
+    expect(statuses).toEqual([400, 400, 400, 400, 403]);
+    expect(await buyerView(api, order)).toMatchObject({
+      payment_state: "awaiting_payfast",
+      amount_received: 0,
+    });
+  });
+
+  test("one that PayFast calls INVALID is put before the owner, who can dismiss it", async () => {
+    const order = await anOrder();
+    payfast.verdict = "INVALID";
+
+    expect(await pay(order)).toMatchObject({ paid: false, receipts: [] });
+
+    const [concern] = await concernsOf(order);
+    expect(concern).toMatchObject({ kind: "notice_invalid", amount: 349.9 });
+    await ok(api.admin.post(`/admin/shop/money/notices/${concern.notice_id}/dismiss`));
+    expect(await concernsOf(order)).toEqual([]);
+  });
+
+  test("R5 for an order of R349.90 is kept as short, and the next form asks for the rest", async () => {
+    const order = await anOrder();
+
+    expect(await pay(order, { amount_gross: "5.00" })).toMatchObject({
+      paid: false,
+      amount_received: 5,
+    });
+
+    expect(await concernsOf(order)).toMatchObject([{ kind: "short", amount: 344.9 }]);
+    expect((await medusaOrder(api, order)).payment_status).toBe("partially_captured");
+    const again = { key: order.key, payment_method: "payfast" };
+    const { payment } = await ok(
+      api.store.post(`/store/tracking/${order.reference}/payment`, again),
+    );
+    expect(payment.fields).toContainEqual(["amount", "344.90"]);
+  });
+
+  test("PENDING, FAILED and CANCELLED change nothing, and a later COMPLETE pays", async () => {
+    const order = await anOrder();
+    const pf_payment_id = "4000001";
+
+    for (const payment_status of ["PENDING", "FAILED", "CANCELLED"]) {
+      expect((await pay(order, { pf_payment_id, payment_status })).payment_state).toBe(
+        "awaiting_payfast",
+      );
+    }
+
+    expect((await pay(order, { pf_payment_id })).paid).toBe(true);
+  });
+
+  test("money for a reference that no order has is not dropped", async () => {
+    await notify(shop, aNotice({ reference: "from-elsewhere", total: 77 }));
+
+    await eventually(concerns).toContainEqual(
+      expect.objectContaining({ kind: "notice_unmatched", amount: 77 }),
+    );
+  });
+});
+
+describe("a true notice", () => {
+  test("pays through a trusted proxy, with blank and unknown fields, and is validated unsigned", async () => {
+    const order = await anOrder();
+    const notice = aNotice(order, { billing_date: "", brand_new: "x" });
+
+    expect(await notify(shop, notice, ADDRESS.proxy, { "x-forwarded-for": ADDRESS.payfast })).toBe(
+      200,
+    );
+    await settled(order);
+
+    expect(await ownerView(api, order)).toMatchObject({
+      paid: true,
+      receipts: [{ amount: 349.9, fee: 2.3 }],
+    });
+    expect(payfast.validated.at(-1)).toBe(notice.replace(/&signature=.*/, ""));
+  });
+
+  test("five at once make one receipt, capture and message; a second payment id is flagged", async () => {
+    const order = await anOrder();
+    const notice = aNotice(order);
+    const again = { payment_method: "payfast", expected_total: order.total, accepted_terms: true };
+
+    const [replaced, ...statuses] = await Promise.all([
+      ok(api.store.post(`/store/checkouts/${order.cart_id}/place`, again)),
+      ...Array.from({ length: 5 }, () => notify(shop, notice)),
+    ]);
+    await settled(order);
+
+    expect(replaced.order.reference).toBe(order.reference);
+    expect(statuses).toEqual([200, 200, 200, 200, 200]);
+    expect((await ownerView(api, order)).receipts).toHaveLength(1);
+    expect(await queuedFor(api, order)).toEqual(["order_placed", "payment_received"]);
+    expect(await medusaOrder(api, order)).toMatchObject({
+      payment_status: "captured",
+      summary: { paid_total: 349.9 },
+    });
+
+    await pay(order);
+    expect(await concernsOf(order)).toMatchObject([{ kind: "double", amount: 349.9 }]);
+  });
+
+  test("R99.99 less 10% is R89.99 on the order, the form and the receipt, with nothing owed", async () => {
+    const order = await anOrder({ price: 99.99, promo_code: (await aPromotion(api, 10)).code });
+
+    const paid = await pay(order);
+
+    expect(order.payment.fields).toContainEqual(["amount", "89.99"]);
+    expect(paid).toMatchObject({
+      total: 89.99,
+      paid: true,
+      amount_due: 0,
+      concerns: [],
+      receipts: [{ amount: 89.99 }],
+    });
+    expect((await medusaOrder(api, order)).payment_status).toBe("captured");
+  });
+
+  test("while PayFast is down the order is confirming, cannot expire, and is paid by a retry", async () => {
+    const order = await anOrder();
+    await ageOrder(api, order, "25 hours");
+    payfast.verdict = "down";
+
+    await notify(shop, aNotice(order));
+    await runJob(api, "tend-orders");
+    const waiting = await buyerView(api, order);
+    payfast.verdict = "VALID";
+
+    expect(waiting).toMatchObject({
+      status: "pending",
+      payment_state: "confirming",
+      can_cancel: false,
+    });
+    await eventually(() => buyerView(api, order)).toMatchObject({
+      status: "pending",
+      payment_state: "paid",
+    });
+  });
+
+  test("racing expiry, it either pays the order or is owed back", async () => {
+    const orders = await Promise.all([1, 2, 3, 4].map(() => anOrder()));
+    for (const order of orders) await ageOrder(api, order, "25 hours");
+
+    await Promise.all([
+      runJob(api, "tend-orders"),
+      ...orders.map((order) => notify(shop, aNotice(order))),
+    ]);
+
+    for (const order of orders) {
+      await settled(order);
+      const { status, payment_state, amount_received } = await ownerView(api, order);
+      expect([status, payment_state, amount_received]).toBeOneOf([
+        ["pending", "paid", 349.9],
+        ["cancelled", "refund_owed", 349.9],
+      ]);
+    }
+  });
+
+  test("after the order expired and its stock was sold, it is a late payment to refund", async () => {
+    const product = await aProduct(api, { stock: 1 });
+    const order = await anOrder({ items: [singles(product)] });
+    await ageOrder(api, order, "25 hours");
+    await runJob(api, "tend-orders");
+    await placeOrder(api, { items: [singles(product)] });
+
+    expect(await pay(order)).toMatchObject({
+      status: "cancelled",
+      concerns: [{ kind: "late", amount: 100 }],
+    });
+    expect(await stockOf(api, product)).toBe(0);
+  });
+
+  test("cannot be undone by the owner", async () => {
+    const order = await anOrder();
+    await pay(order);
+
+    expect((await act(api, order, "paid", { paid: false })).status).toBe(409);
+  });
+});
+
+describe("refunds through PayFast", () => {
+  async function aPaidOrder() {
+    const order = await anOrder({ price: 103 });
+    await pay(order);
+    payfast.refundable = 10_300;
+    return order;
+  }
+  const refund = (order, amount, request_id = unique()) =>
+    act(api, order, "refunds", { method: "payfast", amount, reason: "Arrived broken", request_id });
+
+  test("go out in cents, once for a double tap, and show in Medusa", async () => {
+    const order = await aPaidOrder();
+
+    await Promise.all([refund(order, "19,99", "tap"), refund(order, "19,99", "tap")]);
+
+    expect(order.payment.fields).toContainEqual(["amount", "103.00"]);
+    expect(payfast.refunds).toEqual(["1999"]);
+    expect(await ownerView(api, order)).toMatchObject({
+      paid: true,
+      amount_refunded: 19.99,
+      concerns: [],
+    });
+    expect((await medusaOrder(api, order)).payment_status).toBe("partially_refunded");
+    expect((await refund(order, 83.02)).body.message).toContain("At most R 83.01");
+  });
+
+  test("a refund whose answer was lost is looked up, not sent again", async () => {
+    const order = await aPaidOrder();
+    payfast.refundReply = "lost";
+
+    const first = await refund(order, 50);
+    const meanwhile = await concernsOf(order);
+    const second = await refund(order, 50);
+
+    expect(first.status).toBe(502);
+    expect(meanwhile).toMatchObject([{ kind: "refund_unconfirmed", amount: 50 }]);
+    expect(second.body.order).toMatchObject({ amount_refunded: 50, concerns: [] });
+    expect(payfast.refunds).toEqual(["5000"]);
+  });
+
+  test("one that never arrived is sent again, once PayFast has had time to show it", async () => {
+    const order = await aPaidOrder();
+    payfast.refundReply = "unheard";
+    await refund(order, 50);
+    payfast.refundReply = "ok";
+
+    const tooSoon = await refund(order, 50);
+    await api.sql(
+      "update shop_order_refund set at = at - interval '2 minutes' where state = 'unconfirmed'",
+    );
+    const later = await refund(order, 50);
+
+    expect(tooSoon.status).toBe(409);
+    expect(later.body.order.refunds).toMatchObject([{ state: "failed" }, { state: "done" }]);
+    expect(payfast.refunds).toEqual(["5000"]);
+  });
+
+  test.each([
+    [{ refundRoute: "BANK_PAYOUT" }, "cannot send this back"],
+    [{ refundReply: "refused" }, "Balance too low"],
+  ])("with %j the owner is told why, and the money is still owed", async (behaviour, reason) => {
+    const order = await aPaidOrder();
+    await ok(act(api, order, "status", { status: "cancelled" }));
+    Object.assign(payfast, behaviour);
+
+    expect((await refund(order, 103)).body.message).toContain(reason);
+
+    expect(await concernsOf(order)).toMatchObject([{ kind: "refund_owed", amount: 103 }]);
+  });
+});
+
+test("the passphrase reaches no reply and no log", async () => {
+  const order = await anOrder();
+  await pay(order);
+
+  const seen = JSON.stringify([
+    order,
+    api.info,
+    await medusaOrder(api, order),
+    await buyerView(api, order),
+    shop.logs(),
+  ]);
+
+  expect(seen).not.toContain(PASSPHRASE);
+  expect(seen).not.toContain("a+test+pass");
+});

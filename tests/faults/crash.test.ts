@@ -1,0 +1,108 @@
+import pg from "pg";
+import { afterAll, expect, test } from "vitest";
+import {
+  aCheckout,
+  aProduct,
+  buyerView,
+  connect,
+  medusaOrder,
+  ok,
+  place,
+  placeOrder,
+  singles,
+  stockOf,
+} from "../builders/index.ts";
+import { startShop } from "../shop/index.ts";
+import { aNotice, notify, startPayfast } from "../stand-ins/payfast.ts";
+
+const payfast = await startPayfast();
+const shop = await startShop({ env: payfast.env });
+const api = await connect(shop);
+afterAll(async () => {
+  payfast.stop();
+  await shop.stop();
+});
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+const count = async (from: string) => (await api.sql(`select from ${from}`)).length;
+
+/** Holds writes to a table, so that the kill lands at that very write. Reads go on. */
+async function killAtWriteTo(table: string, start: () => unknown) {
+  const blocker = new pg.Client(shop.databaseUrl);
+  await blocker.connect();
+  await blocker.query(`begin; lock table ${table} in share mode`);
+  start();
+  await eventually(() =>
+    count(`pg_locks where not granted and relation = '${table}'::regclass`),
+  ).toBeGreaterThan(0);
+  await shop.kill();
+  await blocker.query("select pg_terminate_backend(pid) from pg_locks where not granted");
+  await blocker.end();
+  await shop.restart({ env: payfast.env });
+}
+
+test(
+  "kill -9 during 10 placements, restart and retry: 10 whole orders",
+  { timeout: 180_000 },
+  async () => {
+    const product = await aProduct(api, { stock: 25 });
+    const checkouts = await Promise.all(
+      Array.from({ length: 10 }, () => aCheckout(api, [singles(product, 2)])),
+    );
+    await ok(place(api, checkouts[0]));
+    const placeAll = () => Promise.allSettled(checkouts.map((checkout) => place(api, checkout)));
+
+    // The last write: by then Medusa's order, links, payment and reservation all exist.
+    await killAtWriteTo("outbox_message", placeAll);
+
+    expect(await count(`"order"`)).toBe(1);
+    expect(await stockOf(api, product)).toBe(23);
+
+    const replies = await Promise.all(checkouts.map((checkout) => ok(place(api, checkout))));
+
+    expect(replies.map(({ order }) => order.reference)).toEqual(
+      checkouts.map(({ reference }) => reference),
+    );
+    expect(await stockOf(api, product)).toBe(5);
+    const rows = [
+      `"order"`,
+      "shop_order where placement = 'placed'",
+      "order_cart where deleted_at is null",
+      "payment_collection",
+      "cart where completed_at is not null",
+      "reservation_item join order_item on item_id = line_item_id where reservation_item.quantity = 2",
+      "reservation_item",
+      "outbox_message where audience = 'buyer'",
+    ];
+    for (const from of rows) expect(await count(from), from).toBe(10);
+  },
+);
+
+test(
+  "kill -9 right after the 200, or half-way through Medusa's records, still ends paid",
+  { timeout: 180_000 },
+  async () => {
+    const [unconfirmed, halfMirrored] = [await placeOrder(api), await placeOrder(api)];
+    const asked = payfast.validated.length;
+
+    await killAtWriteTo("order_transaction", async () => {
+      payfast.verdict = "down";
+      await notify(shop, aNotice(unconfirmed));
+      await eventually(() => payfast.validated.length).toBeGreaterThan(asked);
+      await api.admin
+        .post(`/admin/shop/orders/${halfMirrored.reference}/paid`, { paid: true })
+        .catch(() => null);
+    });
+    expect((await buyerView(api, unconfirmed)).payment_state).toBe("confirming");
+    payfast.verdict = "VALID";
+
+    for (const order of [unconfirmed, halfMirrored]) {
+      await eventually(() => medusaOrder(api, order)).toMatchObject({
+        payment_status: "captured",
+        summary: { paid_total: 100, pending_difference: 0 },
+        payment_collections: [{ payments: [{ amount: 100 }] }],
+      });
+      expect(await buyerView(api, order)).toMatchObject({ paid: true, amount_received: 100 });
+    }
+  },
+);
