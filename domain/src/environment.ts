@@ -36,7 +36,7 @@ const variables = z.object({
     .refine((host) => isIP(host) !== 0 || isHostName(host), "must be an IP address or a host name")
     .default("127.0.0.1"),
   PUBLIC_URL: webAddress
-    .refine((url) => new URL(url).pathname === "/", "must have no path")
+    .refine((url) => URL.parse(url)?.pathname === "/", "must have no path")
     .optional(),
   DATA_DIR: z.string().default("./data"),
   SHOP_MODE: oneOf("demo", "live").default("demo"),

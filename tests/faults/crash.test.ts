@@ -29,6 +29,8 @@ const count = async (from: string) => (await api.sql(`select from ${from}`)).len
 /** Holds writes to a table, so that the kill lands at that very write. Reads go on. */
 async function killAtWriteTo(table: string, start: () => unknown) {
   const blocker = new pg.Client(shop.databaseUrl);
+  // The shop's database may go down with it.
+  blocker.on("error", () => undefined);
   await blocker.connect();
   await blocker.query(`begin; lock table ${table} in share mode`);
   start();
@@ -36,7 +38,6 @@ async function killAtWriteTo(table: string, start: () => unknown) {
     count(`pg_locks where not granted and relation = '${table}'::regclass`),
   ).toBeGreaterThan(0);
   await shop.kill();
-  await blocker.query("select pg_terminate_backend(pid) from pg_locks where not granted");
   await blocker.end();
   await shop.restart({ env: payfast.env });
 }

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { parseEnvironment, PUBLIC_PAYFAST_PASSPHRASE } from "./environment.ts";
+
+const LIVE = { SHOP_MODE: "live", PAYFAST_MERCHANT_ID: "10000200", PAYFAST_MERCHANT_KEY: "key" };
+
+test.each([
+  [LIVE, "PAYFAST_PASSPHRASE must be set"],
+  [{ ...LIVE, PAYFAST_PASSPHRASE: " " }, "PAYFAST_PASSPHRASE must be set"],
+  [{ ...LIVE, PAYFAST_PASSPHRASE: PUBLIC_PAYFAST_PASSPHRASE }, "public sandbox passphrase"],
+  [{ SHOP_MODE: "live", RATE_LIMITS: "off" }, "RATE_LIMITS"],
+  [{ PUBLIC_URL: "shop.example" }, "PUBLIC_URL must be an address"],
+  [{ PUBLIC_URL: "https://shop.example/shop" }, "PUBLIC_URL must have no path"],
+  [{ TRUSTED_PROXIES: "10.0.0.0/40" }, "TRUSTED_PROXIES"],
+])("%j is refused", (settings, cause) => {
+  expect(() => parseEnvironment(settings)).toThrow(cause);
+});
+
+test("stray spaces, capitals and a last slash are taken as meant", () => {
+  expect(
+    parseEnvironment({ SHOP_MODE: "Demo ", PUBLIC_URL: " https://shop.example/ ", PORT: "" }),
+  ).toMatchObject({
+    SHOP_MODE: "demo",
+    PUBLIC_URL: "https://shop.example",
+    PORT: 8000,
+  });
+});
