@@ -25,6 +25,14 @@ export default defineConfig({
   ],
   modules: [
     {
+      resolve: "@medusajs/medusa/order",
+      options: {
+        // Without this, Medusa blanks the reference that an order is created with.
+        generateCustomDisplayId: async (order: { custom_display_id?: string }) =>
+          order.custom_display_id,
+      },
+    },
+    {
       resolve: "@medusajs/medusa/payment",
       options: {
         providers: [
