@@ -6,6 +6,7 @@ import { logger } from "@medusajs/framework/logger";
 import loadMedusa from "@medusajs/medusa/loaders/index";
 import express, { type Express } from "express";
 import { endEventStreams } from "./api/event-stream";
+import { leadToDashboardPages } from "./api/guards/dashboard-pages";
 import { closeOtherRoutes } from "./api/guards/open-routes";
 import { limitRates } from "./api/guards/rate-limits";
 import { payfastAccount, PRACTICE_PATH } from "./providers/payfast/account";
@@ -26,7 +27,7 @@ const KEEP_ALIVE_MS = 75_000;
 
 function createApp(): Express {
   const app = express();
-  app.use(closeOtherRoutes, limitRates);
+  app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
   const account = payfastAccount();
   if (isDemo() && account) {
     const { DATA_DIR, PUBLIC_URL } = environment();

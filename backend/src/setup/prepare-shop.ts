@@ -4,6 +4,7 @@ import { isDemo } from "../runtime/environment";
 import { withShopLock } from "../runtime/shop-lock";
 import { abandonCrashedPlacements } from "../workflows/checkout/abandon-placement";
 import { mirrorPendingOrders } from "../workflows/order/mirror-order";
+import { setUpDashboardLayouts } from "./dashboard-layouts";
 import { setUpFoundation } from "./foundation";
 import { setUpOwner } from "./owner";
 import { seedSamples } from "./samples";
@@ -15,6 +16,7 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
     await setUpFoundation(container);
     await setUpShipping(container);
     await setUpOwner(container);
+    await setUpDashboardLayouts(container);
   });
   if (isDemo()) await seedSamples(container);
   await abandonCrashedPlacements(container);

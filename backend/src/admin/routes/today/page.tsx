@@ -1,0 +1,50 @@
+import type { Today } from "@lbl/domain/api/owner-today";
+import { defineRouteConfig } from "@medusajs/admin-sdk";
+import { ArrowUpRightOnBox, Sun } from "@medusajs/icons";
+import { Button, Container } from "@medusajs/ui";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { adminApi } from "../../admin-api";
+import { useLiveOrders } from "../../orders/live-orders";
+import { ORDERS_KEY } from "../../orders/order-queries";
+import { DialogHost } from "../../page/dialog";
+import { Loaded } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
+import { TAP_TARGET } from "../../page/tap-target";
+import { TodayBoard } from "../../today/today-board";
+
+/** A transfer falls overdue, or a message fails, without any order changing. */
+const REFRESH_MS = 5 * 60_000;
+
+const TodayPage = (): ReactNode => {
+  const query = useQuery({
+    queryKey: [...ORDERS_KEY, "today"],
+    queryFn: async () => (await adminApi.get<{ today: Today }>("/admin/shop/today")).today,
+    staleTime: 0,
+    refetchInterval: REFRESH_MS,
+  });
+  useLiveOrders();
+
+  return (
+    <DialogHost>
+      <div className="flex flex-col gap-3">
+        <Container className="p-0">
+          <PageHeading title="Today" hint={query.data?.date}>
+            <Button asChild variant="secondary" className={TAP_TARGET}>
+              <a href="/" target="_blank" rel="noreferrer">
+                View shop <ArrowUpRightOnBox />
+              </a>
+            </Button>
+          </PageHeading>
+        </Container>
+        <Loaded query={query}>{(today) => <TodayBoard today={today} />}</Loaded>
+      </div>
+    </DialogHost>
+  );
+};
+
+export const config = defineRouteConfig({ label: "Today", icon: Sun, rank: 1 });
+
+export const handle = { breadcrumb: (): string => "Today" };
+
+export default TodayPage;

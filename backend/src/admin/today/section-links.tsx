@@ -1,0 +1,43 @@
+import { Button, clx, toast } from "@medusajs/ui";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { adminApi } from "../admin-api";
+import { ROW, Section } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+
+const SECTIONS = {
+  Orders: "/shop-orders",
+  Products: "/shop-products",
+  Categories: "/shop-categories",
+  "Product categories": "/product-categories",
+  "Product variants": "/product-variants",
+  Promotions: "/promotions",
+  "Shop settings": "/shop-settings",
+};
+
+const BUTTON = clx(TAP_TARGET, "w-full px-1");
+
+export function SectionLinks(): ReactNode {
+  const logout = useMutation({
+    mutationFn: () => adminApi.delete("/auth/session"),
+    networkMode: "always",
+    // A fresh page keeps nothing of the orders in memory.
+    onSuccess: () => window.location.assign("/app/today"),
+    onError: (error) => toast.error("You are still logged in", { description: error.message }),
+  });
+  return (
+    <Section title="Go to">
+      <nav aria-label="Sections" className={clx(ROW, "grid grid-cols-2 gap-2")}>
+        {Object.entries(SECTIONS).map(([label, page]) => (
+          <Button key={page} asChild variant="secondary" className={BUTTON}>
+            <Link to={page}>{label}</Link>
+          </Button>
+        ))}
+        <Button variant="secondary" className={BUTTON} onClick={() => logout.mutate()}>
+          Logout
+        </Button>
+      </nav>
+    </Section>
+  );
+}

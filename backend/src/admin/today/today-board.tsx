@@ -1,0 +1,47 @@
+import type { Today } from "@lbl/domain/api/owner-today";
+import { Alert, Container } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { Empty } from "../page/loaded";
+import { GoingLiveSection } from "./going-live-section";
+import { PileCounts, PileSection } from "./pile";
+import { SalesSection } from "./sales-section";
+import { SectionLinks } from "./section-links";
+import { FailedMessages, LowStock, MoneyToSortOut } from "./trouble";
+
+export function TodayBoard({ today }: { today: Today }): ReactNode {
+  const idle = today.piles.every(({ count }) => count === 0);
+  return (
+    <>
+      {today.paused && (
+        <Alert variant="warning">
+          The shop is paused and takes no orders.{" "}
+          <Link to="/shop-settings#pause" className="text-ui-fg-interactive underline">
+            Open it again
+          </Link>
+        </Alert>
+      )}
+      <PileCounts piles={today.piles} />
+      <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_400px]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <MoneyToSortOut concerns={today.concerns} />
+          <FailedMessages {...today.failed_messages} />
+          {today.piles.map((pile) => (
+            <PileSection key={pile.view} pile={pile} />
+          ))}
+          {idle && (
+            <Container className="p-0">
+              <Empty title="No orders are waiting" hint="A new order appears here by itself." />
+            </Container>
+          )}
+        </div>
+        <div className="flex min-w-0 flex-col gap-3">
+          <SalesSection sales={today.sales} today={today.date} />
+          <LowStock products={today.low_stock} />
+          <SectionLinks />
+          <GoingLiveSection steps={today.going_live} />
+        </div>
+      </div>
+    </>
+  );
+}

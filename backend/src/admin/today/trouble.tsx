@@ -1,0 +1,105 @@
+import type { Concern } from "@lbl/domain/api/owner-money";
+import type { Today } from "@lbl/domain/api/owner-today";
+import { formatDateTime } from "@lbl/domain/calendar";
+import { Badge, Button, clx } from "@medusajs/ui";
+import { type ReactNode, useState } from "react";
+import { adminApi } from "../admin-api";
+import { orderPage, useOrdersWrite } from "../orders/order-queries";
+import { ConfirmDialog, useShowDialog } from "../page/dialog";
+import { Section } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+import { GoTo, ToDo } from "./to-do";
+
+const SHOWN_AT_FIRST = 5;
+
+interface ListProps {
+  title: string;
+  tone: "red" | "orange";
+  count?: number;
+  rows: ReactNode[];
+}
+
+/** Shows nothing when there is nothing to do, and the first few rows when there is a lot. */
+function TroubleList({ title, tone, rows, count = rows.length }: ListProps): ReactNode {
+  const [all, setAll] = useState(false);
+  if (count === 0) return null;
+  const badge = (
+    <Badge size="xsmall" color={tone}>
+      {count}
+    </Badge>
+  );
+  return (
+    <Section title={title} aside={badge}>
+      <ul className="divide-y">{all ? rows : rows.slice(0, SHOWN_AT_FIRST)}</ul>
+      {!all && rows.length > SHOWN_AT_FIRST && (
+        <Button
+          variant="transparent"
+          className={clx(TAP_TARGET, "text-ui-fg-interactive w-full rounded-t-none py-3")}
+          onClick={() => setAll(true)}
+        >
+          Show all {rows.length}
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+function DismissDialog({ concern }: { concern: Concern }): ReactNode {
+  const dismiss = useOrdersWrite(() =>
+    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/dismiss`),
+  );
+  return (
+    <ConfirmDialog
+      title="Have you dealt with this?"
+      description={`${concern.message} Once dismissed, it is not shown again.`}
+      confirm="Dismiss"
+      failure="It was not dismissed."
+      send={() => dismiss.mutateAsync(undefined)}
+    />
+  );
+}
+
+export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode {
+  const show = useShowDialog();
+  const rows = concerns.map((concern) => (
+    <ToDo
+      key={concern.notice_id ?? `${concern.reference} ${concern.kind}`}
+      title={concern.reference ?? "PayFast"}
+      detail={concern.message}
+    >
+      {concern.reference && <GoTo to={orderPage(concern.reference)}>Sort out</GoTo>}
+      {concern.notice_id && (
+        <Button
+          variant="secondary"
+          className={TAP_TARGET}
+          onClick={() => show(<DismissDialog concern={concern} />)}
+        >
+          Dismiss
+        </Button>
+      )}
+    </ToDo>
+  ));
+  return <TroubleList title="Money to sort out" tone="red" rows={rows} />;
+}
+
+export function FailedMessages({ count, messages }: Today["failed_messages"]): ReactNode {
+  const rows = messages.map(({ id, reference, channel, audience, timestamp }) => (
+    <ToDo
+      key={id}
+      title={reference ?? "Message"}
+      detail={`${channel === "email" ? "An e-mail" : "A message"} to ${audience === "owner" ? "you" : "the buyer"} failed on ${formatDateTime(timestamp)}.`}
+    >
+      {reference && <GoTo to={orderPage(reference)}>Open order</GoTo>}
+    </ToDo>
+  ));
+  return <TroubleList title="Failed messages" tone="red" count={count} rows={rows} />;
+}
+
+export function LowStock({ products }: { products: Today["low_stock"] }): ReactNode {
+  const rows = products.map(({ id, title, stock }) => (
+    <ToDo key={id} title={title} detail={stock > 0 ? `${stock} left` : "Out of stock"}>
+      <GoTo to={`/shop-products/${id}`}>Restock</GoTo>
+    </ToDo>
+  ));
+  return <TroubleList title="Low stock" tone="orange" rows={rows} />;
+}

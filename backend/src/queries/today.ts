@@ -1,0 +1,77 @@
+import { ORDER_VIEWS, type OrderView } from "@lbl/domain/api/owner-order";
+import { LOW_STOCK, type Today } from "@lbl/domain/api/owner-today";
+import { localDate } from "@lbl/domain/calendar";
+import { stepsToGoingLive } from "@lbl/domain/going-live";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { SHOP_ORDER_MODULE } from "../modules/shop-order";
+import { environment, isDemo } from "../runtime/environment";
+import { readCatalog } from "./catalog-view";
+import { listMoneyConcerns } from "./money-concerns";
+import { listOwnerOrders } from "./order-list";
+import { offeredPaymentMethods } from "./payment";
+import { readSales } from "./sales";
+import { readSettings } from "./settings";
+
+const SHOWN = 5;
+
+/** Work is done oldest first. A payment is likeliest on the newest order. */
+async function readPile(container: MedusaContainer, view: OrderView): Promise<Today["piles"][0]> {
+  const { count, orders } = await listOwnerOrders(container, {
+    view,
+    sort: "created_at",
+    direction: view === "awaiting_payment" ? "desc" : "asc",
+    limit: SHOWN,
+    offset: 0,
+  });
+  return { view, count, orders };
+}
+
+async function readFailedMessages(container: MedusaContainer): Promise<Today["failed_messages"]> {
+  const [failed, count] = await container
+    .resolve(SHOP_ORDER_MODULE)
+    .listAndCountOutboxMessages(
+      { state: "failed" },
+      { order: { updated_at: "DESC" }, take: SHOWN },
+    );
+  const messages = failed.map(({ id, reference, channel, audience, updated_at }) => ({
+    id,
+    reference,
+    channel,
+    audience,
+    timestamp: updated_at.toISOString(),
+  }));
+  return { count, messages };
+}
+
+export async function readToday(container: MedusaContainer): Promise<Today> {
+  const date = localDate(new Date());
+  const [piles, concerns, failed_messages, sales, settings, catalog] = await Promise.all([
+    Promise.all(ORDER_VIEWS.map((view) => readPile(container, view))),
+    listMoneyConcerns(container),
+    readFailedMessages(container),
+    readSales(container, date),
+    readSettings(container),
+    readCatalog(container),
+  ]);
+  const onSale = catalog.entries.flatMap(({ forShoppers }) => forShoppers ?? []);
+  return {
+    date,
+    piles,
+    concerns,
+    failed_messages,
+    low_stock: onSale
+      .flatMap(({ id, title, stock }) =>
+        stock !== null && stock <= LOW_STOCK ? { id, title, stock } : [],
+      )
+      .sort((a, b) => a.stock - b.stock || a.title.localeCompare(b.title)),
+    sales,
+    going_live: stepsToGoingLive({
+      demo: isDemo(),
+      publicUrl: environment().PUBLIC_URL,
+      settings,
+      takesPayment: offeredPaymentMethods(settings).length > 0,
+      hasProductOnSale: onSale.length > 0,
+    }),
+    paused: settings.pause_message !== null,
+  };
+}
