@@ -15,14 +15,15 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = {
   "bank-transfer": "Bank transfer",
 };
 
-/** `2 × Fox (Red), 1 × Rocket 3-pack (2 Red + 1 Blue)` */
+/** `2 × Fox in Red; 1 × Rocket (3-pack) in 2 Red + 1 Blue` */
 export function describeItems({ items }: OwnerOrder): string {
   return items
     .map((line) => {
       const colors = describeColors(line);
-      return `${line.quantity} × ${line.title}${colors && ` (${colors})`}`;
+      const perPack = line.colors && line.quantity > 1 ? " per pack" : "";
+      return `${line.quantity} × ${line.title}${colors && ` in ${colors}${perPack}`}`;
     })
-    .join(", ");
+    .join("; ");
 }
 
 export function describeDestination({ delivery, town }: OwnerOrder): string {

@@ -26,6 +26,11 @@ export function useShowDialog(): ShowDialog {
   return show;
 }
 
+/** `R 1 157.00` broken over two lines reads as R 1. */
+function keepAmountsWhole(text: string): string {
+  return text.replace(/R \d[\d ]*\.\d\d/g, (amount) => amount.replaceAll(" ", "\u00a0"));
+}
+
 interface Wording {
   title: string;
   description: string;
@@ -74,7 +79,9 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
           <form noValidate onSubmit={submit}>
             <Prompt.Header>
               <Prompt.Title>{props.title}</Prompt.Title>
-              <Prompt.Description className="wrap-anywhere">{props.description}</Prompt.Description>
+              <Prompt.Description className="wrap-anywhere">
+                {keepAmountsWhole(props.description)}
+              </Prompt.Description>
             </Prompt.Header>
             <div className="flex flex-col gap-4 px-6 pt-4 empty:hidden">
               {props.children}

@@ -33,7 +33,8 @@ export function SearchBox({ label, placeholder = label, value, onSearch }: Props
       placeholder={placeholder}
       autoComplete="off"
       maxLength={LIMITS.search}
-      className={TAP_FIELD}
+      // The icon beside the input has a height of its own.
+      className={`${TAP_FIELD} text-ellipsis [&+div]:h-full`}
       value={draft ?? value}
       onChange={(event) => type(event.target.value)}
     />

@@ -28,7 +28,11 @@ function Colors({ line }: { line: Line }): ReactNode {
       {split.map(([color, count]) => (
         <Swatch key={color} color={color} count={count} />
       ))}
-      {split.length > 0 && line.quantity > 1 && <span>in each pack: {toPrint} in all</span>}
+      {split.length > 0 && line.quantity > 1 && (
+        <>
+          per pack <span className="text-ui-fg-base w-full">To print: {toPrint}</span>
+        </>
+      )}
     </div>
   );
 }

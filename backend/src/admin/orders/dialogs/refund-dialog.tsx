@@ -58,7 +58,7 @@ export function RefundDialog({ order }: { order: OwnerOrder }): ReactNode {
       description={`Up to ${formatRand(most)} can go back to ${order.customer_name}.${byHandOnly}`}
       confirm={movesMoney ? "Send refund" : "Record refund"}
       danger={movesMoney}
-      failure="The refund did not go through."
+      failure="The refund was not confirmed."
     >
       {byPayfast && <RadioField name="method" label="How" options={METHODS} />}
       <AmountField name="amount" label="Amount" />

@@ -64,7 +64,7 @@ export function OrderFilters({ query, search, onChange }: Props): ReactNode {
         <div className="min-w-0 flex-1 basis-40">
           <SearchBox
             label="Search orders"
-            placeholder="Reference, name, e-mail or town"
+            placeholder="Reference, name, town…"
             value={search}
             onSearch={(q) => onChange({ q })}
           />
