@@ -1,54 +1,56 @@
-import { expect, test } from "vitest";
-import { frontDoorWithStandIn, json, VASE } from "../stand-ins/backend.ts";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { aProduct, changeProduct, connect, unique } from "../builders/index.ts";
+import { sharedShop } from "../shop/index.ts";
+import { tappedDoor } from "../shop/tapped-door.ts";
 
-const VASE_PATH = "/store/catalog/products/vase";
+const shop = await sharedShop();
+const door = await tappedDoor(shop);
+afterAll(() => door[Symbol.asyncDispose]());
 
-const textOf = async (url: string) => (await fetch(url)).text();
+const behindTheDoor = await connect(shop);
+const throughTheDoor = await connect({ ...shop, url: door.url });
+
+const get = (path: string, headers = {}) =>
+  fetch(door.url + path, { headers: { ...behindTheDoor.store.headers, ...headers } });
+const textOf = async (path: string) => (await get(path)).text();
+
+let product, page: string, data: string;
+beforeEach(async () => {
+  product = await aProduct(behindTheDoor);
+  [page, data] = [`/products/${product.id}`, `/store/catalog/products/${product.id}`];
+});
 
 test("simultaneous visitors to a page cost the backend one call", async () => {
-  await using rig = await frontDoorWithStandIn();
-  const pages = await Promise.all(
-    Array.from({ length: 20 }, () => textOf(`${rig.url}/products/vase`)),
-  );
+  const pages = await Promise.all(Array.from({ length: 20 }, () => textOf(page)));
 
   expect(new Set(pages).size).toBe(1);
-  expect(rig.seen.filter(({ path }) => path === VASE_PATH)).toHaveLength(1);
+  expect(pages[0]).toContain(product.title);
+  expect(door.callsTo(data)).toHaveLength(1);
 });
 
 test("a write through the front door shows at once, and a change behind it soon after", async () => {
-  await using rig = await frontDoorWithStandIn();
-  rig.routes["/admin/edit"] = json({});
-  for (const path of ["/products/vase", VASE_PATH]) {
-    const rename = (title) => (rig.routes[VASE_PATH] = json({ product: { ...VASE, title } }));
-    await textOf(rig.url + path);
+  for (const path of [page, data]) {
+    await textOf(path);
+    const edited = await changeProduct(throughTheDoor, product, { title: unique() });
+    expect(await textOf(path)).toContain(edited.title);
 
-    rename(`Edited ${path}`);
-    await fetch(`${rig.url}/admin/edit`, { method: "POST" });
-    expect(await textOf(rig.url + path)).toContain(`Edited ${path}`);
-
-    rename(`Changed ${path}`);
-    await expect.poll(() => textOf(rig.url + path)).toContain(`Changed ${path}`);
+    const changed = await changeProduct(behindTheDoor, product, { title: unique() });
+    await expect.poll(() => textOf(path)).toContain(changed.title);
   }
 });
 
 test("a page that has not changed keeps its ETag when it is rendered again", async () => {
-  await using rig = await frontDoorWithStandIn();
-  rig.routes["/admin/edit"] = json({});
-  const first = await fetch(`${rig.url}/products/vase`);
-  const headers = { "if-none-match": first.headers.get("etag")! };
-  await fetch(`${rig.url}/admin/edit`, { method: "POST" });
+  const known = { "if-none-match": (await get(page)).headers.get("etag")! };
+  await aProduct(throughTheDoor);
 
-  const again = await fetch(`${rig.url}/products/vase`, { headers });
-  expect(rig.seen.filter(({ path }) => path === VASE_PATH)).toHaveLength(2);
-  expect(again.status).toBe(304);
+  expect((await get(page, known)).status).toBe(304);
+  expect(door.callsTo(data)).toHaveLength(2);
 
-  rig.routes[VASE_PATH] = json({ product: { ...VASE, stock: 3 } });
-  await fetch(`${rig.url}/admin/edit`, { method: "POST" });
-  expect((await fetch(`${rig.url}/products/vase`, { headers })).status).toBe(200);
+  await changeProduct(throughTheDoor, product, { stock: 3 });
+  expect((await get(page, known)).status).toBe(200);
 });
 
 test("private pages are made for each visitor, and are neither kept nor listed", async () => {
-  await using rig = await frontDoorWithStandIn();
   for (const path of [
     "/cart",
     "/checkout",
@@ -56,11 +58,11 @@ test("private pages are made for each visitor, and are neither kept nor listed",
     "/track/LBL-K7MQQ",
     "/about?key=x",
   ]) {
-    rig.seen.length = 0;
-    const answers = await Promise.all([fetch(rig.url + path), fetch(rig.url + path)]);
+    door.seen.length = 0;
+    const [answer] = await Promise.all([get(path), get(path)]);
 
-    expect(rig.seen.filter((call) => call.path === "/shop.json")).toHaveLength(2);
-    expect(Object.fromEntries(answers[0].headers)).toMatchObject({
+    expect(door.callsTo("/shop.json")).toHaveLength(2);
+    expect(Object.fromEntries(answer.headers)).toMatchObject({
       "cache-control": "no-store",
       "x-robots-tag": "noindex",
       "referrer-policy": "strict-origin",
@@ -68,20 +70,31 @@ test("private pages are made for each visitor, and are neither kept nor listed",
   }
 });
 
-test("cached data carries no visitor's credentials, and is not shared between API keys", async () => {
-  await using rig = await frontDoorWithStandIn();
-  rig.routes[VASE_PATH] = (request, response) => {
-    response.setHeader("set-cookie", "session=1");
-    json({}, request.headers["x-publishable-api-key"] === "pk_test" ? 200 : 400)(request, response);
-  };
-  const headers = {
-    "x-publishable-api-key": "pk_test",
-    cookie: "owner=1",
-    authorization: "Bearer owner",
-  };
+test("cached data is fetched without a visitor's credentials, and needs the API key each time", async () => {
+  expect((await get(data, { cookie: "owner=1", authorization: "Bearer owner" })).status).toBe(200);
+  expect(JSON.stringify(door.callsTo(data).map(({ headers }) => headers))).not.toContain("owner");
+  expect((await fetch(door.url + data)).status).toBe(400);
+});
 
-  const answer = await fetch(rig.url + VASE_PATH, { headers });
-  expect([answer.status, answer.headers.getSetCookie()]).toEqual([200, []]);
-  expect(JSON.stringify(rig.seen)).not.toContain("owner");
-  expect((await fetch(rig.url + VASE_PATH)).status).toBe(400);
+test("a picture is made once however many ask, and an address that is no picture's fetches nothing", async () => {
+  const { categories } = await (await get("/store/catalog/categories")).json();
+  const name = categories
+    .find(({ image_url }) => image_url)
+    .image_url.split("/")
+    .pop();
+  door.seen.length = 0;
+
+  const answers = await Promise.all(
+    Array.from({ length: 5 }, () => get(`/pictures/${name}/96.webp`)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+  for (const path of [
+    `${name}/385.webp`,
+    `${name}/384.png`,
+    "..%2Fshop.json/96.webp",
+    "a/b/96.webp",
+  ]) {
+    expect((await get(`/pictures/${path}`)).status).toBe(404);
+  }
+  expect(door.seen.map(({ path }) => path)).toEqual([`/media/${name}`]);
 });

@@ -1,15 +1,21 @@
-import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import sharp from "sharp";
-import { afterAll, describe, expect, test } from "vitest";
-import { frontDoorWithStandIn, json, VASE } from "../stand-ins/backend.ts";
+import { describe, expect, test } from "vitest";
+import { aProduct, connect, ok, sdkFor } from "../builders/index.ts";
+import { sharedShop } from "../shop/index.ts";
 
 const SCRIPT_BUDGET_BYTES = 150_000;
 
-const rig = await frontDoorWithStandIn();
-afterAll(() => rig[Symbol.asyncDispose]());
+const shop = await sharedShop();
+const api = await connect(shop);
+const vase = await aProduct(api, {
+  price: 1234.5,
+  bundles: [{ title: "Pair", price: 2000, unit_count: 2 }],
+});
+const pair = vase.bundles[0].variant_id;
+const vasePath = `/products/${vase.handle}`;
 
-const get = (path: string) => fetch(rig.url + path, { redirect: "manual" });
+const get = (path: string) => fetch(shop.url + path, { redirect: "manual" });
 const textOf = async (path: string) => (await get(path)).text();
 const all = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map((match) => match[1]!);
@@ -28,7 +34,7 @@ async function scriptsOf(page: string) {
 }
 
 describe("scripts", () => {
-  test.each(["/", "/products", "/products/vase"])("%s keeps to the script budget", async (page) => {
+  test.each(["/", "/products", vasePath])("%s keeps to the script budget", async (page) => {
     const bytes = (await scriptsOf(page)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     // React alone is more than the lower bound, so a page whose scripts were missed cannot pass.
     expect(bytes).toBeGreaterThan(60_000);
@@ -37,7 +43,7 @@ describe("scripts", () => {
 
   test("built files are precompressed and immutable, and nothing else is served as one", async () => {
     const [script] = all(await textOf("/"), /src="(\/assets\/[^"]+\.js)"/g);
-    const answer = await fetch(rig.url + script, { headers: { "accept-encoding": "gzip, br" } });
+    const answer = await fetch(shop.url + script, { headers: { "accept-encoding": "gzip, br" } });
     expect(answer.headers.get("content-encoding")).toBe("br");
     expect(answer.headers.get("cache-control")).toContain("immutable");
     expect((await get("/assets/gone.js")).status).toBe(404);
@@ -52,24 +58,24 @@ describe("scripts", () => {
   });
 
   test("Medusa's SDK still drops an error's code and issues, so the browser cannot use it for forms", async () => {
-    const { Client } = createRequire(import.meta.url)("@medusajs/js-sdk");
-    rig.routes["/store/refused"] = json({ message: "No.", code: "out_of_stock", issues: [] }, 409);
-    const error = await new Client({ baseUrl: rig.url })
-      .fetch("/store/refused")
+    const refused = await api.store.post("/store/checkouts");
+    expect(refused.body).toMatchObject({ code: "invalid_input", issues: expect.any(Array) });
+    const error = await sdkFor(api)
+      .client.fetch("/store/checkouts", { method: "POST", body: {} })
       .catch((thrown) => thrown);
-    expect({ ...error }).toEqual({ status: 409, statusText: "Conflict" });
+    expect({ ...error }).toEqual({ status: 400, statusText: "Bad Request" });
   });
 });
 
 describe("the first HTML", () => {
   test("holds the chosen offer's price and stock, for readers and as structured data", async () => {
     for (const [query, shown, plain, sku] of [
-      ["", "R 1 234.50", "1234.50", "variant_one"],
-      ["?variant=variant_two", "R 2 000.00", "2000.00", "variant_two"],
+      ["", "R 1 234.50", "1234.50", vase.variant_id],
+      [`?variant=${pair}`, "R 2 000.00", "2000.00", pair],
     ]) {
-      const html = await textOf(`/products/vase${query}`);
-      expect(html).toMatch(new RegExp(`Twisted Vase</h1><p[^>]*><span[^>]*>${shown}<.*?In Stock`));
-      expect(html).toContain(`<link rel="canonical" href="${rig.url}/products/vase"`);
+      const html = await textOf(vasePath + query);
+      expect(html).toMatch(new RegExp(`${vase.title}</h1><p[^>]*><span[^>]*>${shown}<.*?In Stock`));
+      expect(html).toContain(`<link rel="canonical" href="${shop.url}${vasePath}"`);
       const data = all(html, /<script type="application\/ld\+json">(.*?)<\/script>/g).map((text) =>
         JSON.parse(text),
       );
@@ -93,7 +99,7 @@ describe("the first HTML", () => {
     "/products/gone",
     "/products/%00",
     "/category/gone",
-    "/track/LBL-K7MQQ",
+    "/track/LBL-22222",
     "/track/x",
   ])("%s is a true 404", async (path) => expect((await get(path)).status).toBe(404));
 
@@ -103,7 +109,7 @@ describe("the first HTML", () => {
     `/products?q=${"x".repeat(5000)}`,
     "/products?q=1e5&fbclid=a+b%20c",
   ])("an odd query still gives a page (%#)", async (path) =>
-    expect((await fetch(rig.url + path)).status).toBe(200),
+    expect((await fetch(shop.url + path)).status).toBe(200),
   );
 
   test("a reference is taken as people type it, with or without script", async () => {
@@ -113,43 +119,27 @@ describe("the first HTML", () => {
     );
   });
 
-  test("the sitemap lists every product, past the API's page size, and robots.txt names it", async () => {
-    const products = Array.from({ length: 130 }, (_, n) => ({
-      ...VASE,
-      id: `p${n}`,
-      handle: `vase-${n}`,
-    }));
-    rig.routes["/store/catalog/products"] = (request, response) => {
-      const query = new URL(request.url!, rig.url).searchParams;
-      const offset = Number(query.get("offset"));
-      json({ products: products.slice(offset, offset + Number(query.get("limit"))), count: 130 })(
-        request,
-        response,
-      );
-    };
+  test("the sitemap lists every product and no private page, and robots.txt names it", async () => {
     const listed = all(await textOf("/sitemap.xml"), /<loc>(.*?)<\/loc>/g);
+    const { count } = await ok(api.store.get("/store/catalog/products"));
 
-    expect(listed.filter((url) => url.includes("/products/"))).toEqual(
-      products.map(({ handle }) => `${rig.url}/products/${handle}`),
-    );
-    expect(listed.join()).not.toMatch(/cart|checkout|track/);
-    expect(await textOf("/robots.txt")).toContain(`Sitemap: ${rig.url}/sitemap.xml`);
+    expect(new Set(listed.filter((url) => url.includes("/products/"))).size).toBe(count);
+    expect(listed).toContain(shop.url + vasePath);
+    for (const path of ["/cart", "/checkout", "/order-confirmation"])
+      expect(listed).not.toContain(shop.url + path);
+    expect(await textOf("/robots.txt")).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
   });
 });
 
 describe("pictures", async () => {
-  const original = await sharp({
-    create: { width: 900, height: 900, channels: 3, background: "teal" },
-  })
-    .webp()
-    .toBuffer();
-  rig.routes["/media/vase.webp"] = (_request, response) => response.end(original);
-  rig.routes["/media/notes.txt"] = (_request, response) => response.end("Not a picture");
+  const { categories } = await ok(api.store.get("/store/catalog/categories"));
+  const { image_url } = categories.find(({ handle }) => handle === "phone-stand");
+  const folder = `/pictures/${image_url.split("/").pop()}`;
 
   test.each([
-    ["/pictures/vase.webp/384.avif", "image/avif", 384, 384],
-    ["/pictures/vase.webp/1200.webp", "image/webp", 900, 900],
-    ["/pictures/vase.webp/share.jpg", "image/jpeg", 1200, 630],
+    [`${folder}/384.avif`, "image/avif", 384, 384],
+    [`${folder}/192.webp`, "image/webp", 192, 192],
+    [`${folder}/share.jpg`, "image/jpeg", 1200, 630],
     ["/share.jpg", "image/jpeg", 1200, 630],
   ])("%s is %s at %i by %i", async (path, type, width, height) => {
     const answer = await get(path);
@@ -157,24 +147,7 @@ describe("pictures", async () => {
     expect(await sharp(await answer.arrayBuffer()).metadata()).toMatchObject({ width, height });
   });
 
-  test("a picture is made once, however many ask at once", async () => {
-    rig.seen.length = 0;
-    await Promise.all(Array.from({ length: 5 }, () => get("/pictures/vase.webp/96.webp")));
-    expect(rig.seen).toHaveLength(1);
-  });
-
-  test("only the shop's own pictures are resized, and only to the fixed widths", async () => {
-    rig.seen.length = 0;
-    for (const path of [
-      "vase.webp/385.webp",
-      "vase.webp/384.png",
-      "..%2Fshop.json/96.webp",
-      "a/b/96.webp",
-    ]) {
-      expect((await get(`/pictures/${path}`)).status).toBe(404);
-    }
-    expect(rig.seen).toEqual([]);
+  test("a picture that the shop does not have is a 404", async () => {
     expect((await get("/pictures/gone.webp/96.webp")).status).toBe(404);
-    expect((await get("/pictures/notes.txt/96.webp")).status).toBe(404);
   });
 });

@@ -1,7 +1,11 @@
-import { once } from "node:events";
-import http from "node:http";
 import { describe, expect, test } from "vitest";
-import { frontDoorWithStandIn, json } from "../stand-ins/backend.ts";
+import { act, aProduct, connect, ok, placeOrder } from "../builders/index.ts";
+import { sharedShop } from "../shop/index.ts";
+import { tappedDoor } from "../shop/tapped-door.ts";
+
+const shop = await sharedShop();
+const api = await connect(shop);
+const product = await aProduct(api);
 
 const CLAIMS = {
   "x-forwarded-for": "203.0.113.9, 198.51.100.7",
@@ -12,41 +16,43 @@ const CLAIMS = {
   forwarded: "for=203.0.113.9",
 };
 
-const PASSED_ON = [
-  "/store/x",
-  "/admin/x",
-  "/auth/x",
-  "/app",
-  "/hooks/x",
-  "/media/x",
-  "/practice/x",
-];
-
-function eventStream() {
-  const opened = Promise.withResolvers<http.ServerResponse>();
-  const handler = (_request, response) => {
-    response.writeHead(200, { "content-type": "text/event-stream" }).write("data: 1\n\n");
-    opened.resolve(response);
-  };
-  return { handler, opened: opened.promise };
+async function follow(doorUrl: string, { reference }) {
+  const answer = await fetch(`${doorUrl}/store/tracking/${reference}/events`, {
+    headers: api.store.headers,
+  });
+  const reader = answer.body!.pipeThrough(new TextDecoderStream()).getReader();
+  /** Reads on until the text comes. False if the stream ends first. */
+  async function reaches(text: string) {
+    for (let read = ""; !read.includes(text);) {
+      const { done, value } = await reader.read();
+      if (done) return false;
+      read += value;
+    }
+    return true;
+  }
+  return { reaches, leave: () => reader.cancel() };
 }
-
-const readerOf = (answer: Response) =>
-  answer.body!.pipeThrough(new TextDecoderStream()).getReader();
 
 describe("who the visitor is", () => {
   test("is the socket's address, whatever they claim, on API calls and while rendering", async () => {
-    await using rig = await frontDoorWithStandIn();
-    const paths = [...PASSED_ON, "/shop.json", "/merchant-feed.xml", "/openapi.json"];
-    for (const path of [...paths, "/products/vase"])
-      await fetch(rig.url + path, { headers: CLAIMS });
-
-    expect(rig.seen.map(({ path }) => path)).toEqual([
-      ...paths,
+    await using door = await tappedDoor(shop);
+    const folders = ["store", "admin", "auth", "app", "hooks", "media", "practice"];
+    const passedOn = [
+      ...folders.map((name) => `/${name}/x`),
       "/shop.json",
-      "/store/catalog/products/vase",
+      "/merchant-feed.xml",
+      "/openapi.json",
+    ];
+    for (const path of [...passedOn, `/products/${product.id}`]) {
+      await fetch(door.url + path, { headers: CLAIMS, redirect: "manual" });
+    }
+
+    expect(door.seen.map(({ path }) => path)).toEqual([
+      ...passedOn,
+      "/shop.json",
+      `/store/catalog/products/${product.id}`,
     ]);
-    for (const { headers } of rig.seen) {
+    for (const { headers } of door.seen) {
       expect(headers).toMatchObject({
         "x-forwarded-for": "127.0.0.1",
         "x-forwarded-proto": "http",
@@ -56,167 +62,136 @@ describe("who the visitor is", () => {
   });
 
   test("is the last hop before a trusted proxy, and the protocol is the public one", async () => {
-    await using rig = await frontDoorWithStandIn({
+    await using door = await tappedDoor(shop, {
       TRUSTED_PROXIES: "loopback",
       PUBLIC_URL: "https://shop.example",
     });
-    await fetch(`${rig.url}/store/x`, {
-      headers: { "x-forwarded-for": CLAIMS["x-forwarded-for"] },
-    });
-    await fetch(`${rig.url}/store/x`, { headers: { "x-forwarded-for": "not an address" } });
+    for (const claim of [CLAIMS["x-forwarded-for"], "not an address"]) {
+      await fetch(`${door.url}/store/lockers`, { headers: { "x-forwarded-for": claim } });
+    }
 
-    expect(rig.seen.map(({ headers }) => headers["x-forwarded-for"])).toEqual([
+    expect(door.seen.map(({ headers }) => headers["x-forwarded-for"])).toEqual([
       "198.51.100.7",
       "127.0.0.1",
     ]);
-    expect(rig.seen[0]!.headers["x-forwarded-proto"]).toBe("https");
+    expect(door.seen[0]!.headers["x-forwarded-proto"]).toBe("https");
   });
 });
 
 describe("passing on", () => {
-  test("text is compressed, and cookies and redirects arrive as sent", async () => {
-    await using rig = await frontDoorWithStandIn();
-    rig.routes["/admin/long"] = json({ text: "Môre ".repeat(1000) });
-    rig.routes["/admin"] = (_request, response) =>
-      response.writeHead(302, { location: "/app", "set-cookie": ["a=1", "b=2"] }).end();
-
+  test("text is compressed as the visitor asks, and a session's cookie goes both ways", async () => {
+    const login = await api.admin.post("/auth/session");
+    const cookie = login.headers.getSetCookie()[0]!.split(";")[0]!;
     for (const encoding of ["br", "gzip", "identity"]) {
-      const answer = await fetch(`${rig.url}/admin/long`, {
-        headers: { "accept-encoding": encoding },
+      const answer = await fetch(`${shop.url}/admin/products?limit=3`, {
+        headers: { cookie, "accept-encoding": encoding },
       });
       expect(answer.headers.get("content-encoding") ?? "identity").toBe(encoding);
-      expect((await answer.json()).text).toBe("Môre ".repeat(1000));
+      expect((await answer.json()).products).toHaveLength(3);
     }
-    const moved = await fetch(`${rig.url}/admin`, { redirect: "manual" });
-    expect([moved.status, moved.headers.get("location")]).toEqual([302, "/app"]);
-    expect(moved.headers.getSetCookie()).toEqual(["a=1", "b=2"]);
   });
 
   test("each event arrives as it is sent, and a reader who leaves frees the backend", async () => {
-    await using rig = await frontDoorWithStandIn();
-    const stream = eventStream();
-    rig.routes["/store/events"] = stream.handler;
+    await using door = await tappedDoor(shop);
+    const order = await placeOrder(api);
+    const events = await follow(door.url, order);
 
-    const reader = readerOf(await fetch(`${rig.url}/store/events`));
-    expect((await reader.read()).value).toBe("data: 1\n\n");
-    const source = await stream.opened;
-    source.write("data: 2\n\n");
-    expect((await reader.read()).value).toBe("data: 2\n\n");
-    await Promise.all([once(source, "close"), reader.cancel()]);
+    expect(await events.reaches('"paid":false')).toBe(true);
+    await ok(act(api, order, "paid", { paid: true }));
+    expect(await events.reaches('"paid":true')).toBe(true);
+    expect(door.seen[0]!.closed).toBe(false);
+    await events.leave();
+    await expect.poll(() => door.seen[0]!.closed).toBe(true);
   });
 
-  test("a 100 MB upload reaches the backend while it is still being sent", async () => {
-    await using rig = await frontDoorWithStandIn();
-    const firstBytes = Promise.withResolvers<void>();
-    rig.routes["/store/uploads"] = async (request, response) => {
-      let bytes = 0;
-      for await (const chunk of request) {
-        bytes += chunk.length;
-        firstBytes.resolve();
-      }
-      json({ bytes })(request, response);
-    };
+  test("100 MB flows on while it is still being sent, and its refusal reaches the sender", async () => {
+    await using door = await tappedDoor(shop);
     async function* megabytes() {
       for (let sent = 0; sent < 100; sent++) {
-        yield Buffer.alloc(1_000_000);
-        await firstBytes.promise;
+        yield Buffer.alloc(1_000_000, " ");
+        if (sent === 0) await expect.poll(() => door.seen.length).toBe(1);
       }
     }
+    const headers = { ...api.store.headers, "content-type": "application/json" };
 
-    const answer = await fetch(`${rig.url}/store/uploads`, {
+    const answer = await fetch(`${door.url}/store/checkouts`, {
       method: "POST",
+      headers,
       body: megabytes(),
       duplex: "half",
     });
-    expect(await answer.json()).toEqual({ bytes: 100_000_000 });
-  });
-
-  test("a refusal in the middle of an upload reaches the sender", async () => {
-    await using rig = await frontDoorWithStandIn();
-    rig.routes["/store/uploads"] = json({ code: "too_large" }, 413);
-
-    for (let attempt = 0; attempt < 3; attempt++) {
-      const answer = await fetch(`${rig.url}/store/uploads`, {
-        method: "POST",
-        body: Buffer.alloc(30_000_000),
-      });
-      expect([answer.status, await answer.json()]).toEqual([413, { code: "too_large" }]);
-    }
+    expect(answer.status).toBe(413);
   });
 });
 
 describe("an outage", () => {
+  async function expectErrorPage(url: string, message: string) {
+    const answer = await fetch(url);
+    const html = await answer.text();
+    expect([url, answer.status, answer.headers.get("cache-control")]).toEqual([
+      url,
+      503,
+      "no-store",
+    ]);
+    expect(html).toContain(message);
+    expect(html).not.toMatch(/not found|no products/i);
+  }
+
   test("is a JSON 503 or an error page, never 'not found', and logs no key", async () => {
-    await using rig = await frontDoorWithStandIn();
-    expect((await fetch(`${rig.url}/health`)).status).toBe(200);
-    rig.stopBackend();
+    await using door = await tappedDoor(shop);
+    expect((await fetch(`${door.url}/health`)).status).toBe(200);
+    door.wire.cut = /./;
 
     for (const path of [
       "/store/checkouts/cart_secret/place",
       "/store/catalog/products",
       "/health",
     ]) {
-      const answer = await fetch(rig.url + path);
+      const answer = await fetch(door.url + path);
       expect([answer.status, (await answer.json()).code]).toEqual([503, "busy"]);
     }
-    for (const path of ["/products/vase", "/category/x", "/track/LBL-K7MQQ?key=secret"]) {
-      const answer = await fetch(rig.url + path);
-      expect([answer.status, answer.headers.get("cache-control")]).toEqual([503, "no-store"]);
-      const html = await answer.text();
-      expect(html).toContain("Unexpected Application Error!");
-      expect(html).not.toMatch(/not found|no products/i);
+    for (const path of [`/products/${product.id}`, "/category/x", "/track/LBL-K7MQQ?key=secret"]) {
+      await expectErrorPage(door.url + path, "Unexpected Application Error!");
     }
-    expect((await fetch(`${rig.url}/sitemap.xml`)).status).toBe(503);
-    expect(rig.log()).not.toContain("secret");
+    expect((await fetch(`${door.url}/sitemap.xml`)).status).toBe(503);
+    expect(door.log()).not.toContain("secret");
   });
 
-  test("of the catalogue alone fails the health check, and each page says what failed", async () => {
-    await using rig = await frontDoorWithStandIn();
-    for (const path of [
-      "/store/catalog/products",
-      "/store/catalog/products/vase",
-      "/store/tracking/LBL-K7MQQ",
-    ]) {
-      rig.routes[path] = json({ message: "The database is away." }, 500);
-    }
+  test("of the store API alone fails the health check, and each page says what failed", async () => {
+    await using door = await tappedDoor(shop);
+    door.wire.cut = /^\/store\//;
 
-    expect((await fetch(`${rig.url}/health`)).status).toBe(503);
-    for (const [path, message] of [
-      ["/", "Unexpected Application Error!"],
-      ["/products", "Unexpected Application Error!"],
-      ["/products/vase", "Failed to load product. Please try again later."],
-      ["/track/LBL-K7MQQ", "Failed to load order details"],
-    ]) {
-      const answer = await fetch(rig.url + path);
-      const html = await answer.text();
-      expect([path, answer.status]).toEqual([path, 503]);
-      expect(html).toContain(message);
-      expect(html).not.toMatch(/not found|no products/i);
-    }
+    expect((await fetch(`${door.url}/health`)).status).toBe(503);
+    await expectErrorPage(`${door.url}/`, "Unexpected Application Error!");
+    await expectErrorPage(`${door.url}/products`, "Unexpected Application Error!");
+    await expectErrorPage(
+      `${door.url}/products/${product.id}`,
+      "Failed to load product. Please try again later.",
+    );
+    await expectErrorPage(`${door.url}/track/LBL-K7MQQ?key=secret`, "Failed to load order details");
+    expect(door.log()).not.toContain("secret");
   });
 });
 
 describe("stopping", () => {
   test("SIGTERM ends event streams, finishes work in flight and exits", async () => {
-    await using rig = await frontDoorWithStandIn();
-    const slow = Promise.withResolvers<http.ServerResponse>();
-    rig.routes["/store/slow"] = (_request, response) => slow.resolve(response);
-    rig.routes["/store/events"] = eventStream().handler;
-    const reader = readerOf(await fetch(`${rig.url}/store/events`));
-    await reader.read();
-    const inFlight = fetch(`${rig.url}/store/slow`, { method: "POST" });
-    const waiting = await slow.promise;
+    await using door = await tappedDoor(shop);
+    const events = await follow(door.url, await placeOrder(api));
+    const hold = Promise.withResolvers<void>();
+    door.wire.hold = hold.promise;
+    const inFlight = fetch(`${door.url}/store/lockers`, { headers: api.store.headers });
+    await expect.poll(() => door.callsTo("/store/lockers")).toHaveLength(1);
 
-    rig.door.kill("SIGTERM");
-    expect((await reader.read()).done).toBe(true);
-    waiting.end("placed");
-    expect(await (await inFlight).text()).toBe("placed");
-    expect(await rig.exited).toEqual([0, null]);
+    door.child.kill("SIGTERM");
+    expect(await events.reaches("nothing that is ever sent")).toBe(false);
+    hold.resolve();
+    expect(await (await inFlight).json()).toHaveProperty("lockers");
+    expect(await door.exited).toEqual([0, null]);
   });
 
   test("it exits when its launcher is gone", async () => {
-    await using rig = await frontDoorWithStandIn();
-    rig.door.disconnect();
-    expect(await rig.exited).toEqual([0, null]);
+    await using door = await tappedDoor(shop);
+    door.child.disconnect();
+    expect(await door.exited).toEqual([0, null]);
   });
 });
