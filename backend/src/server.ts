@@ -9,6 +9,7 @@ import { endEventStreams } from "./api/event-stream";
 import { leadToDashboardPages } from "./api/guards/dashboard-pages";
 import { closeOtherRoutes } from "./api/guards/open-routes";
 import { limitRates } from "./api/guards/rate-limits";
+import { lastingSessions } from "./login/sessions";
 import { payfastAccount, PRACTICE_PATH } from "./providers/payfast/account";
 import { listenForChanges } from "./runtime/announcements";
 import { environment, innerPort, isDemo } from "./runtime/environment";
@@ -28,6 +29,7 @@ const KEEP_ALIVE_MS = 75_000;
 function createApp(): Express {
   const app = express();
   app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
+  app.use(["/admin", "/auth"], lastingSessions());
   const account = payfastAccount();
   if (isDemo() && account) {
     const { DATA_DIR, PUBLIC_URL } = environment();

@@ -43,6 +43,10 @@ const commands: Record<string, Command> = {
       await (await import("./commands/migrate.ts")).migrateOnly();
     },
   },
+  "reset-password": {
+    summary: "Give the dashboard's user, or the one whose e-mail address follows, a new password",
+    run: async ([email]) => (await import("./commands/reset-password.ts")).resetPassword(email),
+  },
   test: {
     summary: "Run the unit, API and browser tests, or those whose paths match the words given",
     run: async (args) => (await import("./commands/test.ts")).test(args),
@@ -57,7 +61,7 @@ export async function runCommand([name = "help", ...args]: string[]): Promise<vo
   if (["help", "--help", "-h"].includes(name)) {
     say("Usage: lbl-shop <command>\n");
     for (const [word, { summary }] of Object.entries(commands))
-      say(`  ${word.padEnd(9)}${summary}`);
+      say(`  ${word.padEnd(16)}${summary}`);
     return;
   }
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;

@@ -12,7 +12,7 @@ export interface Login {
 const DEFAULT_EMAIL = "owner@example.com";
 
 /** 79 bits, with no capitals or look-alike characters, as it is often typed on a phone. */
-function makePassword(): string {
+export function makePassword(): string {
   const alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
   const group = (): string =>
     Array.from({ length: 4 }, () => alphabet.charAt(randomInt(alphabet.length))).join("");

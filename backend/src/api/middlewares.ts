@@ -1,4 +1,5 @@
 import { defineMiddlewares } from "@medusajs/framework/http";
+import { checkNewPassword, tidyLoginAddress } from "../login/login-input";
 import { replyWithError } from "./error-reply";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
@@ -8,7 +9,8 @@ export default defineMiddlewares({
   errorHandler: replyWithError,
   routes: [
     { matcher: "/store", middlewares: [refuseUnstorableInput, checkCartInput] },
-    { matcher: "/auth", middlewares: [refuseUnstorableInput] },
+    { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
+    { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },
     { matcher: "/store/payment-collections", methods: ["POST"], middlewares: [requireOpenCart] },

@@ -17,7 +17,7 @@ export interface SettingsValues extends Record<TextName, string> {
 type SettingsBody = Record<keyof OwnerSettings, unknown>;
 
 const NO_ACCOUNT = { bank: "", account_name: "", account_number: "", branch_code: "" };
-const USUAL_PAUSE = "We are away and not taking orders for now. Please come back soon.";
+const USUAL_PAUSE = "We are on a short break. Please come back soon.";
 
 export function toSettingsValues(settings: OwnerSettings): SettingsValues {
   return {

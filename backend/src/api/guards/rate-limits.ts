@@ -17,6 +17,7 @@ interface Limit {
 const LIMITS: Limit[] = [
   { routes: ["POST /auth/**"], requests: 15, minutes: 15, onlyStatus: 401 },
   { routes: ["POST /auth/*/*/reset-password"], requests: 5, minutes: 15 },
+  { routes: ["POST /admin/shop/settings"], requests: 5, minutes: 15, onlyStatus: 403 },
   { routes: ["* /store/tracking/**"], requests: 40, minutes: 10, onlyStatus: 404 },
   { routes: ["* /store/tracking/**"], requests: 600, minutes: 5 },
   {

@@ -1,0 +1,20 @@
+import { categoryChange } from "@lbl/domain/api/owner-category";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOwnerCategory } from "../../../../../queries/owner-categories";
+import {
+  changeCategory,
+  deleteCategory,
+} from "../../../../../workflows/category/change-categories";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = req.params.id ?? "";
+  await changeCategory(req.scope, id, parseInput(categoryChange, req.body));
+  res.json({ category: await findOwnerCategory(req.scope, id) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = req.params.id ?? "";
+  await deleteCategory(req.scope, id);
+  res.json({ id, deleted: true });
+}

@@ -1,0 +1,14 @@
+import { newCategory } from "@lbl/domain/api/owner-category";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOwnerCategory, listOwnerCategories } from "../../../../queries/owner-categories";
+import { addCategory } from "../../../../workflows/category/change-categories";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ categories: await listOwnerCategories(req.scope) });
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = await addCategory(req.scope, parseInput(newCategory, req.body));
+  res.json({ category: await findOwnerCategory(req.scope, id) });
+}

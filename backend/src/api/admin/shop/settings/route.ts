@@ -1,0 +1,17 @@
+import { settingsChange } from "@lbl/domain/api/owner-settings";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readOwnerSettings } from "../../../../queries/owner-settings";
+import { authorizeChange } from "../../../../workflows/settings/authorize-change";
+import { saveSettings } from "../../../../workflows/settings/save-settings";
+
+export async function GET(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ settings: await readOwnerSettings(req.scope) });
+}
+
+export async function POST(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
+  const change = parseInput(settingsChange, req.body);
+  const { auth_identity_id } = req.auth_context;
+  await saveSettings(req.scope, await authorizeChange(req.scope, change, auth_identity_id));
+  res.json({ settings: await readOwnerSettings(req.scope) });
+}

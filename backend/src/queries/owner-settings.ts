@@ -1,0 +1,20 @@
+import type { OwnerSettings } from "@lbl/domain/api/owner-settings";
+import type { DeliveryMethod } from "@lbl/domain/delivery";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { readSettings } from "./settings";
+import { freeShippingFrom, readShippingOptions } from "./shipping";
+
+export async function readOwnerSettings(container: MedusaContainer): Promise<OwnerSettings> {
+  const [settings, options] = await Promise.all([
+    readSettings(container),
+    readShippingOptions(container),
+  ]);
+  const priceOf = (method: DeliveryMethod): number =>
+    options.find((option) => option.method === method)?.price ?? 0;
+  return {
+    ...settings,
+    locker_to_locker_price: priceOf("locker-to-locker"),
+    locker_to_door_price: priceOf("locker-to-door"),
+    free_shipping_from: freeShippingFrom(options),
+  };
+}

@@ -1,0 +1,110 @@
+import type { CategoryChange, NewCategory } from "@lbl/domain/api/owner-category";
+import { freeHandle } from "@lbl/domain/handle";
+import { invalidField } from "@lbl/domain/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import {
+  batchLinkProductsToCategoryWorkflow,
+  createProductCategoriesWorkflow,
+  deleteProductCategoriesWorkflow,
+  updateProductCategoriesWorkflow,
+} from "@medusajs/medusa/core-flows";
+import { findOwnerProduct } from "../../queries/catalog";
+import { findOwnerCategory } from "../../queries/owner-categories";
+import { announce } from "../../runtime/announcements";
+import { withShopLock } from "../../runtime/shop-lock";
+import { copyPicture } from "../picture/add-picture";
+
+/** Each change reads before it writes, so they take turns, and each sees the one before. */
+function inTurn<Result>(
+  container: MedusaContainer,
+  change: () => Promise<Result>,
+  productIds?: string[],
+): Promise<Result> {
+  return withShopLock(async () => {
+    const result = await change();
+    await announce(container, "catalog", productIds);
+    return result;
+  });
+}
+
+/** A category's address follows its name. */
+async function naming(
+  container: MedusaContainer,
+  name: string,
+  ownId?: string,
+): Promise<{ name: string; handle: string }> {
+  const all = await container
+    .resolve(Modules.PRODUCT)
+    .listProductCategories({}, { select: ["id", "name", "handle"] });
+  const others = all.filter(({ id }) => id !== ownId);
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+    throw invalidField("name", "A category with this name already exists.");
+  }
+  return { name, handle: freeHandle(name, new Set(others.map(({ handle }) => handle))) };
+}
+
+async function picturing(
+  container: MedusaContainer,
+  { image_url }: CategoryChange,
+): Promise<{ metadata?: { image_url: string | null } }> {
+  if (image_url === undefined) return {};
+  return { metadata: { image_url: image_url && (await copyPicture(container, image_url)) } };
+}
+
+/** Gives the category's id. */
+export async function addCategory(container: MedusaContainer, input: NewCategory): Promise<string> {
+  const picture = await picturing(container, input);
+  return inTurn(container, async () => {
+    const category = { ...(await naming(container, input.name)), ...picture, is_active: true };
+    const { result } = await createProductCategoriesWorkflow(container).run({
+      input: { product_categories: [category] },
+    });
+    return result[0]?.id ?? "";
+  });
+}
+
+export async function changeCategory(
+  container: MedusaContainer,
+  id: string,
+  change: CategoryChange,
+): Promise<void> {
+  const picture = await picturing(container, change);
+  await inTurn(container, async () => {
+    const { name } = await findOwnerCategory(container, id);
+    const renaming =
+      change.name && change.name !== name ? await naming(container, change.name, id) : {};
+    await updateProductCategoriesWorkflow(container).run({
+      input: { selector: { id }, update: { ...renaming, ...picture } },
+    });
+  });
+}
+
+export function deleteCategory(container: MedusaContainer, id: string): Promise<void> {
+  return inTurn(container, async () => {
+    await findOwnerCategory(container, id);
+    await deleteProductCategoriesWorkflow(container).run({ input: [id] });
+  });
+}
+
+export interface Membership {
+  id: string;
+  product_id: string;
+}
+
+/** Puts one product into a category or takes it out, and leaves its other categories alone. */
+export async function setMembership(
+  container: MedusaContainer,
+  { id, product_id }: Membership,
+  isMember: boolean,
+): Promise<void> {
+  const productIds = [(await findOwnerProduct(container, product_id)).id];
+  const link = async (): Promise<void> => {
+    await findOwnerCategory(container, id);
+    const { categories } = await findOwnerProduct(container, product_id);
+    if (categories.some((category) => category.id === id) === isMember) return;
+    const input = isMember ? { id, add: productIds } : { id, remove: productIds };
+    await batchLinkProductsToCategoryWorkflow(container).run({ input });
+  };
+  await inTurn(container, link, productIds);
+}

@@ -1,0 +1,100 @@
+import { afterAll, expect, test } from "vitest";
+import { client, connect, ok } from "../builders/index.ts";
+import { startShop } from "../shop/index.ts";
+import { launch, scratchFolder } from "../shop/launch.ts";
+
+const shop = await startShop({ env: { RATE_LIMITS: "on" } });
+afterAll(() => shop.stop());
+const api = await connect(shop);
+const { email } = shop.owner;
+
+const LOGIN = "/auth/user/emailpass";
+const DAY_MS = 86_400_000;
+const bearer = (token: string) => client(shop, { authorization: `Bearer ${token}` });
+const tryPassword = async (password: string) =>
+  (await client(shop).post(LOGIN, { email, password })).status;
+
+/** As the dashboard does it. Gives a client with the session's cookie. */
+async function logIn(password: string) {
+  const typed = { email: `${email.toUpperCase()} `, password };
+  const { token } = await ok(client(shop).post(LOGIN, typed));
+  const { headers } = await bearer(token).post("/auth/session");
+  return client(shop, { cookie: headers.getSetCookie()[0].split(";")[0] });
+}
+
+const whoAmI = (browser: ReturnType<typeof client>) => browser.get("/admin/users/me");
+
+/** Runs `lbl-shop reset-password`. */
+async function resetByCommand(...args: string[]) {
+  const command = launch(["reset-password", ...args], scratchFolder(), { DATA_DIR: shop.dataDir });
+  return { code: await command.exited, output: command.logs() };
+}
+
+// One story, because each step changes the password that the next one needs.
+test("a login lasts and rolls, survives a crash, and ends with its password", async () => {
+  const [phone, laptop, drawer] = await Promise.all(
+    [1, 2, 3].map(() => logIn(shop.owner.password)),
+  );
+  const expireIn = (browser: typeof phone, interval: string) =>
+    api.sql("update login_session set expire = now() + $1::interval where strpos($2, sid) > 0", [
+      interval,
+      browser.headers.cookie,
+    ]);
+  await expireIn(phone, "1 hour");
+  await expireIn(drawer, "-1 second");
+  await ok(laptop.delete("/auth/session"));
+
+  await shop.kill();
+  await shop.restart();
+  const visit = await whoAmI(phone);
+  expect(visit.body.user.email).toBe(email);
+  const cookie = visit.headers.get("set-cookie")!;
+  expect(cookie).toMatch(/HttpOnly; SameSite=Lax/);
+  const [{ expire }] = await api.sql(
+    "select max(expire) at time zone current_setting('TimeZone') as expire from login_session",
+  );
+  for (const end of [Date.parse(/Expires=([^;]+)/.exec(cookie)![1]), expire.getTime()]) {
+    expect((end - Date.now()) / DAY_MS).toBeCloseTo(30, 2);
+  }
+  expect([(await whoAmI(laptop)).status, (await whoAmI(drawer)).status]).toEqual([401, 401]);
+
+  // By e-mail: a stranger gets the same answer, and no message.
+  for (const identifier of ["stranger@example.com", ` ${email.toUpperCase()}`]) {
+    expect((await client(shop).post(`${LOGIN}/reset-password`, { identifier })).status).toBe(201);
+  }
+  const links = () =>
+    api.sql("select news from outbox_message where news->>'kind' = 'password_reset'");
+  await expect.poll(links).toEqual([
+    {
+      news: {
+        kind: "password_reset",
+        email,
+        url: expect.stringContaining(`${shop.url}/app/reset-password?token=`),
+      },
+    },
+  ]);
+  const link = bearer(new URL((await links())[0].news.url).searchParams.get("token")!);
+  expect((await link.post(`${LOGIN}/update`, { password: "short" })).status).toBe(400);
+  await ok(link.post(`${LOGIN}/update`, { password: "a new password" }));
+  expect((await link.post(`${LOGIN}/update`, { password: "used twice" })).status).toBe(401);
+  expect([await tryPassword(shop.owner.password), (await whoAmI(phone)).status]).toEqual([
+    401, 401,
+  ]);
+  const again = await logIn("a new password");
+  expect((await whoAmI(again)).status).toBe(200);
+
+  // From the command line, while the shop runs.
+  expect(await resetByCommand("stranger@example.com")).toMatchObject({
+    code: 1,
+    output: expect.stringContaining(email),
+  });
+  const { output } = await resetByCommand();
+  expect([await tryPassword("a new password"), (await whoAmI(again)).status]).toEqual([401, 401]);
+  const last = await logIn(/Password: +(\S+)/.exec(output)![1]);
+
+  // Nor can whoever holds a login guess the password at leisure.
+  const guess = async () =>
+    (await last.post("/admin/shop/settings", { bank_account: null, password: "a guess" })).status;
+  const statuses = await Promise.all(Array.from({ length: 6 }, guess));
+  expect(statuses.sort()).toEqual([403, 403, 403, 403, 403, 429]);
+});
