@@ -1,7 +1,8 @@
-import { aProduct } from "../builders/index.ts";
+import { aProduct, stockOf } from "../builders/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
+import { logIn } from "./owner.ts";
 
-test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer", async ({
+test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer, and the owner sees it", async ({
   page,
   api,
   productPage,
@@ -53,4 +54,13 @@ test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer", async (
   ];
   for (const text of shown) await expect(page.getByRole("main")).toContainText(text);
   await expect(page.getByRole("link", { name: "Cart", exact: true })).toBeVisible();
+
+  await logIn(page, api.shop);
+  const waiting = page.getByRole("region", { name: "Awaiting payment" });
+  await waiting.getByRole("link", { name: reference }).click();
+  await expect(page.getByRole("heading", { name: reference })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Items" })).toContainText(/2 Red\s*1 Blue/);
+  await expect(page.getByRole("region", { name: "Customer" })).toContainText("Thandi Mokoena");
+  await expect(page.getByRole("region", { name: "Delivery" })).toContainText(lockerName!.trim());
+  expect(await stockOf(api, product)).toBe(7);
 });
