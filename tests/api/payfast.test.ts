@@ -205,6 +205,22 @@ describe("a true notice", () => {
     });
   });
 
+  test("is not held up by another that PayFast never answers about", async () => {
+    const [stuck, next] = [await anOrder(), await anOrder()];
+    payfast.verdict = "silent";
+    await notify(shop, aNotice(stuck));
+    await eventually(() => payfast.validated.at(-1)).toContain(stuck.reference);
+    payfast.verdict = "VALID";
+
+    expect((await pay(next)).paid).toBe(true);
+
+    const notices = await api.sql(
+      "select attempts, state from payfast_notice where reference = $1",
+      [stuck.reference],
+    );
+    expect(notices).toEqual([{ attempts: 0, state: "received" }]);
+  });
+
   test("racing expiry, it either pays the order or is owed back", async () => {
     const orders = await Promise.all([1, 2, 3, 4].map(() => anOrder()));
     for (const order of orders) await ageOrder(api, order, "25 hours");

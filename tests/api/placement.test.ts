@@ -185,10 +185,12 @@ test("an unplaced cart is erased after 7 days, with its address, and a placed on
     await aCheckout(api, items),
     await placeOrder(api, { items }),
   ];
-  const [{ shipping_address_id }] = await api.sql(
-    "select shipping_address_id from cart where id = $1",
-    [old.cart_id],
-  );
+  const [{ shipping_address_id, customer_id }] = await api.sql("select * from cart where id = $1", [
+    old.cart_id,
+  ]);
+  await api.sql("update customer set created_at = now() - interval '8 days' where id = $1", [
+    customer_id,
+  ]);
   await api.sql("update cart set updated_at = now() - interval '8 days' where id = any($1)", [
     [old.cart_id, order.cart_id],
   ]);
@@ -199,6 +201,7 @@ test("an unplaced cart is erased after 7 days, with its address, and a placed on
   expect(await api.sql("select from cart_address where id = $1", [shipping_address_id])).toEqual(
     [],
   );
+  expect(await api.sql("select from customer where id = $1", [customer_id])).toEqual([]);
   expect((await place(api, recent)).status).toBe(200);
   expect((await api.store.get(`/store/carts/${order.cart_id}`)).status).toBe(200);
 });

@@ -36,7 +36,13 @@ const UNPLACED_CARTS = `
     and not exists (select from shop_order where cart_id = cart.id and placement <> 'reviewed')
   limit 200`;
 
-/** An unplaced cart holds someone's details for no purpose. Its reference is freed too. */
+const GUESTS_WITH_NOTHING = `
+  select id from customer
+  where not has_account and created_by is null and created_at < now() - interval '7 days'
+    and not exists (select from cart where customer_id = customer.id)
+    and not exists (select from "order" where customer_id = customer.id)`;
+
+/** An unplaced cart holds someone's details for no purpose. Its reference and its guest go too. */
 export async function eraseUnplacedCarts(container: MedusaContainer): Promise<void> {
   for (let erased = true; erased;) {
     erased = await withShopLock(async () => {
@@ -49,4 +55,6 @@ export async function eraseUnplacedCarts(container: MedusaContainer): Promise<vo
       return true;
     });
   }
+  const guests = await selectRows<{ id: string }>(container, GUESTS_WITH_NOTHING);
+  await container.resolve(Modules.CUSTOMER).deleteCustomers(guests.map(({ id }) => id));
 }

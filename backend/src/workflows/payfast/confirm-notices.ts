@@ -50,15 +50,25 @@ async function attempt(
   await announce(container, "order", [notice.reference]);
 }
 
+/** Notices that PayFast is being asked about, so that one slow answer holds up no other. */
+const asking = new Set<string>();
+
 /** It never gives up. Two processes may take the same notice: a payment id makes one receipt. */
 export async function confirmNotices(container: MedusaContainer): Promise<void> {
   const account = payfastAccount();
-  if (!account) return;
+  if (!account || asking.size >= AT_ONCE) return;
   const due = await container
     .resolve(SHOP_ORDER_MODULE)
     .listPayfastNotices(
-      { state: "received", next_attempt_at: { $lte: new Date() } },
+      { id: { $nin: [...asking] }, state: "received", next_attempt_at: { $lte: new Date() } },
       { order: { next_attempt_at: "ASC" }, take: AT_ONCE },
     );
-  await Promise.all(due.map((notice) => attempt(container, account, notice)));
+  for (const notice of due) {
+    asking.add(notice.id);
+    void attempt(container, account, notice)
+      .catch((error: unknown) =>
+        logger.error("A PayFast notice will be tried again", asError(error)),
+      )
+      .finally(() => asking.delete(notice.id));
+  }
 }

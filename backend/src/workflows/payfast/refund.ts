@@ -63,7 +63,9 @@ export async function refundThroughPayfast(
   const earlier = unconfirmedRefund(await findOrder(container, reference));
   const order = await checkPayfastRefund(container, reference);
   // A try that timed out and turns out to have paid is what the owner is now trying again.
-  const earlierPaid = order.refunds.some(({ id, state }) => id === earlier?.id && state === "done");
+  const earlierPaid = order.refunds.some(
+    ({ id, state, cents }) => id === earlier?.id && state === "done" && cents === request.cents,
+  );
   if (earlierPaid || isRepeatedRefund(order, request)) return order;
 
   const receipt = payfastReceiptFor(order, request.cents);
