@@ -218,7 +218,17 @@ test(
       },
     );
 
-    await fc.assert(property, { seed: 650, numRuns: 8, endOnFailure: true });
+    const lostParcel = [
+      { which: 0, status: "couriered" },
+      { which: 0, packSize: 5 },
+      { which: 0, cancel: false },
+    ];
+    await fc.assert(property, {
+      seed: 650,
+      numRuns: 9,
+      examples: [[lostParcel]],
+      endOnFailure: true,
+    });
     expect(outcomes).toEqual(new Set(["released", "lost", "closed"]));
   },
 );

@@ -1,3 +1,4 @@
+import { MedusaError } from "@medusajs/framework/utils";
 import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
 
@@ -23,6 +24,7 @@ const FOUNDATION = `
 
 export const readFoundation = remembered<Foundation>("settings", async (container) => {
   const [foundation] = await selectRows<Foundation>(container, FOUNDATION);
-  if (!foundation) throw new TypeError("The shop has not been set up");
+  if (!foundation)
+    throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "The shop has not been set up");
   return foundation;
 });

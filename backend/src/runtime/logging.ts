@@ -20,13 +20,17 @@ function describe(part: unknown): string {
   return stack ?? message;
 }
 
+/** Nothing that must not be lost rides on Medusa's events here, so this warning would only alarm. */
+const NO_CONCERN = "Local Event Bus installed";
+
 /** Medusa logs whole request URLs and quotes cart ids in its errors. Neither may be written. */
 export function keepSecretsOutOfLogs(): void {
   logger.setLogLevel("warn");
   for (const level of ["warn", "error"] as const) {
     const write = logger[level].bind(logger);
     logger[level] = (...parts: unknown[]): void => {
-      write(withoutSecrets(parts.filter(Boolean).map(describe).join(": ")));
+      const text = parts.filter(Boolean).map(describe).join(": ");
+      if (!text.startsWith(NO_CONCERN)) write(withoutSecrets(text));
     };
   }
 }

@@ -1,7 +1,7 @@
 import { CURRENCY } from "@lbl/domain/money";
 import { PAYMENT_METHODS } from "@lbl/domain/payment-method";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
+import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/framework/utils";
 import { updateRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows";
 import { payfastAccount } from "../providers/payfast/account";
 import { providerId } from "../queries/payment";
@@ -46,7 +46,8 @@ export async function setUpFoundation(container: MedusaContainer): Promise<void>
 
   const [store] = await container.resolve(Modules.STORE).listStores({}, { take: 1 });
   const sales_channel_id = store?.default_sales_channel_id;
-  if (!store || !sales_channel_id) throw new TypeError("Medusa made no default store");
+  if (!store || !sales_channel_id)
+    throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "Medusa made no default store");
   const regionId = await setUpRegion(container);
   const location = await firstOrMade(
     locations.listStockLocations({}, { order: { created_at: "ASC" } }),

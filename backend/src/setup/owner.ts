@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { createUserAccountWorkflow } from "@medusajs/medusa/core-flows";
 import { environment } from "../runtime/environment";
 
@@ -12,7 +12,11 @@ export async function setUpOwner(container: MedusaContainer): Promise<void> {
   const { authIdentity, error } = await container
     .resolve(Modules.AUTH)
     .register("emailpass", { body: { email, password } });
-  if (!authIdentity) throw new TypeError(`Could not make the owner's login: ${error}`);
+  if (!authIdentity)
+    throw new MedusaError(
+      MedusaError.Types.UNEXPECTED_STATE,
+      `Could not make the owner's login: ${error}`,
+    );
   await createUserAccountWorkflow(container).run({
     input: { authIdentityId: authIdentity.id, userData: { email } },
   });

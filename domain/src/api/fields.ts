@@ -15,14 +15,14 @@ const string = z.string({
   error: ({ input }) => (input === undefined || input === null ? "Required" : "Must be text."),
 });
 
-function storable(max: number) {
+function storable(max: number): z.ZodString {
   return string
     .max(max, { error: `Use at most ${max} characters.`, abort: true })
     .refine(isStorable, { error: UNSTORABLE, abort: true });
 }
 
 /** One line, which may be empty. Line breaks and runs of spaces become one space. */
-export function line(max: number) {
+export function line(max: number): z.ZodString {
   return storable(max).overwrite((text) =>
     text
       .replace(/[\s\p{Cc}]+/gu, " ")
@@ -31,12 +31,12 @@ export function line(max: number) {
   );
 }
 
-export function requiredLine(max: number) {
+export function requiredLine(max: number): z.ZodString {
   return line(max).min(1, "Required");
 }
 
 /** Several lines, which may be empty. */
-export function paragraphs(max: number) {
+export function paragraphs(max: number): z.ZodString {
   return storable(max).overwrite((text) => text.replace(/\r\n?/g, "\n").trim().normalize());
 }
 
@@ -54,7 +54,7 @@ export const phone = requiredLine(40).transform((typed, context) => {
   return number ?? z.NEVER;
 });
 
-export function wholeNumber(min: number, max: number, message?: string) {
+export function wholeNumber(min: number, max: number, message?: string): z.ZodNumber {
   const error = message ?? `Must be a whole number from ${min} to ${max}.`;
   return z.number(error).int({ error, abort: true }).min(min, error).max(max, error);
 }
@@ -91,7 +91,7 @@ export const pictureUrl = line(2000).refine(
 export const searchText = line(LIMITS.search).optional();
 
 /** `limit` and `offset` in a query string. */
-export function paging(defaultLimit: number) {
+export function paging(defaultLimit: number): Record<"limit" | "offset", z.ZodType<number>> {
   return {
     limit: z.coerce.number().pipe(wholeNumber(1, LIMITS.pageSize)).default(defaultLimit),
     offset: z.coerce.number().pipe(wholeNumber(0, 1_000_000)).default(0),

@@ -4,6 +4,7 @@ import { isListed, ledgerOf } from "@lbl/domain/order/ledger";
 import { destinationTown, fullName, type Order } from "@lbl/domain/order/order";
 import { foldText } from "@lbl/domain/search";
 import type { InferTypeOf } from "@medusajs/framework/types";
+import { MedusaError } from "@medusajs/framework/utils";
 import type { ShopOrder } from "./models/shop-order";
 
 export type OrderRow = InferTypeOf<typeof ShopOrder>;
@@ -30,7 +31,10 @@ export function toOrder(row: OrderRow, confirming: boolean): Order {
     !method_chosen_at ||
     !placed_at
   ) {
-    throw new TypeError(`${row.reference} is not a placed order`);
+    throw new MedusaError(
+      MedusaError.Types.UNEXPECTED_STATE,
+      `${row.reference} is not a placed order`,
+    );
   }
   return {
     // Only `toColumns` writes it.

@@ -89,6 +89,7 @@ export default class ShopOrderService extends MedusaService({
    * Stores a change with its messages, all or nothing. `before` is null for a new order.
    * `columns` are the row's own, which are no part of an order.
    */
+  @InjectManager()
   @InjectTransactionManager()
   async saveOrder(
     before: Order | null,
@@ -105,7 +106,12 @@ export default class ShopOrderService extends MedusaService({
     await this.saveMessages(change, context);
   }
 
-  private async saveEntries(before: Order | null, order: Order, context: Context): Promise<void> {
+  @InjectTransactionManager()
+  protected async saveEntries(
+    before: Order | null,
+    order: Order,
+    @MedusaContext() context: Context,
+  ): Promise<void> {
     const toRow = <Entry extends { at: string }>(entry: Entry) => ({
       ...entry,
       shop_order_id: order.id,
@@ -133,7 +139,11 @@ export default class ShopOrderService extends MedusaService({
     for (const { id, state } of settled) await this.updateShopOrderRefunds({ id, state }, context);
   }
 
-  private async saveMessages(change: OrderChange, context: Context): Promise<void> {
+  @InjectTransactionManager()
+  protected async saveMessages(
+    change: OrderChange,
+    @MedusaContext() context: Context,
+  ): Promise<void> {
     const { order, news = [], retracted = [] } = change;
     const queued = news
       .flatMap((item) => messagesFor(order, item))

@@ -22,6 +22,7 @@ export default class ShopSettingsService extends MedusaService({ ShopSetting }) 
   }
 
   /** Replaces the given values of a group, and leaves its others. */
+  @InjectManager()
   @InjectTransactionManager()
   async changeGroup(
     group: string,

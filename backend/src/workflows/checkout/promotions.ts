@@ -1,5 +1,5 @@
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
-import { ComputedActions, Modules } from "@medusajs/framework/utils";
+import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import { selectRows } from "../../runtime/database";
 import type { BasketLine } from "./basket-lines";
@@ -76,7 +76,7 @@ export async function applyPromotions(
   for (const action of actions) {
     const { code } = action;
     const promotion_id = promotions.find((promotion) => promotion.code === code)?.id;
-    if (action.action === ComputedActions.ADD_ITEM_ADJUSTMENT) {
+    if (action.action === "addItemAdjustment") {
       const { item_id, amount, is_tax_inclusive } = action;
       draft.items[Number(item_id)]?.adjustments.push({
         code,
@@ -84,7 +84,7 @@ export async function applyPromotions(
         amount: Number(amount),
         is_tax_inclusive,
       });
-    } else if (action.action === ComputedActions.ADD_SHIPPING_METHOD_ADJUSTMENT) {
+    } else if (action.action === "addShippingMethodAdjustment") {
       shipping.adjustments.push({ code, promotion_id, amount: Number(action.amount) });
     }
   }

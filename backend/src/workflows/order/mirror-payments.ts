@@ -2,7 +2,7 @@ import { CURRENCY, toRand } from "@lbl/domain/money";
 import { liveReceipts } from "@lbl/domain/order/ledger";
 import type { Order, Receipt } from "@lbl/domain/order/order";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { providerId } from "../../queries/payment";
 
 /**
@@ -67,7 +67,11 @@ async function mirrorReceipt(
   const payment =
     session.payment ??
     (await payments.authorizePaymentSession(session.id, { receipt_id: receipt.id }));
-  if (!payment) throw new TypeError(`The provider did not authorize receipt ${receipt.id}`);
+  if (!payment)
+    throw new MedusaError(
+      MedusaError.Types.UNEXPECTED_STATE,
+      `The provider did not authorize receipt ${receipt.id}`,
+    );
 
   for (const { id, receipt_id, state, cents, reason } of order.refunds) {
     if (receipt_id !== receipt.id || state !== "done") continue;

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { payfastAccount } from "../../../providers/payfast/account";

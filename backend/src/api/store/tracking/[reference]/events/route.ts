@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { parseInput } from "@lbl/domain/api/parse";
 import { trackingQuery } from "@lbl/domain/api/tracking";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
