@@ -84,10 +84,6 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
   expect((await whoAmI(again)).status).toBe(200);
 
   // From the command line, while the shop runs.
-  expect(await resetByCommand("stranger@example.com")).toMatchObject({
-    code: 1,
-    output: expect.stringContaining(email),
-  });
   const { output } = await resetByCommand();
   expect([await tryPassword("a new password"), (await whoAmI(again)).status]).toEqual([401, 401]);
   const last = await logIn(/Password: +(\S+)/.exec(output)![1]);
@@ -97,4 +93,11 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
     (await last.post("/admin/shop/settings", { bank_account: null, password: "a guess" })).status;
   const statuses = await Promise.all(Array.from({ length: 6 }, guess));
   expect(statuses.sort()).toEqual([403, 403, 403, 403, 403, 429]);
+
+  // The command also finds its way into a stopped shop.
+  await shop.stop();
+  expect(await resetByCommand("stranger@example.com")).toMatchObject({
+    code: 1,
+    output: expect.stringContaining(email),
+  });
 });

@@ -46,6 +46,9 @@ test("details are taken as they are typed, and show in the shop at once", async 
     email: "hello@example.org",
     hours: original.hours,
   });
+  expect((await ok(api.admin.get("/admin/stores"))).stores).toMatchObject([
+    { name: "Bloem Prints", supported_currencies: [{ currency_code: "zar" }] },
+  ]);
   expect((await ok(api.store.get("/store/policies"))).policies).toMatchObject({
     returns: "# Returns\n<b>Ask</b> us.",
     terms: null,

@@ -1,6 +1,7 @@
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
+import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
 
@@ -14,6 +15,7 @@ const PAGES = [
 /** A catalogue page's heading, with links to the other three. */
 export function CatalogHeading(props: Parameters<typeof PageHeading>[0]): ReactNode {
   const { pathname } = useLocation();
+  useOpeningScroll();
   return (
     <div>
       <PageHeading {...props} />

@@ -1,10 +1,11 @@
 import { newCategory, type OwnerCategory } from "@lbl/domain/api/owner-category";
-import { Button, Text, toast } from "@medusajs/ui";
+import { Button, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useController, useForm } from "react-hook-form";
 import { adminApi } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
+import { tellDone } from "../forms/outcome";
 import { changedPart, schemaResolver, showFailure } from "../forms/validation";
 import { TAP_TARGET } from "../page/tap-target";
 import { CATEGORIES, useCatalogRefresh } from "./catalog-queries";
@@ -61,7 +62,7 @@ export function CategoryDrawer({ category, onClose }: Props): ReactNode {
       return showFailure(form, "Failed to save category", error);
     }
     await refresh();
-    toast.success(category ? "Category updated" : "Category added");
+    tellDone(category ? "Category updated" : "Category added");
     onClose();
   }
 

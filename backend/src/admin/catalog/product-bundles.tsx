@@ -1,10 +1,11 @@
 import { bundleInput, type OwnerProduct } from "@lbl/domain/api/owner-product";
 import { formatRand, plainAmount } from "@lbl/domain/money";
-import { Button, Table, toast } from "@medusajs/ui";
+import { Button, Table } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { adminApi } from "../admin-api";
 import { FormDrawer } from "../forms/form-drawer";
+import { tellDone } from "../forms/outcome";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { Empty } from "../page/loaded";
 import { PageHeading } from "../page/page-heading";
@@ -50,9 +51,7 @@ function BundleDrawer({
       return showFailure(form, "Failed to save variant", error);
     }
     await refresh();
-    toast.success("Success", {
-      description: `Variant ${bundle.variant_id ? "updated" : "created"} successfully`,
-    });
+    tellDone("Success", `Variant ${bundle.variant_id ? "updated" : "created"} successfully`);
     onClose();
   }
 

@@ -1,13 +1,15 @@
 import { newProduct, type OwnerProduct } from "@lbl/domain/api/owner-product";
 import { Form, KeyboundForm } from "@medusajs/dashboard/components";
 import { ArrowUpRightOnBox } from "@medusajs/icons";
-import { Button, Container, toast } from "@medusajs/ui";
+import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";
+import { tellDone } from "../forms/outcome";
 import { FINISHED, SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
+import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
 import { PRODUCTS } from "./catalog-queries";
@@ -29,6 +31,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
   const [shown] = useState(product);
   const form = useForm({ defaultValues: toProductValues(shown), resolver });
   const isAddingPictures = useIsAddingPictures();
+  useOpeningScroll();
   const navigate = useNavigate();
   // The list hands over its search and page, to come back to.
   const list = { pathname: "/shop-products", search: useLocation().search };
@@ -41,7 +44,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
     } catch (error) {
       return showFailure(form, "Failed to save product", error);
     }
-    toast.success(shown ? "Product updated" : "Product added", { description: values.title });
+    tellDone(shown ? "Product updated" : "Product added", values.title);
     await navigate(list, { state: FINISHED });
   }
 

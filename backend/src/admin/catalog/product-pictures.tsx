@@ -1,10 +1,11 @@
 import { LIMITS } from "@lbl/domain/limits";
 import { ArrowLeft, ArrowRight, Trash } from "@medusajs/icons";
-import { Badge, Button, clx, IconButton, toast } from "@medusajs/ui";
+import { Badge, Button, clx, IconButton } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useFieldArray } from "react-hook-form";
 import { FormSection } from "../forms/form-section";
+import { tellFailed } from "../forms/outcome";
 import { TAP_TARGET } from "../page/tap-target";
 import { Picture, storedName } from "./picture";
 import { PictureAdder, storePicture } from "./picture-adder";
@@ -21,8 +22,7 @@ function CopyToShop({
   const copy = useMutation({
     mutationFn: () => storePicture(url),
     onSuccess: onCopied,
-    onError: (error) =>
-      void toast.error("Failed to copy the picture", { description: error.message }),
+    onError: (error) => tellFailed("Failed to copy the picture", error),
   });
   return (
     <div className="txt-compact-small text-ui-fg-subtle bg-ui-bg-component flex aspect-square flex-col items-center justify-center gap-2 p-2 text-center">

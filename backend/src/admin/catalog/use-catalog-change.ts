@@ -1,5 +1,5 @@
-import { toast } from "@medusajs/ui";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
+import { tellDone, tellFailed } from "../forms/outcome";
 import { useCatalogRefresh } from "./catalog-queries";
 
 interface Change<Input> {
@@ -18,12 +18,8 @@ export function useCatalogChange<Input = void>({
   const refresh = useCatalogRefresh();
   return useMutation({
     mutationFn: send,
-    onSuccess(_answer, input) {
-      const [title, description] = done(input);
-      // One id, so that a run of taps does not bury the page in toasts.
-      toast.success(title, { id: "catalog-change", description });
-    },
-    onError: (error) => void toast.error(failed, { description: error.message }),
+    onSuccess: (_answer, input) => tellDone(...done(input)),
+    onError: (error) => tellFailed(failed, error),
     onSettled: refresh,
   });
 }

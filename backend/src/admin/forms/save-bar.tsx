@@ -49,7 +49,7 @@ export function SaveBar({ waitingFor, children }: Props): ReactElement {
   const isRefused = Object.keys(errors).length > 0;
   const state = isRefused ? "Check the marked fields" : isDirty && "Unsaved changes";
   return (
-    <Container className="shadow-elevation-flyout sticky bottom-2 flex items-center gap-2 px-4 py-2 md:px-6 md:py-3">
+    <Container className="shadow-elevation-flyout sticky bottom-0 flex items-center gap-2 px-4 py-2 md:px-6 md:py-3">
       <Text role="status" size="small" leading="compact" className="text-ui-fg-subtle grow">
         {waitingFor ?? state}
       </Text>

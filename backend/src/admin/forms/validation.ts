@@ -1,4 +1,3 @@
-import { toast } from "@medusajs/ui";
 import {
   type FieldErrors,
   type FieldValues,
@@ -10,6 +9,7 @@ import {
 } from "react-hook-form";
 import type { z } from "zod";
 import { ApiError } from "../admin-api";
+import { tellFailed } from "./outcome";
 
 /** The field that an issue belongs to: one on `features.3` belongs to the text box `features`. */
 function fieldAt(values: FieldValues, path: PropertyKey[]): string {
@@ -49,7 +49,7 @@ export function showFailure<Values extends FieldValues>(
     form.setError(path as Path<Values>, { message }, { shouldFocus: index === 0 });
   });
   const reason = issues[0] ?? (error instanceof Error ? error : undefined);
-  toast.error(title, { description: reason?.message });
+  tellFailed(title, reason);
 }
 
 /** `1 200` is 1200. Anything but digits stays text, which the schema refuses in its own words. */

@@ -1,13 +1,14 @@
 import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settings";
 import { Form, KeyboundForm } from "@medusajs/dashboard/components";
-import { Button, toast } from "@medusajs/ui";
+import { Button } from "@medusajs/ui";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { useLocation } from "react-router-dom";
 import { adminApi } from "../admin-api";
+import { tellDone } from "../forms/outcome";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
+import { useOpeningScroll } from "../page/opening-scroll";
 import { TAP_TARGET } from "../page/tap-target";
 import { Policies } from "./policy-section";
 import {
@@ -37,11 +38,7 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
   });
   const { isDirty, isSubmitting } = form.formState;
   const queryClient = useQueryClient();
-
-  const { hash } = useLocation();
-  useEffect(() => {
-    document.getElementById(hash.slice(1))?.scrollIntoView();
-  }, [hash]);
+  useOpeningScroll();
 
   async function save(values: SettingsValues): Promise<void> {
     try {
@@ -51,7 +48,7 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
     } catch (error) {
       return showFailure(form, "Failed to save settings", error);
     }
-    toast.success("Settings saved");
+    tellDone("Settings saved");
     // Other pages depend on them too, such as the steps to going live.
     void queryClient.invalidateQueries({ refetchType: "none" });
   }

@@ -78,6 +78,8 @@ export const planSettingsStep = createStep(
     return new StepResponse({
       ...(await planVat(container, next.vat_number)),
       own,
+      // The dashboard shows the name that Medusa has.
+      store: { selector: {}, update: { name: next.name } },
       news,
       optionPrices: await planShipping(container, {
         locker_to_locker_price,

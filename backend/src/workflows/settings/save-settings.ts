@@ -10,6 +10,7 @@ import {
   createTaxRatesStep,
   deleteTaxRatesStep,
   setShippingOptionsPricesStep,
+  updateStoresStep,
 } from "@medusajs/medusa/core-flows";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 import { readSettings, SETTINGS_GROUP } from "../../queries/settings";
@@ -38,6 +39,7 @@ export const saveSettingsWorkflow = createWorkflow("save-settings", (input: Save
   const plan = planSettingsStep(input);
   queueOwnerAlertsStep(plan.news);
   storeSettingsStep(plan.own);
+  updateStoresStep(plan.store);
   deleteTaxRatesStep(plan.removedRateIds);
   createTaxRatesStep(plan.newRates);
   setShippingOptionsPricesStep(plan.optionPrices);
