@@ -31,7 +31,7 @@ function translated(error: Error): ShopError | undefined {
 /** Medusa's error shape, with a stable code. Its own handler would replace the message of a 409. */
 export function replyWithError(
   thrown: unknown,
-  req: Request,
+  req: Pick<Request, "method" | "path">,
   res: Response,
   next: NextFunction,
 ): void {

@@ -1,5 +1,5 @@
 import type { ExecArgs } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { environment } from "../runtime/environment";
 
 /** Run through `medusa exec` by `lbl-shop reset-password`, which names the login in OWNER_*. */
@@ -8,5 +8,6 @@ export default async function setPassword({ container }: ExecArgs): Promise<void
   const { success, error } = await container
     .resolve(Modules.AUTH)
     .updateProvider("emailpass", { entity_id, password });
-  if (!success) throw new TypeError(error);
+  if (!success)
+    throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, error ?? "No reason given");
 }

@@ -6,7 +6,7 @@ import {
 } from "@lbl/domain/api/owner-settings";
 import type { Settings } from "@lbl/domain/api/settings";
 import type { OwnerAlert } from "@lbl/domain/owner-alert";
-import { invalidInput } from "@lbl/domain/shop-error";
+import { invalidInput, ShopError } from "@lbl/domain/shop-error";
 import type { CreateTaxRateDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
@@ -52,8 +52,13 @@ async function planVat(
   vatNumber: string | null,
 ): Promise<{ newRates: CreateTaxRateDTO[]; removedRateIds: string[] }> {
   const tax = container.resolve(Modules.TAX);
-  const [region] = await tax.listTaxRegions({ country_code: COUNTRY, province_code: null });
-  if (!region) throw new TypeError("The shop has no tax region. A restart makes it again.");
+  const regions = await tax.listTaxRegions({ country_code: COUNTRY });
+  const region = regions.find(({ province_code }) => !province_code);
+  if (!region)
+    throw new ShopError(
+      "not_allowed",
+      "The tax region was deleted. Restart the shop to make it again.",
+    );
   const rates = (await tax.listTaxRates({ tax_region_id: region.id })).filter(
     (rate) => rate.is_default,
   );

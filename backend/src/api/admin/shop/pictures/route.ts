@@ -3,6 +3,7 @@ import { MAX_PICTURE_BYTES, PICTURE_TOO_LARGE, pictureSource } from "@lbl/domain
 import { parseInput } from "@lbl/domain/api/parse";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import type { Request } from "express";
 import multer, { MulterError } from "multer";
 import { publicUrl } from "../../../../runtime/environment";
 import { addPicture, copyPicture } from "../../../../workflows/picture/add-picture";
@@ -15,7 +16,8 @@ async function uploadedFile(req: MedusaRequest, res: MedusaResponse): Promise<Bu
     cause instanceof MulterError && cause.code === "LIMIT_FILE_SIZE"
       ? new ShopError("too_large", PICTURE_TOO_LARGE)
       : new ShopError("invalid_input", 'Send one whole picture, in the field "file".', { cause });
-  await receive(req, res).catch((cause: unknown) => Promise.reject(unusable(cause)));
+  // Safe: the two types differ only in whether `session` is optional, which multer never reads.
+  await receive(req as Request, res).catch((cause: unknown) => Promise.reject(unusable(cause)));
   if (!req.file) throw unusable();
   return req.file.buffer;
 }
