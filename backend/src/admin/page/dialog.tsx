@@ -1,5 +1,5 @@
 import { Form } from "@medusajs/dashboard/components";
-import { Alert, Button, clx, Prompt } from "@medusajs/ui";
+import { Alert, Button, clx, Prompt, toast } from "@medusajs/ui";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
 import { type FieldValues, get, type Path, useForm, type UseFormReturn } from "react-hook-form";
 import { ApiError } from "../admin-api";
@@ -12,8 +12,13 @@ const ShowDialogContext = createContext<ShowDialog | null>(null);
 /** Holds a page's one open dialog, which so outlives a row that a live update takes away. */
 export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   const [dialog, setDialog] = useState<ReactElement | null>(null);
+  const show: ShowDialog = (next) => {
+    // On a phone, a toast about the last action would lie over the dialog's buttons.
+    if (next) toast.dismiss();
+    setDialog(next);
+  };
   return (
-    <ShowDialogContext value={setDialog}>
+    <ShowDialogContext value={show}>
       {children}
       {dialog}
     </ShowDialogContext>

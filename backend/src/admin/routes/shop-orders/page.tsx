@@ -2,15 +2,13 @@ import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { ShoppingCart } from "@medusajs/icons";
 import type { ReactNode } from "react";
 import { OrderList } from "../../orders/list/order-list";
-import { useLiveOrders } from "../../orders/live-orders";
-import { DialogHost } from "../../page/dialog";
+import { LivePage } from "../../orders/live-page";
 
 const OrdersPage = (): ReactNode => {
-  useLiveOrders();
   return (
-    <DialogHost>
+    <LivePage>
       <OrderList />
-    </DialogHost>
+    </LivePage>
   );
 };
 

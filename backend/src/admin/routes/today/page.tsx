@@ -5,9 +5,8 @@ import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { adminApi } from "../../admin-api";
-import { useLiveOrders } from "../../orders/live-orders";
+import { LivePage } from "../../orders/live-page";
 import { ORDERS_KEY } from "../../orders/order-queries";
-import { DialogHost } from "../../page/dialog";
 import { Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
@@ -23,23 +22,20 @@ const TodayPage = (): ReactNode => {
     staleTime: 0,
     refetchInterval: REFRESH_MS,
   });
-  useLiveOrders();
 
   return (
-    <DialogHost>
-      <div className="flex flex-col gap-3">
-        <Container className="p-0">
-          <PageHeading title="Today" hint={query.data?.date}>
-            <Button asChild variant="secondary" className={TAP_TARGET}>
-              <a href="/" target="_blank" rel="noreferrer">
-                View shop <ArrowUpRightOnBox />
-              </a>
-            </Button>
-          </PageHeading>
-        </Container>
-        <Loaded query={query}>{(today) => <TodayBoard today={today} />}</Loaded>
-      </div>
-    </DialogHost>
+    <LivePage>
+      <Container className="p-0">
+        <PageHeading title="Today" hint={query.data?.date}>
+          <Button asChild variant="secondary" className={TAP_TARGET}>
+            <a href="/" target="_blank" rel="noreferrer">
+              View shop <ArrowUpRightOnBox />
+            </a>
+          </Button>
+        </PageHeading>
+      </Container>
+      <Loaded query={query}>{(today) => <TodayBoard today={today} />}</Loaded>
+    </LivePage>
   );
 };
 

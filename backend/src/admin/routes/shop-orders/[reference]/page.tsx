@@ -3,16 +3,14 @@ import type { ReactNode } from "react";
 import { Link, type UIMatch, useParams } from "react-router-dom";
 import { ApiError } from "../../../admin-api";
 import { OrderDetail } from "../../../orders/detail/order-detail";
-import { useLiveOrders } from "../../../orders/live-orders";
+import { LivePage } from "../../../orders/live-page";
 import { useOrder } from "../../../orders/order-queries";
-import { DialogHost } from "../../../page/dialog";
 import { Empty, Loaded } from "../../../page/loaded";
 import { TAP_TARGET } from "../../../page/tap-target";
 
 const OrderPage = (): ReactNode => {
   const { reference = "" } = useParams();
   const query = useOrder(reference);
-  useLiveOrders();
 
   const missing = query.error instanceof ApiError && query.error.status === 404;
   if (query.error && (missing || !query.data)) {
@@ -32,9 +30,9 @@ const OrderPage = (): ReactNode => {
     );
   }
   return (
-    <DialogHost key={reference}>
+    <LivePage key={reference}>
       <Loaded query={query}>{(order) => <OrderDetail order={order} />}</Loaded>
-    </DialogHost>
+    </LivePage>
   );
 };
 
