@@ -81,6 +81,8 @@ for (const width of [390, 1280]) {
 
     const product = { handle: `desk-dragon-${word}` };
     await test.step("a mixed pack takes three from stock", async () => {
+      // A tab in the background draws one frame a second, and every click waits for two.
+      await shopper.bringToFront();
       await productPage.addToCart(product, { bundle: "3-pack", colors: ["Red", "Red", "Blue"] });
       const picture = shopper.getByRole("main").getByRole("img", { name: title }).first();
       await expect
@@ -101,11 +103,13 @@ for (const width of [390, 1280]) {
       await visit(shopper, "/cart");
       await expect(shopper.getByText("Add R 451.00 more for FREE SHIPPING!")).toBeVisible();
 
+      await owner.bringToFront();
       await openSettings(owner);
       await field(owner, "Free shipping from (R)").fill("199,00");
       await save(owner, "Settings saved");
       await expectNoSidewaysScroll(owner);
 
+      await shopper.bringToFront();
       await visit(shopper, "/cart");
       await expect(shopper.getByText("Free shipping on orders over R 199.00")).toBeVisible();
       await expect(shopper.getByText("Your order ships free.")).toBeVisible();
