@@ -34,7 +34,7 @@ async function expectNoSidewaysScroll(page: Page) {
 for (const width of [390, 1280]) {
   test(`at ${width} px the owner takes a new order from unpaid to couriered`, async ({
     page,
-    context,
+    browser,
     api,
   }) => {
     const product = await aProduct(api, { bundles: [THREE_PACK] });
@@ -63,7 +63,8 @@ for (const width of [390, 1280]) {
     await expect(paid).not.toBeChecked();
     expect(await ownerView(api, order)).toMatchObject({ paid: false, amount_received: 0 });
 
-    const tracking = await context.newPage();
+    // In a window of its own: a second tab would slow the first to one frame a second.
+    const tracking = await browser.newPage();
     await visit(tracking, `/track/${reference}`);
     const tracked = tracking.getByRole("main").getByRole("status");
 
@@ -89,6 +90,7 @@ for (const width of [390, 1280]) {
     await press(status, "Courier");
     await expect(tracked).toHaveText("Couriered");
     await expect(tracking.getByRole("main")).toContainText("TCG 12345");
+    await tracking.close();
     await expectNoSidewaysScroll(page);
 
     await page.getByRole("link", { name: "Back to Orders" }).click();
