@@ -42,6 +42,24 @@ export default defineConfig({
       },
     },
     {
+      resolve: "@medusajs/medusa/notification",
+      options: {
+        providers: [
+          // The dashboard's bell, which Medusa drops as soon as any provider is listed.
+          {
+            resolve: "@medusajs/medusa/notification-local",
+            id: "local",
+            options: { channels: ["feed"] },
+          },
+          ...["email", "whatsapp"].map((channel) => ({
+            resolve: `@lbl/backend/providers/${channel}`,
+            id: channel,
+            options: { channels: [channel] },
+          })),
+        ],
+      },
+    },
+    {
       resolve: "@medusajs/medusa/fulfillment",
       dependencies: ["locker"],
       options: { providers: [{ resolve: "@lbl/backend/providers/locker", id: "shop" }] },

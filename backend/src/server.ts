@@ -16,6 +16,7 @@ import { environment, innerPort, isDemo } from "./runtime/environment";
 import { asError, keepSecretsOutOfLogs } from "./runtime/logging";
 import { startWorker } from "./runtime/worker";
 import { prepareShop } from "./setup/prepare-shop";
+import { startOutbox } from "./workflows/outbox/send-messages";
 import { confirmNotices } from "./workflows/payfast/confirm-notices";
 
 /**
@@ -70,6 +71,7 @@ async function start(): Promise<void> {
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server, "listening");
   const workers = [
+    ...startOutbox(container),
     startWorker({
       name: "PayFast",
       wakeOn: "payfast_notice",

@@ -1,4 +1,4 @@
-import type { Locker } from "@lbl/domain/api/locker";
+import type { LockerSite } from "@lbl/domain/api/locker";
 
 /** Code, name, street and suburb, town, postal code. The places are real; the lockers are invented. */
 const SITES = [
@@ -22,10 +22,31 @@ const SITES = [
   ["CG9012", "Sample Square Bendor", "27 Practice Drive, Bendor", "Polokwane", "0699"],
 ] as const;
 
-export const SAMPLE_LOCKERS: Locker[] = SITES.map(([code, name, street, town, postal_code]) => ({
-  code,
-  name,
-  address: `${street}, ${town}, ${postal_code}`,
-  town,
-  postal_code,
-}));
+/** Latitude and longitude, roughly where each suburb is. */
+const POSITIONS: Record<(typeof SITES)[number][0], [number, number]> = {
+  CG9001: [-29.1, 26.21],
+  CG9002: [-29.16, 26.16],
+  CG9003: [-29.09, 26.16],
+  CG9004: [-27.98, 26.73],
+  CG9005: [-26.15, 28.04],
+  CG9006: [-26.24, 27.91],
+  CG9007: [-25.75, 28.24],
+  CG9008: [-33.93, 18.41],
+  CG9009: [-33.95, 18.85],
+  CG9010: [-29.85, 31],
+  CG9011: [-33.98, 25.58],
+  CG9012: [-23.88, 29.48],
+};
+
+export const SAMPLE_LOCKERS: LockerSite[] = SITES.map(
+  ([code, name, street, town, postal_code]) => ({
+    code,
+    name,
+    address: `${street}, ${town}, ${postal_code}`,
+    town,
+    postal_code,
+    hours: name.includes("Garage") ? "Open 24 hours" : "Mon-Fri 08:00-18:00, Sat 08:00-13:00",
+    latitude: POSITIONS[code][0],
+    longitude: POSITIONS[code][1],
+  }),
+);

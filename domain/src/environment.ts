@@ -5,6 +5,8 @@ const webAddress = z
   .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
   .transform((url) => url.replace(/\/+$/, ""));
 
+const token = z.string().regex(/^[!-~]+$/, "must have no spaces or accents");
+
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
 const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
@@ -57,6 +59,21 @@ const variables = z.object({
       "must list addresses, ranges or host names, separated by commas",
     )
     .optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: "must look like smtps://user:password@host",
+    })
+    .optional(),
+  SMTP_FROM: z.email("must be an e-mail address").optional(),
+  WHATSAPP_TOKEN: token.optional(),
+  WHATSAPP_PHONE_NUMBER_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
+  WHATSAPP_APP_SECRET: z.string().optional(),
+  WHATSAPP_VERIFY_TOKEN: z.string().optional(),
+  WHATSAPP_URL: webAddress.default("https://graph.facebook.com/v26.0"),
+  PUDO_API_KEY: token.optional(),
+  PUDO_URL: webAddress.optional(),
   TRUSTED_PROXIES: list
     .refine(
       (proxies) => proxies.every((proxy) => proxy === "loopback" || isAddressOrRange(proxy)),
@@ -90,6 +107,19 @@ function liveModeFault(env: Variables): string | null {
   return null;
 }
 
+/** Without the webhook's keys, a buyer's STOP would never arrive. */
+function whatsappFault(env: Variables): string | null {
+  const keys = [
+    "WHATSAPP_TOKEN",
+    "WHATSAPP_PHONE_NUMBER_ID",
+    "WHATSAPP_APP_SECRET",
+    "WHATSAPP_VERIFY_TOKEN",
+  ] as const;
+  const missing = keys.filter((name) => !env[name]);
+  if (missing.length === 0 || missing.length === keys.length) return null;
+  return `${missing.join(" and ")} must be set too, for WhatsApp updates to go out`;
+}
+
 function ownAddress({ HOST, PORT }: Variables): string {
   const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
   return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
@@ -106,7 +136,7 @@ export function parseEnvironment(raw: Record<string, string | undefined>): Envir
     throw new Error(`${[...new Set(faults)].join("; ")}.`);
   }
   const env = parsed.data;
-  const fault = env.SHOP_MODE === "live" ? liveModeFault(env) : null;
+  const fault = whatsappFault(env) ?? (env.SHOP_MODE === "live" ? liveModeFault(env) : null);
   if (fault) throw new Error(`${fault}.`);
   return { ...env, PUBLIC_URL: env.PUBLIC_URL ?? ownAddress(env) };
 }

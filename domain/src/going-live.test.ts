@@ -7,6 +7,7 @@ const ready = {
   publicUrl: "https://shop.example.com",
   settings,
   takesPayment: true,
+  sendsEmail: true,
   hasProductOnSale: true,
 };
 
@@ -16,6 +17,7 @@ test.each([
   [{ publicUrl: "http://127.0.0.1:8000" }, ["address"]],
   [{ settings: { ...settings, phone: null } }, ["contact"]],
   [{ settings: { ...settings, legal_details: "" } }, ["legal_details"]],
+  [{ sendsEmail: false }, ["email"]],
   [{ takesPayment: false, hasProductOnSale: false }, ["payment", "product"]],
 ])("a shop that is ready but for %j still has %j to do", (lack, left) => {
   const steps = stepsToGoingLive({ ...ready, ...lack });

@@ -6,6 +6,7 @@ export const GOING_LIVE_STEPS = [
   "contact",
   "legal_details",
   "payment",
+  "email",
   "product",
 ] as const;
 
@@ -16,6 +17,7 @@ export interface ShopState {
   publicUrl: string;
   settings: Pick<Settings, "email" | "phone" | "legal_details">;
   takesPayment: boolean;
+  sendsEmail: boolean;
   hasProductOnSale: boolean;
 }
 
@@ -28,6 +30,7 @@ export function stepsToGoingLive(shop: ShopState): { step: GoingLiveStep; done: 
     contact: Boolean(email && phone),
     legal_details: Boolean(legal_details),
     payment: shop.takesPayment,
+    email: shop.sendsEmail,
     product: shop.hasProductOnSale,
   };
   return GOING_LIVE_STEPS.map((step) => ({ step, done: !shop.demo && met[step] }));

@@ -4,9 +4,14 @@ export interface OrderAccess {
   key: string;
 }
 
+/** Shows progress and no personal details, so it is safe in a chat that may have the wrong number. */
+export function trackingPath(reference: string): string {
+  return `/track/${reference}`;
+}
+
 /** The order's own page. */
 export function orderPath({ reference, key }: OrderAccess): string {
-  return `/track/${reference}?key=${key}`;
+  return `${trackingPath(reference)}?key=${key}`;
 }
 
 /** Where PayFast sends a shopper who paid. It carries the key, as the browser may be another one. */

@@ -69,7 +69,7 @@ test("a browser at one of the owner's short addresses is led to its page", async
     "/admin/orders/lbl%20k7mqq": "/app/shop-orders/LBL-K7MQQ",
     "/admin/orders/what%3F": "/app/shop-orders/what%3F",
     "/admin/orders/order_01": "/app/orders/order_01",
-    "/admin/whatsapp": "/app/shop-orders",
+    "/admin/whatsapp": "/app/whatsapp",
     "/admin/products": "/app/shop-products",
     "/admin/categories": "/app/shop-categories",
     "/admin/product-categories": "/app/product-categories",

@@ -28,6 +28,10 @@ const count = async (from: string) => (await api.sql(`select from ${from}`)).len
 
 /** Holds writes to a table, so that the kill lands at that very write. Reads go on. */
 async function killAtWriteTo(table: string, start: () => unknown) {
+  // The outbox's worker writes too, and must not be the one that is caught.
+  await eventually(() =>
+    count("outbox_message where state = 'queued' and send_after <= now()"),
+  ).toBe(0);
   const blocker = new pg.Client(shop.databaseUrl);
   // The shop's database may go down with it.
   blocker.on("error", () => undefined);

@@ -53,8 +53,11 @@ export async function startShop(options: { env?: Env; fresh?: boolean } = {}): P
   const folder = scratchFolder();
   const dataDir = join(folder, "data");
   const isDemo = (options.env?.SHOP_MODE ?? "demo") === "demo";
+  const PORT = String(await freePort());
   let env: Env = {
-    PORT: String(await freePort()),
+    PORT,
+    // A live shop fetches the locker list by itself. This one asks its own front door, and gets none.
+    PUDO_URL: `http://127.0.0.1:${options.env?.PORT ?? PORT}`,
     RATE_LIMITS: isDemo ? "off" : "on",
     ...options.env,
     DATA_DIR: dataDir,

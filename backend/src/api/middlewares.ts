@@ -20,6 +20,11 @@ export default defineMiddlewares({
       middlewares: [requireOpenCart],
     },
     {
+      matcher: "/hooks/whatsapp",
+      methods: ["POST"],
+      bodyParser: { preserveRawBody: true, sizeLimit: "3mb" },
+    },
+    {
       matcher: "/hooks/payfast",
       methods: ["POST"],
       bodyParser: { preserveRawBody: true, sizeLimit: "16kb" },

@@ -1,22 +1,28 @@
-import type { Locker } from "@lbl/domain/api/locker";
+import type { LockerList, LockerListQuery } from "@lbl/domain/api/locker";
+import { nearestFirst } from "@lbl/domain/courier/nearest";
 import { foldText, makeSearch } from "@lbl/domain/search";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LOCKER_MODULE } from "../modules/locker";
 import { remembered } from "../runtime/remembered";
 
 const readSearch = remembered("lockers", async (container) => {
-  const lockers = await container.resolve(LOCKER_MODULE).listSites();
+  const sites = await container.resolve(LOCKER_MODULE).listSites();
   return makeSearch(
-    lockers.map((locker) => ({ locker, searchText: foldText(Object.values(locker).join(" ")) })),
+    sites.map((site) => {
+      const { code, name, address, town, postal_code } = site;
+      return { site, searchText: foldText([code, name, address, town, postal_code].join(" ")) };
+    }),
   );
 });
 
 export async function searchLockers(
   container: MedusaContainer,
-  { q = "", limit }: { q?: string; limit: number },
-): Promise<Locker[]> {
+  { q = "", near, limit }: LockerListQuery,
+): Promise<LockerList> {
   const search = await readSearch(container);
-  return search(q)
-    .slice(0, limit)
-    .map(({ locker }) => locker);
+  const found = search(q).map(({ site }) => site);
+  return {
+    lockers: (near ? nearestFirst(found, near) : found).slice(0, limit),
+    has_list: search("").length > 0,
+  };
 }

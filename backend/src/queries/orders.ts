@@ -1,10 +1,10 @@
-import { timingSafeEqual } from "node:crypto";
 import { isListed } from "@lbl/domain/order/ledger";
 import type { Order } from "@lbl/domain/order/order";
 import { parseReference } from "@lbl/domain/reference";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
+import { isSameSecret } from "../runtime/same-secret";
 
 function orderNotFound(): ShopError {
   return new ShopError("not_found", "Order not found. Check the reference, such as LBL-K7MQQ.");
@@ -37,8 +37,7 @@ export async function findListedOrder(
 }
 
 export function isKeyOf(order: Order, key = ""): boolean {
-  const [given, real] = [Buffer.from(key), Buffer.from(order.key)];
-  return given.length === real.length && timingSafeEqual(given, real);
+  return isSameSecret(key, order.key);
 }
 
 /** A wrong key looks like no such order. */

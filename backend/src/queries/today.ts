@@ -3,9 +3,9 @@ import { LOW_STOCK, type Today } from "@lbl/domain/api/owner-today";
 import { localDate } from "@lbl/domain/calendar";
 import { stepsToGoingLive } from "@lbl/domain/going-live";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { environment, isDemo } from "../runtime/environment";
 import { readCatalog } from "./catalog-view";
+import { listMessages } from "./messages";
 import { listMoneyConcerns } from "./money-concerns";
 import { listOwnerOrders } from "./order-list";
 import { offeredPaymentMethods } from "./payment";
@@ -27,19 +27,11 @@ async function readPile(container: MedusaContainer, view: OrderView): Promise<To
 }
 
 async function readFailedMessages(container: MedusaContainer): Promise<Today["failed_messages"]> {
-  const [failed, count] = await container
-    .resolve(SHOP_ORDER_MODULE)
-    .listAndCountOutboxMessages(
-      { state: "failed" },
-      { order: { updated_at: "DESC" }, take: SHOWN },
-    );
-  const messages = failed.map(({ id, reference, channel, audience, updated_at }) => ({
-    id,
-    reference,
-    channel,
-    audience,
-    timestamp: updated_at.toISOString(),
-  }));
+  const { count, messages } = await listMessages(container, {
+    troubled: true,
+    limit: SHOWN,
+    offset: 0,
+  });
   return { count, messages };
 }
 
@@ -70,6 +62,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       publicUrl: environment().PUBLIC_URL,
       settings,
       takesPayment: offeredPaymentMethods(settings).length > 0,
+      sendsEmail: environment().SMTP_URL !== undefined,
       hasProductOnSale: onSale.length > 0,
     }),
     paused: settings.pause_message !== null,

@@ -4,7 +4,7 @@ import { logger } from "@medusajs/framework/logger";
 export function withoutSecrets(text: string): string {
   return text
     .replace(/\bcart_[0-9A-Z]{26}\b/g, "cart_…")
-    .replace(/\b((?:api_)?key=)[^\s&"]+/g, "$1…");
+    .replace(/\b((?:api_)?key=|verify_token=)[^\s&"]+/g, "$1…");
 }
 
 /** Workflows hand their errors back as plain objects, which the logger would not print. */

@@ -20,7 +20,7 @@ export async function seedSamples(container: MedusaContainer): Promise<void> {
 
   const lockers = container.resolve(LOCKER_MODULE);
   if ((await lockers.listSites()).length === 0) {
-    await lockers.createLockers(SAMPLE_LOCKERS.map(({ code, ...site }) => ({ ...site, id: code })));
+    await lockers.replaceSites(SAMPLE_LOCKERS);
   }
 
   const products = container.resolve(Modules.PRODUCT);

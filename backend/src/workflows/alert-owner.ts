@@ -13,7 +13,7 @@ export const queueOwnerAlertsStep = createStep(
   async (alerts: OwnerAlert[], { container }) => {
     const messages = alerts.map((news) => ({
       key: `${news.kind}:${randomUUID()}`,
-      channel: "email",
+      channel: "email" as const,
       audience: "owner",
       news,
       send_after: new Date(),

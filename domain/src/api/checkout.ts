@@ -61,7 +61,14 @@ const toLocker = z.object({ method: z.literal("locker-to-locker") });
 
 export const deliveryChoiceSchema = z.discriminatedUnion(
   "method",
-  [collection, toDoor, toLocker.extend({ locker_code: requiredLine(40).toUpperCase() })],
+  [
+    collection,
+    toDoor,
+    toLocker.extend({
+      locker_code: requiredLine(40).toUpperCase(),
+      locker_name: line(300).optional().describe("Used only for an unlisted locker"),
+    }),
+  ],
   `Shipping method required: choose one of ${DELIVERY_METHODS.join(", ")}.`,
 );
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GOING_LIVE_STEPS } from "../going-live.ts";
+import { messageListSchema } from "./owner-messages.ts";
 import { concernSchema } from "./owner-money.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "./owner-order.ts";
 
@@ -20,18 +21,7 @@ export const todaySchema = z.object({
     z.object({ view: z.enum(ORDER_VIEWS), count: z.int(), orders: z.array(ownerOrderSchema) }),
   ),
   concerns: z.array(concernSchema),
-  failed_messages: z.object({
-    count: z.int(),
-    messages: z.array(
-      z.object({
-        id: z.string(),
-        reference: z.string().nullable(),
-        channel: z.string(),
-        audience: z.string(),
-        timestamp: z.iso.datetime(),
-      }),
-    ),
-  }),
+  failed_messages: messageListSchema.pick({ count: true, messages: true }),
   low_stock: z.array(z.object({ id: z.string(), title: z.string(), stock: z.int() })),
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),

@@ -1,16 +1,25 @@
+import { followParcel } from "../courier/parcel-stage.ts";
 import type { Moment, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import type { Order } from "./order.ts";
 import { keepExcess, markPaid, recordReceipt, setPaymentMethod, voidMarks } from "./paying.ts";
-import { correctDetails, setDelivered, setStatus, undoStatus } from "./progress.ts";
+import {
+  correctDetails,
+  setDelivered,
+  setStatus,
+  stopWhatsappUpdates,
+  undoStatus,
+} from "./progress.ts";
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "./refunding.ts";
 
 /** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
 const RULES = {
   setStatus,
   undoStatus,
+  followParcel,
   setDelivered,
   correctDetails,
+  stopWhatsappUpdates,
   cancelAsOwner,
   cancelAsBuyer,
   remove,

@@ -1,10 +1,13 @@
+import type { Channel } from "../messages/outbox.ts";
 import type { OrderNews } from "./change.ts";
-import type { Order } from "./order.ts";
+import { isUntouched } from "./deadlines.ts";
+import { liveReceipts } from "./ledger.ts";
+import { liveHistory, type Order } from "./order.ts";
 
 /** One row of the outbox. Its key makes it go out once, however often it is queued. */
 export interface QueuedMessage {
   key: string;
-  channel: "email";
+  channel: Channel;
   audience: "buyer" | "owner";
   news: OrderNews;
   delay_seconds: number;
@@ -24,15 +27,36 @@ function canBeUndone(order: Order, news: OrderNews): boolean {
   return order.receipts.some(({ id, source }) => id === news.receipt_id && source === "owner");
 }
 
+function readers(order: Order, { kind }: OrderNews): [QueuedMessage["audience"], Channel][] {
+  const all: ReturnType<typeof readers> = [["buyer", "email"]];
+  if (kind === "order_placed") all.push(["owner", "email"]);
+  if (kind === "status_changed" && order.whatsapp_updates) all.push(["buyer", "whatsapp"]);
+  return all;
+}
+
 /** Who is told of a piece of news, how, and when. */
 export function messagesFor(order: Order, news: OrderNews): QueuedMessage[] {
-  const audiences =
-    news.kind === "order_placed" ? (["buyer", "owner"] as const) : (["buyer"] as const);
-  return audiences.map((audience) => ({
-    key: `${order.reference}:${occasion(news)}:${audience}:email`,
-    channel: "email",
+  return readers(order, news).map(([audience, channel]) => ({
+    key: `${order.reference}:${occasion(news)}:${audience}:${channel}`,
+    channel,
     audience,
     news,
     delay_seconds: canBeUndone(order, news) ? UNDO_SECONDS : 0,
   }));
+}
+
+/** A message can wait long, as when the mail server is down. What it says may be untrue by then. */
+export function isStillTrue(order: Order, news: OrderNews): boolean {
+  switch (news.kind) {
+    case "status_changed":
+      return (
+        order.status !== "cancelled" && liveHistory(order).some(({ id }) => id === news.entry_id)
+      );
+    case "payment_received":
+      return liveReceipts(order).some(({ id }) => id === news.receipt_id);
+    case "payment_reminder":
+      return isUntouched(order);
+    default:
+      return true;
+  }
 }

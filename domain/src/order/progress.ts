@@ -12,7 +12,7 @@ export function statusEntry(
   return { id: moment.newId(), status, waybill_number, at: moment.now, undone_at: null };
 }
 
-function newsOf({ id, status, waybill_number }: StatusEntry): OrderNews {
+export function newsOf({ id, status, waybill_number }: StatusEntry): OrderNews {
   return { kind: "status_changed", entry_id: id, status, waybill_number };
 }
 
@@ -95,4 +95,8 @@ export function correctDetails(
 ): OrderChange {
   refuseIfFinal(order);
   return { order: { ...order, customer, delivery } };
+}
+
+export function stopWhatsappUpdates(order: Order): OrderChange {
+  return { order: order.whatsapp_updates ? { ...order, whatsapp_updates: false } : order };
 }

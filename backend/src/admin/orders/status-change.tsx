@@ -8,7 +8,7 @@ import { TextField } from "../forms/fields";
 import { ConfirmDialog, FormDialog, useShowDialog } from "../page/dialog";
 import { useOrderAction } from "./order-queries";
 
-const FAILURE = "Failed to update order status";
+export const STATUS_FAILURE = "Failed to update order status";
 const UNDO_OFFER_MS = 8000;
 
 export interface Move {
@@ -22,6 +22,28 @@ export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): 
 
 function unpaidWarning({ customer_name, amount_due }: OwnerOrder): string {
   return `${customer_name} still owes ${formatRand(amount_due)}. An order that has been moved on is never cancelled for being unpaid.`;
+}
+
+export function UnpaidDialog({
+  order,
+  send,
+}: {
+  order: OwnerOrder;
+  send: () => Promise<void>;
+}): ReactNode {
+  return (
+    <ConfirmDialog
+      title={`${order.reference} is not paid`}
+      description={unpaidWarning(order)}
+      confirm="Move it on"
+      failure={STATUS_FAILURE}
+      send={send}
+    />
+  );
+}
+
+export function statusUpdated({ status, delivery }: OwnerOrder): string {
+  return `Order status updated to: ${statusLabel(status, delivery.method)}`;
 }
 
 interface WaybillProps {
@@ -38,7 +60,7 @@ function WaybillDialog({ order, send }: WaybillProps): ReactNode {
       title={`Courier ${order.reference}`}
       description={order.paid ? "The buyer sees the waybill number." : unpaidWarning(order)}
       confirm="Courier"
-      failure={FAILURE}
+      failure={STATUS_FAILURE}
       disabled={!typed.trim()}
       send={({ waybill_number }) => send({ status: "couriered", waybill_number })}
     >
@@ -70,7 +92,7 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
     const entry = moved.undo_entry_id;
     // Only the latest change can be undone, so its offer takes the place of the one before.
     if (order.undo_entry_id && order.undo_entry_id !== entry) toast.dismiss(order.undo_entry_id);
-    toast.success(`Order status updated to: ${statusLabel(moved.status, moved.delivery.method)}`, {
+    toast.success(statusUpdated(moved), {
       id: entry ?? undefined,
       description: reference,
       duration: UNDO_OFFER_MS,
@@ -84,17 +106,11 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
     if (needsWaybill(order, wanted.status) && !wanted.waybill_number) {
       show(<WaybillDialog order={order} send={send} />);
     } else if (!order.paid && wanted.status !== "pending") {
-      show(
-        <ConfirmDialog
-          title={`${reference} is not paid`}
-          description={unpaidWarning(order)}
-          confirm="Move it on"
-          failure={FAILURE}
-          send={() => send(wanted)}
-        />,
-      );
+      show(<UnpaidDialog order={order} send={() => send(wanted)} />);
     } else {
-      send(wanted).catch((error: Error) => toast.error(FAILURE, { description: error.message }));
+      send(wanted).catch((error: Error) =>
+        toast.error(STATUS_FAILURE, { description: error.message }),
+      );
     }
   };
 

@@ -26,16 +26,22 @@ export function Empty({ title, hint, children }: EmptyProps): ReactNode {
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
+  /** The title of the error state. */
+  failure?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** Shows a query's loading and error states. Data stays on screen when a later refresh fails. */
-export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({
+  query,
+  failure = "This could not be loaded",
+  children,
+}: LoadedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (query.error) {
     return (
       <div role="alert">
-        <Empty title="This could not be loaded" hint={query.error.message}>
+        <Empty title={failure} hint={query.error.message}>
           <Button variant="secondary" className={TAP_TARGET} onClick={() => query.refetch()}>
             Try again
           </Button>

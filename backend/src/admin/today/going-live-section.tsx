@@ -30,6 +30,10 @@ const STEPS: Record<GoingLiveStep, { title: string; detail: string; page?: strin
     detail: "Enter your bank details for transfers. For cards, set the three PAYFAST_ settings.",
     page: "/shop-settings#bank",
   },
+  email: {
+    title: "Connect a mail server",
+    detail: "Set SMTP_URL. Until then, buyers get no e-mails, and you cannot get a password reset.",
+  },
   product: {
     title: "Add your first product",
     detail: "It is on sale as soon as you save it.",

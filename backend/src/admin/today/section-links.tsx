@@ -8,6 +8,8 @@ import { TAP_TARGET } from "../page/tap-target";
 
 const SECTIONS = {
   Orders: "/shop-orders",
+  WhatsApp: "/whatsapp",
+  Messages: "/messages",
   Products: "/shop-products",
   Categories: "/shop-categories",
   "Product categories": "/product-categories",

@@ -2,12 +2,13 @@ import type { Today } from "@lbl/domain/api/owner-today";
 import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
 import { SalesSection } from "./sales-section";
 import { SectionLinks } from "./section-links";
-import { FailedMessages, LowStock, MoneyToSortOut } from "./trouble";
+import { LowStock, MoneyToSortOut } from "./trouble";
 
 export function TodayBoard({ today }: { today: Today }): ReactNode {
   const idle = today.piles.every(({ count }) => count === 0);

@@ -1,6 +1,5 @@
 import type { Concern } from "@lbl/domain/api/owner-money";
 import type { Today } from "@lbl/domain/api/owner-today";
-import { formatDateTime } from "@lbl/domain/calendar";
 import { Badge, Button, clx } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { adminApi } from "../admin-api";
@@ -15,17 +14,16 @@ const SHOWN_AT_FIRST = 5;
 interface ListProps {
   title: string;
   tone: "red" | "orange";
-  count?: number;
   rows: ReactNode[];
 }
 
 /** Shows nothing when there is nothing to do, and the first few rows when there is a lot. */
-function TroubleList({ title, tone, rows, count = rows.length }: ListProps): ReactNode {
+function TroubleList({ title, tone, rows }: ListProps): ReactNode {
   const [all, setAll] = useState(false);
-  if (count === 0) return null;
+  if (rows.length === 0) return null;
   const badge = (
     <Badge size="xsmall" color={tone}>
-      {count}
+      {rows.length}
     </Badge>
   );
   return (
@@ -80,19 +78,6 @@ export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode
     </ToDo>
   ));
   return <TroubleList title="Money to sort out" tone="red" rows={rows} />;
-}
-
-export function FailedMessages({ count, messages }: Today["failed_messages"]): ReactNode {
-  const rows = messages.map(({ id, reference, channel, audience, timestamp }) => (
-    <ToDo
-      key={id}
-      title={reference ?? "Message"}
-      detail={`${channel === "email" ? "An e-mail" : "A message"} to ${audience === "owner" ? "you" : "the buyer"} failed on ${formatDateTime(timestamp)}.`}
-    >
-      {reference && <GoTo to={orderPage(reference)}>Open order</GoTo>}
-    </ToDo>
-  ));
-  return <TroubleList title="Failed messages" tone="red" count={count} rows={rows} />;
 }
 
 export function LowStock({ products }: { products: Today["low_stock"] }): ReactNode {

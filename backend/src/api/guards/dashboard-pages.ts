@@ -13,7 +13,7 @@ const PAGES: Record<string, string> = {
   "/admin/home": TODAY,
   "/admin/dashboard": TODAY,
   "/admin/orders": ORDERS,
-  "/admin/whatsapp": ORDERS,
+  "/admin/whatsapp": "/app/whatsapp",
   "/admin/products": PRODUCTS,
   "/admin/featured-products": PRODUCTS,
   "/admin/categories": "/app/shop-categories",

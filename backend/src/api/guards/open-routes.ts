@@ -15,6 +15,8 @@ const isOpen = routeMatcher([
   "GET /media/*",
   "* /practice/**",
   "POST /hooks/payfast",
+  "GET /hooks/whatsapp",
+  "POST /hooks/whatsapp",
 
   "GET /store/catalog/**",
   "GET /store/lockers",

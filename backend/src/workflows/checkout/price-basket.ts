@@ -1,4 +1,5 @@
 import type { Customer, Delivery, Line, Totals } from "@lbl/domain/api/checkout";
+import { deliveryObstacle } from "@lbl/domain/courier/boxes";
 import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/money";
 import { invalidField, refusalAt, ShopError } from "@lbl/domain/shop-error";
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
@@ -89,6 +90,12 @@ export async function priceBasket(
   if (pause_message) throw new ShopError("shop_paused", pause_message);
 
   const lines = await priceItems(container, basket.items);
+  const goods = lines.map(({ product, quantity, unit_count }) => ({
+    ...product.listing,
+    units: quantity * (unit_count ?? 1),
+  }));
+  const obstacle = deliveryObstacle(delivery.method, customer.phone, goods);
+  if (obstacle) throw invalidField(obstacle.path, obstacle.message);
   const option = (await readShippingOptions(container)).find(
     ({ method }) => method === delivery.method,
   );

@@ -62,6 +62,7 @@ async function readDelivery(
       ...address,
       method: option.method,
       locker_code: chosen?.data?.locker_code,
+      locker_name: chosen?.data?.locker_name,
       address: address?.address_1,
       suburb: address?.address_2,
     },

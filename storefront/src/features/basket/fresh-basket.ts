@@ -1,6 +1,7 @@
 import type { Product, ProductList } from "@lbl/domain/api/catalog";
 import { type BasketLine, mostOnLine } from "@lbl/domain/basket";
 import { refreshBasket } from "@lbl/domain/basket-refresh";
+import type { Goods } from "@lbl/domain/courier/boxes";
 import { LIMITS } from "@lbl/domain/limits";
 import { findOffer } from "@lbl/domain/offer";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -21,6 +22,8 @@ export interface FreshBasket {
   most: (line: BasketLine) => number;
   /** True while the catalogue cannot be reached, and the lines are as last seen. */
   unchecked: boolean;
+  /** What would go in the parcel. */
+  parcel: Goods[];
 }
 
 const variantIds = (lines: BasketLine[]): string =>
@@ -56,6 +59,16 @@ export function useFreshBasket(): FreshBasket {
   return {
     lines,
     unchecked: check.isError,
+    parcel: (check.data ?? [])
+      .map((product) => ({
+        ...product,
+        units: lines.reduce(
+          (sum, { item }) =>
+            sum + item.quantity * (findOffer(product, item.variant_id)?.unit_count ?? 0),
+          0,
+        ),
+      }))
+      .filter(({ units }) => units > 0),
     most: ({ item }) => {
       const product = check.data?.find((known) => findOffer(known, item.variant_id));
       return product ? mostOnLine(lines, product, item) : LIMITS.lineQuantity;

@@ -48,7 +48,7 @@ function NothingToCheckOut(): ReactNode {
 
 function NewOrder({ step }: { step: Step }): ReactNode {
   const { pause_message } = useShop();
-  const { lines } = useFreshBasket();
+  const { lines, parcel } = useFreshBasket();
   const draft = useStored(storedDraft);
   const [placed, setPlaced] = useState<PlacedOrder>();
 
@@ -79,7 +79,13 @@ function NewOrder({ step }: { step: Step }): ReactNode {
       {placed?.payment ? (
         <PaymentDialog order={placed.order} payment={placed.payment} />
       ) : (
-        <CheckoutSteps asked={step} draft={draft} basket={lines} onPlaced={setPlaced} />
+        <CheckoutSteps
+          asked={step}
+          draft={draft}
+          basket={lines}
+          parcel={parcel}
+          onPlaced={setPlaced}
+        />
       )}
     </>
   );

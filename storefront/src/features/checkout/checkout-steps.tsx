@@ -1,5 +1,6 @@
 import type { PlacedOrder } from "@lbl/domain/api/checkout";
 import { type BasketLine, basketTotal } from "@lbl/domain/basket";
+import { deliveryObstacle, type Goods } from "@lbl/domain/courier/boxes";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
 import { CustomerStep } from "./customer-step.tsx";
@@ -16,17 +17,19 @@ interface Props {
   asked: Step;
   draft: Draft;
   basket: BasketLine[];
+  parcel: Goods[];
   onPlaced: (placed: PlacedOrder) => void;
 }
 
 const searchFor = (step: Step): { step?: Step } => (step === "customer" ? {} : { step });
 
-export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactNode {
+export function CheckoutSteps({ asked, draft, basket, parcel, onPlaced }: Props): ReactNode {
   const navigate = useNavigate();
   const customer = readCustomer(draft).data;
   const delivery = readDelivery(draft).data;
   let step = draft.placing ? "review" : asked;
-  if (step === "review" && !delivery) step = "shipping";
+  const blocked = customer && delivery && deliveryObstacle(delivery.method, customer.phone, parcel);
+  if (step === "review" && (!delivery || (blocked && !draft.placing))) step = "shipping";
   if (!customer) step = "customer";
 
   useEffect(() => {
@@ -48,6 +51,9 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
           <ShippingStep
             draft={draft}
             goods={basketTotal(basket)}
+            obstacleTo={(method) =>
+              deliveryObstacle(method, customer?.phone ?? "", parcel)?.message
+            }
             back={goTo("customer")}
             next={goTo("review")}
           />

@@ -59,7 +59,11 @@ export function readCustomer(draft: Draft): z.ZodSafeParseResult<Customer> {
 
 /** Only the chosen method's fields are kept, so a door delivery never carries a locker. */
 export function readDelivery(draft: Draft): z.ZodSafeParseResult<DeliveryChoice> {
-  return deliveryChoiceSchema.safeParse({ ...draft, locker_code: draft.locker?.code });
+  return deliveryChoiceSchema.safeParse({
+    ...draft,
+    locker_code: draft.locker?.code,
+    locker_name: draft.locker?.name,
+  });
 }
 
 /** Puts a cancelled order's details back in the form. */

@@ -1,4 +1,9 @@
-import type { Locker } from "@lbl/domain/api/locker";
+import {
+  type FoundLocker,
+  type Locker,
+  type LockerList,
+  UNLISTED_LOCKER,
+} from "@lbl/domain/api/locker";
 import { LIMITS } from "@lbl/domain/limits";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
@@ -7,21 +12,52 @@ import { textParam } from "../../browser/search-params.ts";
 import { ChoiceCard } from "../../ui/choice-card.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { NearMe } from "./near-me.tsx";
 
 const SHOWN = 6;
 const TYPING_PAUSE_MS = 250;
 
 interface Props {
   chosen: Locker | null;
-  onChoose: (locker: Locker) => void;
+  onChoose: (locker: Locker | null) => void;
   /** The shopper tried to go on without one. */
   missing: boolean;
+}
+
+/** For while the shop has no list to choose from. */
+function TypedLocker({ chosen, onChoose, missing }: Props): ReactNode {
+  const [typed, setTyped] = useState(chosen?.name ?? "");
+  return (
+    <>
+      <Notice className="mb-4">
+        We have no locker list at the moment. Tell us which one you want, and we will check it.
+      </Notice>
+      <TextField
+        label="Locker name and town"
+        maxLength={LIMITS.addressLine}
+        value={typed}
+        error={missing ? "Type the name of a Pudo locker." : undefined}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          const name = target.value.trim();
+          onChoose(
+            name ? { code: UNLISTED_LOCKER, name, address: "", town: "", postal_code: "" } : null,
+          );
+        }}
+      />
+    </>
+  );
+}
+
+function distance({ distance_km }: Partial<FoundLocker>): string | undefined {
+  return distance_km === undefined ? undefined : `${Math.max(1, Math.round(distance_km))} km`;
 }
 
 /** Nothing is ever chosen for the shopper, and what they chose stays in view as they search. */
 export function LockerPicker({ chosen, onChoose, missing }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const [q, setQ] = useState<string>();
+  const [near, setNear] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(setQ, TYPING_PAUSE_MS, textParam(typed));
     return () => {
@@ -30,15 +66,18 @@ export function LockerPicker({ chosen, onChoose, missing }: Props): ReactNode {
   }, [typed]);
 
   const search = useQuery({
-    ...storeQuery<{ lockers: Locker[] }>("/store/lockers", { q, limit: SHOWN }),
+    ...storeQuery<LockerList>("/store/lockers", { q, near, limit: SHOWN }),
     placeholderData: keepPreviousData,
   });
+  if (search.data?.has_list === false) return <TypedLocker {...{ chosen, onChoose, missing }} />;
+
   const found = search.data?.lockers ?? [];
   const lockers =
     chosen && !found.some(({ code }) => code === chosen.code) ? [chosen, ...found] : found;
 
   return (
     <div>
+      <NearMe onFound={setNear} />
       <TextField
         label="Find a locker"
         type="search"
@@ -62,7 +101,13 @@ export function LockerPicker({ chosen, onChoose, missing }: Props): ReactNode {
             key={locker.code}
             name="locker"
             title={locker.name}
-            description={locker.address}
+            description={
+              <>
+                {locker.address}
+                {locker.hours && <span className="block">{locker.hours}</span>}
+              </>
+            }
+            aside={distance(locker)}
             checked={locker.code === chosen?.code}
             onChange={() => {
               onChoose(locker);

@@ -1,3 +1,4 @@
+import type { DeliveryMethod } from "@lbl/domain/delivery";
 import { shippingCharge } from "@lbl/domain/free-shipping";
 import { LIMITS } from "@lbl/domain/limits";
 import type { ReactNode } from "react";
@@ -17,12 +18,17 @@ import { STEP_FORM } from "./steps.ts";
 interface Props {
   draft: Draft;
   goods: number;
+  /** Why this order cannot go by a method, if it cannot. */
+  obstacleTo: (method: DeliveryMethod) => string | undefined;
   back: () => void;
   next: () => void;
 }
 
-export function ShippingStep({ draft, goods, back, next }: Props): ReactNode {
+export function ShippingStep({ draft: typed, goods, obstacleTo, back, next }: Props): ReactNode {
   const shop = useShop();
+  // A method chosen earlier may have become impossible since, with another basket or phone number.
+  const isPossible = shop.delivery_methods.some(({ id }) => id === typed.method && !obstacleTo(id));
+  const draft = isPossible ? typed : { ...typed, method: "" };
   const { field, refused, onSubmit } = useStepForm(draft, readDelivery(draft).error, next);
   const hasGap = [draft.address, draft.city, draft.province, draft.postal_code].some(
     (text) => !text.trim(),
@@ -36,13 +42,15 @@ export function ShippingStep({ draft, goods, back, next }: Props): ReactNode {
         <legend className="mb-2 text-sm font-bold">Shipping Method</legend>
         {shop.delivery_methods.map(({ id, title, description, price }) => {
           const charge = shippingCharge(price, goods, shop.free_shipping_from);
+          const obstacle = obstacleTo(id);
           return (
             <ChoiceCard
               key={id}
               name="shippingMethod"
               value={id}
               title={title}
-              description={description}
+              description={obstacle ?? description}
+              disabled={obstacle !== undefined}
               aside={charge > 0 ? <Price rand={charge} /> : "FREE"}
               checked={draft.method === id}
               onChange={() => {

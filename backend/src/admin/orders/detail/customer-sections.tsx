@@ -59,7 +59,7 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
-function addressLines(delivery: Delivery): (string | undefined)[] {
+export function addressLines(delivery: Delivery): (string | undefined)[] {
   if (delivery.method === "free-collection") return [];
   if (delivery.method === "locker-to-locker") {
     const { name, code, address } = delivery.locker;

@@ -5,10 +5,13 @@ import { Button, clx, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { z } from "zod";
+import { CourierSection } from "../../courier/courier-section";
+import { OrderMessages } from "../../messages/message-sections";
 import { useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
+import { WhatsappSection } from "../../whatsapp/whatsapp-section";
 import { OrderStatusBadge, PaymentBadge } from "../badges";
 import { CancelDialog, DeleteDialog } from "../dialogs/ending-dialogs";
 import { Concerns } from "./concerns";
@@ -81,11 +84,14 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <ItemsSection order={order} />
           <StatusSection order={order} />
           <PaymentSection order={order} />
+          <WhatsappSection order={order} />
         </div>
         <div className="flex min-w-0 flex-col gap-3">
           <CustomerSection order={order} />
           <DeliverySection order={order} />
+          <CourierSection order={order} />
           <HistorySection order={order} />
+          <OrderMessages reference={order.reference} />
           <MoreSection order={order} list={list} />
         </div>
       </div>

@@ -4,5 +4,5 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { searchLockers } from "../../../queries/lockers";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ lockers: await searchLockers(req.scope, parseInput(lockerListQuery, req.query)) });
+  res.json(await searchLockers(req.scope, parseInput(lockerListQuery, req.query)));
 }

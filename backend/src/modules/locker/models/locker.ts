@@ -7,4 +7,7 @@ export const Locker = model.define("locker", {
   address: model.text(),
   town: model.text(),
   postal_code: model.text(),
+  hours: model.text().nullable(),
+  latitude: model.float().nullable(),
+  longitude: model.float().nullable(),
 });

@@ -1,3 +1,4 @@
+import { CHANNELS, MESSAGE_STATES } from "@lbl/domain/messages/outbox";
 import { model } from "@medusajs/framework/utils";
 
 /** A message that is owed to someone. It is queued in the transaction that gives cause for it. */
@@ -7,10 +8,25 @@ export const OutboxMessage = model
     key: model.text().unique(),
     /** The order that it is about, if any. */
     reference: model.text().index().nullable(),
-    channel: model.text(),
+    channel: model.enum([...CHANNELS]),
     audience: model.text(),
     news: model.json(),
-    state: model.enum(["queued", "sent", "failed", "withdrawn"]).default("queued"),
+    state: model.enum([...MESSAGE_STATES]).default("queued"),
     send_after: model.dateTime(),
+    /** Failed tries since it was queued, and why the last one failed. */
+    attempts: model.number().default(0),
+    error: model.text().nullable(),
+
+    // Written at each try, so that a corrected address or bank account is used.
+    recipient: model.text().nullable(),
+    subject: model.text().nullable(),
+    text: model.text().nullable(),
+    html: model.text().nullable(),
+    /** The id that the mail server or Meta knows it by. */
+    external_id: model.text().index().nullable(),
   })
-  .indexes([{ on: ["send_after"], where: "state = 'queued'" }]);
+  .indexes([
+    { on: ["send_after"], where: "state = 'queued'" },
+    { on: ["state"], where: "state = 'failed'" },
+    { on: ["created_at"] },
+  ]);

@@ -1,0 +1,128 @@
+import { UNLISTED_LOCKER } from "@lbl/domain/api/locker";
+import type { Parcel } from "@lbl/domain/api/owner-courier";
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { BOX_SIZES, BOXES } from "@lbl/domain/courier/boxes";
+import { formatPhone } from "@lbl/domain/phone";
+import { Alert, Button, clx, Copy, Text } from "@medusajs/ui";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { adminApi } from "../admin-api";
+import { addressLines } from "../orders/detail/customer-sections";
+import { ORDERS_KEY, orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { Choice } from "../page/choice";
+import { Loaded } from "../page/loaded";
+import { ROW, Section } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+import { BookingStatus } from "./booking-status";
+
+const BOX_OPTIONS = Object.fromEntries(
+  BOX_SIZES.map((size) => [
+    size,
+    `${size}: ${BOXES[size].cm.join(" x ")} cm, ${BOXES[size].kg} kg`,
+  ]),
+);
+
+interface Props {
+  order: OwnerOrder;
+  parcel: Parcel;
+}
+
+function suggestion({ suggested_box, measured }: Parcel): string {
+  if (!suggested_box) return "By the products' sizes and weights, this fits no box.";
+  return measured
+    ? `Smallest box: ${BOX_OPTIONS[suggested_box]}.`
+    : `Measure the parcel: a product has no size or weight. It needs ${suggested_box} or larger.`;
+}
+
+function BookingForm({ order, parcel }: Props): ReactNode {
+  const [box, setBox] = useState<string>((parcel.measured ? parcel.suggested_box : null) ?? "");
+  const book = useOrdersWrite(
+    () => adminApi.post(`${orderUrl(order.reference)}/booking`, { box }),
+    "The booking did not go through",
+  );
+  return (
+    <>
+      <Choice label="Box" value={box} options={BOX_OPTIONS} onChange={setBox} />
+      <Button
+        className={TAP_TARGET}
+        disabled={!box}
+        isLoading={book.isPending}
+        onClick={() => book.mutate(undefined)}
+      >
+        Book with Pudo
+      </Button>
+    </>
+  );
+}
+
+/** One field at a time, as Pudo's own form asks for them. */
+function DetailsToCopy({ order }: { order: OwnerOrder }): ReactNode {
+  const { customer_name, customer, delivery } = order;
+  const details = [
+    customer_name,
+    formatPhone(customer.phone),
+    customer.email,
+    ...addressLines(delivery),
+  ];
+  return (
+    <ul aria-label="Booking details">
+      {details.map(
+        (detail, at) =>
+          detail && (
+            <li key={at} className="flex items-center justify-between gap-3">
+              <Text size="small">{detail}</Text>
+              <Copy
+                content={detail}
+                aria-label={`Copy ${detail}`}
+                className={clx(TAP_TARGET, "flex items-center justify-center")}
+              />
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+function NextStep({ order, parcel }: Props): ReactNode {
+  if (parcel.booking) return <BookingStatus order={order} booking={parcel.booking} />;
+  if (order.final || order.goods_have_left) return <Text size="small">Nothing to book.</Text>;
+  const { delivery } = order;
+  return (
+    <>
+      {delivery.method === "locker-to-locker" && delivery.locker.code === UNLISTED_LOCKER && (
+        <Alert variant="warning">
+          The shop had no locker list, so the buyer typed this locker's name. Check it before you
+          book.
+        </Alert>
+      )}
+      <Text size="small">{suggestion(parcel)}</Text>
+      {parcel.can_book ? (
+        <BookingForm order={order} parcel={parcel} />
+      ) : (
+        <DetailsToCopy order={order} />
+      )}
+    </>
+  );
+}
+
+export function CourierSection({ order }: { order: OwnerOrder }): ReactNode {
+  const isSent = order.delivery.method !== "free-collection";
+  const query = useQuery({
+    queryKey: [...ORDERS_KEY, "parcel", order.reference],
+    queryFn: () => adminApi.get<{ parcel: Parcel }>(`${orderUrl(order.reference)}/booking`),
+    staleTime: 0,
+    enabled: isSent,
+  });
+  if (!isSent) return null;
+  return (
+    <Section title="Parcel">
+      <Loaded query={query}>
+        {({ parcel }) => (
+          <div className={clx(ROW, "flex flex-col gap-3 wrap-anywhere")}>
+            <NextStep order={order} parcel={parcel} />
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

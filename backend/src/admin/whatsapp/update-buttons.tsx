@@ -1,0 +1,93 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import type { ProgressStatus } from "@lbl/domain/order-status";
+import { Button, clx, Input, toast } from "@medusajs/ui";
+import { type ReactNode, useState } from "react";
+import { adminApi } from "../admin-api";
+import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import {
+  type Move,
+  needsWaybill,
+  STATUS_FAILURE,
+  statusUpdated,
+  UnpaidDialog,
+} from "../orders/status-change";
+import { useShowDialog } from "../page/dialog";
+import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
+
+const BUTTONS: [ProgressStatus, label: string, forCollection?: string][] = [
+  ["confirmed", "Confirm"],
+  ["started_printing", "Printing"],
+  ["finished_printing", "Finished"],
+  ["packed", "Packed"],
+  ["couriered", "Courier", "Ready"],
+  ["received", "Received", "Collected"],
+];
+
+function useTellBuyer({ reference }: OwnerOrder): [(move: Move) => Promise<void>, boolean] {
+  const write = useOrdersWrite(async ({ move, tab }: { move: Move; tab: Window | null }) => {
+    const url = orderUrl(reference);
+    const { order } = await adminApi.post<{ order: OwnerOrder }>(`${url}/status`, move);
+    toast.success(statusUpdated(order), { description: reference });
+    const chat = await adminApi.post<{ url: string }>(`${url}/whatsapp`);
+    (tab ?? window).location.href = chat.url;
+  });
+
+  const tell = async (move: Move): Promise<void> => {
+    // Phones allow a new tab only during the tap itself, so it is opened first and steered later.
+    const tab = window.open();
+    if (tab) tab.opener = null;
+    await write.mutateAsync({ move, tab }).catch((error: unknown) => {
+      tab?.close();
+      throw error;
+    });
+  };
+  return [tell, write.isPending];
+}
+
+/** One tap sets the status and opens the buyer's chat with the message filled in. */
+export function UpdateButtons({ order }: { order: OwnerOrder }): ReactNode {
+  const show = useShowDialog();
+  const [tell, isPending] = useTellBuyer(order);
+  const [typed, setTyped] = useState<string | null>(null);
+  const waybill_number = typed ?? order.waybill_number ?? "";
+  const isCouriered = needsWaybill(order, "couriered");
+
+  const tap = (status: ProgressStatus): void => {
+    const send = (): Promise<void> => tell({ status, waybill_number });
+    if (!order.paid && status !== order.status) show(<UnpaidDialog order={order} send={send} />);
+    else
+      send().catch((error: Error) => toast.error(STATUS_FAILURE, { description: error.message }));
+  };
+
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="grid grid-cols-3 gap-2">
+        {BUTTONS.map(([status, label, forCollection = label]) => (
+          <Button
+            key={status}
+            size="small"
+            variant={status === order.status ? "primary" : "secondary"}
+            aria-current={status === order.status}
+            className={clx(TAP_TARGET, "w-full")}
+            disabled={isPending || (needsWaybill(order, status) && !waybill_number.trim())}
+            onClick={() => tap(status)}
+          >
+            {isCouriered ? label : forCollection}
+          </Button>
+        ))}
+      </div>
+      {isCouriered && (
+        <Input
+          aria-label={`Waybill for ${order.reference}`}
+          placeholder="Waybill number, for Courier"
+          autoCapitalize="characters"
+          autoComplete="off"
+          maxLength={60}
+          className={TAP_FIELD}
+          value={waybill_number}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { clx, Text } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { ROW, Section } from "../page/section";
+import { UpdateButtons } from "./update-buttons";
+
+export function WhatsappSection({ order }: { order: OwnerOrder }): ReactNode {
+  if (order.final) return null;
+  return (
+    <Section title="WhatsApp update">
+      <div className={clx(ROW, "flex flex-col gap-2")}>
+        <Text size="small" className="text-ui-fg-subtle">
+          Sets the status and opens the chat with the message filled in.
+        </Text>
+        <UpdateButtons order={order} />
+      </div>
+    </Section>
+  );
+}

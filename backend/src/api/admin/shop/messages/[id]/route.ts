@@ -1,0 +1,12 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readMessage } from "../../../../../queries/messages";
+import { dismissMessage } from "../../../../../workflows/outbox/answer-failure";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ message: await readMessage(req.scope, req.params.id) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await dismissMessage(req.scope, req.params.id);
+  res.json({ message: await readMessage(req.scope, req.params.id) });
+}

@@ -1,0 +1,9 @@
+import { retryRequest } from "@lbl/domain/api/owner-messages";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { retryMessages } from "../../../../../workflows/outbox/answer-failure";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await retryMessages(req.scope, parseInput(retryRequest, req.body ?? {}).id);
+  res.json({ queued: true });
+}

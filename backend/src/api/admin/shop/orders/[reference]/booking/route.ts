@@ -1,0 +1,24 @@
+import { bookingRequest } from "@lbl/domain/api/owner-courier";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findOrder } from "../../../../../../queries/orders";
+import { readParcel } from "../../../../../../queries/parcel";
+import { bookParcel, dropBooking } from "../../../../../../workflows/courier/book-parcel";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const order = await findOrder(req.scope, req.params.reference);
+  res.json({ parcel: await readParcel(req.scope, order) });
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { box } = parseInput(bookingRequest, req.body);
+  const order = await findOrder(req.scope, req.params.reference);
+  await bookParcel(req.scope, order, box);
+  res.json({ parcel: await readParcel(req.scope, order) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const order = await findOrder(req.scope, req.params.reference);
+  await dropBooking(req.scope, order.reference);
+  res.json({ parcel: await readParcel(req.scope, order) });
+}

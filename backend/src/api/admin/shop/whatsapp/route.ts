@@ -1,0 +1,14 @@
+import { wordingRequest } from "@lbl/domain/api/owner-messages";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readWhatsapp } from "../../../../queries/whatsapp";
+import { saveWordingWorkflow } from "../../../../workflows/whatsapp/save-wording";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await readWhatsapp(req.scope));
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await saveWordingWorkflow(req.scope).run({ input: parseInput(wordingRequest, req.body) });
+  res.json(await readWhatsapp(req.scope));
+}

@@ -1,0 +1,77 @@
+import type { Settings } from "@lbl/domain/api/settings";
+import { buyerLetter } from "@lbl/domain/messages/buyer-letters";
+import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
+import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
+import { orderPath } from "@lbl/domain/order-links";
+import { isStillTrue } from "@lbl/domain/order/messages";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { lookUpOrder } from "../../queries/orders";
+import { bankTransferFor } from "../../queries/payment";
+import { readSettings } from "../../queries/settings";
+import { payBy } from "../../queries/tracking";
+import { environment, publicUrl } from "../../runtime/environment";
+import type { Draft } from "./draft";
+import type { OutboxRow } from "./outbox-rows";
+
+const RESET_LINK_LIFE_MS = 15 * 60_000;
+
+interface Addressed {
+  to: string;
+  letter: Letter;
+  replyTo?: string;
+}
+
+async function loginAddresses(container: MedusaContainer): Promise<string> {
+  const users = await container.resolve(Modules.USER).listUsers({}, { select: ["email"] });
+  return users.map(({ email }) => email).join(", ");
+}
+
+async function write(
+  container: MedusaContainer,
+  { news, reference, audience, created_at }: OutboxRow,
+  shop: Settings,
+): Promise<Addressed | null> {
+  const dashboard = publicUrl("/app");
+  if (news.kind === "password_reset") {
+    const expired = Date.now() - created_at.getTime() > RESET_LINK_LIFE_MS;
+    return expired ? null : { to: news.email, letter: alertLetter(news, dashboard) };
+  }
+  if (news.kind === "bank_details_changed") {
+    // Not the shop's own address, which whoever changed the account can change with it.
+    return { to: await loginAddresses(container), letter: alertLetter(news, dashboard) };
+  }
+  if (news.kind === "status_asked" || news.kind === "updates_stopped") return null;
+
+  const order = await lookUpOrder(container, reference ?? "");
+  if (!order || !isStillTrue(order, news)) return null;
+  if (audience === "owner") {
+    const to = shop.email ?? (await loginAddresses(container));
+    return { to, letter: newOrderLetter(order, shop, dashboard), replyTo: order.customer.email };
+  }
+  const letter = buyerLetter(news, {
+    order,
+    shop,
+    url: publicUrl(orderPath(order)),
+    bankTransfer: bankTransferFor(order, shop),
+    payBy: payBy(order, shop),
+  });
+  return { to: order.customer.email, letter, replyTo: shop.email ?? undefined };
+}
+
+/** Null when there is no longer anything to say. */
+export async function draftEmail(
+  container: MedusaContainer,
+  row: OutboxRow,
+): Promise<Draft | null> {
+  const shop = await readSettings(container);
+  const written = await write(container, row, shop);
+  if (!written) return null;
+  const provider_data = { sender_name: shop.name, reply_to: written.replyTo, message_id: row.id };
+  return {
+    to: written.to,
+    content: layOut(written.letter, shop),
+    sending: environment().SMTP_URL ? { from: shop.email, provider_data } : null,
+    secret: row.news.kind === "password_reset",
+  };
+}

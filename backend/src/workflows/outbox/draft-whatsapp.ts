@@ -1,0 +1,43 @@
+import {
+  replyText,
+  UPDATE_TEMPLATE,
+  updateParameters,
+  updateText,
+} from "@lbl/domain/messages/whatsapp-update";
+import { statusLabel } from "@lbl/domain/order-status";
+import { trackingPath } from "@lbl/domain/order-links";
+import { isStillTrue } from "@lbl/domain/order/messages";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { hasCloudApi } from "../../clients/whatsapp";
+import { lookUpOrder } from "../../queries/orders";
+import { publicUrl } from "../../runtime/environment";
+import type { Draft } from "./draft";
+import type { OutboxRow } from "./outbox-rows";
+
+/** Null when it may not be sent: the shop has no keys, or the buyer has said STOP since. */
+export async function draftWhatsapp(
+  container: MedusaContainer,
+  { id, news, reference }: OutboxRow,
+): Promise<Draft | null> {
+  const order = hasCloudApi() && (await lookUpOrder(container, reference ?? ""));
+  if (!order) return null;
+  const to = order.customer.phone;
+  const link = publicUrl(trackingPath(order.reference));
+
+  if (news.kind === "status_asked" || news.kind === "updates_stopped") {
+    const content = { subject: "Automatic answer", text: replyText(news, order, link) };
+    return { to, content, sending: { provider_data: { message_id: id } } };
+  }
+  if (news.kind !== "status_changed" || !order.whatsapp_updates || !isStillTrue(order, news)) {
+    return null;
+  }
+  const parameters = updateParameters(order, news, link);
+  return {
+    to,
+    content: {
+      subject: statusLabel(news.status, order.delivery.method),
+      text: updateText(parameters),
+    },
+    sending: { template: UPDATE_TEMPLATE.name, provider_data: { message_id: id, parameters } },
+  };
+}

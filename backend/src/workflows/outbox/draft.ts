@@ -1,0 +1,11 @@
+import type { CreateNotificationDTO } from "@medusajs/framework/types";
+
+/** A message as it is about to go out. */
+export interface Draft {
+  to: string;
+  content: { subject: string; text: string; html?: string };
+  /** What else its provider needs. Null when there is nothing to send it through. */
+  sending: Pick<CreateNotificationDTO, "from" | "template" | "provider_data"> | null;
+  /** It holds a secret, so a live shop keeps no copy. */
+  secret?: boolean;
+}

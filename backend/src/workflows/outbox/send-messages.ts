@@ -1,0 +1,119 @@
+import { CHANNELS, type Channel, secondsUntilRetry } from "@lbl/domain/messages/outbox";
+import { logger } from "@medusajs/framework/logger";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { readFailure } from "../../clients/send-failure";
+import { openConnection, selectRows } from "../../runtime/database";
+import { isDemo } from "../../runtime/environment";
+import { asError } from "../../runtime/logging";
+import { startWorker } from "../../runtime/worker";
+import { draftEmail } from "./draft-email";
+import { draftWhatsapp } from "./draft-whatsapp";
+import { moveMessages, type OutboxRow } from "./outbox-rows";
+
+const DRAFTERS = { email: draftEmail, whatsapp: draftWhatsapp };
+
+/** A message waits behind an earlier one to the same reader that is being retried. */
+async function nextDue(
+  container: MedusaContainer,
+  channel: Channel,
+): Promise<OutboxRow | undefined> {
+  const [row] = await selectRows<OutboxRow>(
+    container,
+    `select * from outbox_message due
+     where state = 'queued' and channel = :channel and send_after <= :now and not exists (
+       select from outbox_message earlier
+       where earlier.state = 'queued' and earlier.attempts > 0 and earlier.id < due.id
+         and (earlier.reference, earlier.channel, earlier.audience)
+           = (due.reference, due.channel, due.audience))
+     order by id limit 1`,
+    { channel, now: new Date().toISOString() },
+  );
+  return row;
+}
+
+async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
+  const { id, channel } = row;
+  const draft = await DRAFTERS[channel](container, row);
+  if (!draft) {
+    await moveMessages(container, { id }, ["queued"], { state: "withdrawn" });
+    return;
+  }
+  const { to, content, sending } = draft;
+  const copy = draft.secret && !isDemo() ? { subject: content.subject } : content;
+  const state = sending ? "queued" : "kept";
+  const stillOwed = await moveMessages(container, { id }, ["queued"], {
+    ...copy,
+    recipient: to,
+    state,
+  });
+  if (!stillOwed || !sending) return;
+
+  // No idempotency key: Medusa would skip for good a message that a crash had left pending.
+  const { external_id } = await container
+    .resolve(Modules.NOTIFICATION)
+    .createNotifications({ channel, to, content, ...sending });
+  await moveMessages(container, { id }, ["queued", "withdrawn"], {
+    state: "sent",
+    error: null,
+    external_id,
+  });
+}
+
+async function noteFailure(
+  container: MedusaContainer,
+  row: OutboxRow,
+  error: Error,
+): Promise<void> {
+  const { remedy, reason } = readFailure(error);
+  const attempts = row.attempts + 1;
+  const wait = secondsUntilRetry(remedy, attempts);
+  if (attempts === 1 || wait === null) logger.warn(`Message ${row.id} was not sent: ${reason}`);
+  await moveMessages(container, { id: row.id }, ["queued"], {
+    attempts,
+    error: reason,
+    state: wait === null ? "failed" : "queued",
+    send_after: new Date(Date.now() + (wait ?? 0) * 1000),
+  });
+}
+
+/** One process sends on a channel at a time. Its lock dies with it, so a restart goes straight on. */
+async function sendDue(
+  container: MedusaContainer,
+  channel: Channel,
+  stop: AbortSignal,
+): Promise<void> {
+  if (!(await nextDue(container, channel))) return;
+  let connected = true;
+  const connection = await openConnection(() => (connected = false));
+  try {
+    const { rows } = await connection.query<{ locked: boolean }>(
+      "select pg_try_advisory_lock(hashtext('outbox'), hashtext($1)) as locked",
+      [channel],
+    );
+    while (rows[0]?.locked && connected && !stop.aborted) {
+      const row = await nextDue(container, channel);
+      if (!row) return;
+      await send(container, row).catch((error) => noteFailure(container, row, asError(error)));
+    }
+  } finally {
+    await connection.end();
+  }
+}
+
+/** A worker a channel, so that a slow one holds up no other. Gives the functions that stop them. */
+export function startOutbox(container: MedusaContainer): (() => Promise<void>)[] {
+  return CHANNELS.map((channel) => {
+    const stopping = new AbortController();
+    const stopWorker = startWorker({
+      name: channel,
+      wakeOn: "outbox",
+      everyMs: 1000,
+      work: () => sendDue(container, channel, stopping.signal),
+    });
+    return () => {
+      stopping.abort();
+      return stopWorker();
+    };
+  });
+}

@@ -1,0 +1,36 @@
+import { chatText } from "@lbl/domain/messages/whatsapp-chat";
+import { statusLabel } from "@lbl/domain/order-status";
+import { messagesFor } from "@lbl/domain/order/messages";
+import { liveHistory, type Order } from "@lbl/domain/order/order";
+import { newsOf } from "@lbl/domain/order/progress";
+import { whatsappLink } from "@lbl/domain/whatsapp-link";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { readWhatsapp } from "../../queries/whatsapp";
+import { addMessage, moveMessages } from "../outbox/outbox-rows";
+
+/** Logs that the owner is telling the buyer of the order's status, and gives the chat's link. */
+export async function openChat(container: MedusaContainer, order: Order): Promise<string> {
+  const { reference, customer } = order;
+  const entry = liveHistory(order).at(-1);
+  const text = chatText(order, await readWhatsapp(container));
+  if (!entry || !text) return whatsappLink(customer.phone);
+
+  const news = newsOf(entry);
+  // The buyer need not hear it twice.
+  for (const { key, channel } of messagesFor(order, news)) {
+    if (channel !== "whatsapp") continue;
+    await moveMessages(container, { key }, ["queued"], { state: "withdrawn" });
+  }
+  await addMessage(container, {
+    key: `${reference}:opened:${entry.id}`,
+    reference,
+    channel: "whatsapp",
+    audience: "buyer",
+    news,
+    state: "opened",
+    recipient: customer.phone,
+    subject: statusLabel(order.status, order.delivery.method),
+    text,
+  });
+  return whatsappLink(customer.phone, text);
+}

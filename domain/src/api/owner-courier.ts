@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { BOX_SIZES } from "../courier/boxes.ts";
+import { PARCEL_STAGES } from "../courier/parcel-stage.ts";
+
+const box = z.enum(BOX_SIZES, `Choose one of ${BOX_SIZES.join(", ")}.`);
+
+export const bookingRequest = z.object({ box });
+
+export const parcelSchema = z.object({
+  suggested_box: box.nullable().describe("Null when no box holds it"),
+  measured: z.boolean().describe("Whether every product has a readable size and weight"),
+  can_book: z.boolean().describe("Whether the courier's key is set"),
+  booking: z
+    .object({
+      state: z
+        .enum(["asking", "unknown", "booked"])
+        .describe("Unknown: the courier never answered"),
+      box: z.string(),
+      waybill_number: z.string().nullable(),
+      pin: z.string().nullable(),
+      price: z.number().nullable(),
+      courier_status: z.string().nullable(),
+      stage: z.enum(PARCEL_STAGES).nullable(),
+    })
+    .nullable(),
+});
+
+export type Parcel = z.infer<typeof parcelSchema>;

@@ -1,0 +1,140 @@
+import type { BankTransfer } from "../api/payment.ts";
+import type { Settings } from "../api/settings.ts";
+import { formatDateTime } from "../calendar.ts";
+import { formatRand, toRand } from "../money.ts";
+import { type OrderStatus, statusLabel } from "../order-status.ts";
+import type { OrderNews } from "../order/change.ts";
+import { ledgerOf } from "../order/ledger.ts";
+import type { Order } from "../order/order.ts";
+import type { Block, Letter } from "./email-layout.ts";
+import { deliveryBlock, itemsBlock } from "./order-summary.ts";
+
+export interface LetterFacts {
+  order: Order;
+  shop: Settings;
+  /** The order's own page, with its key. */
+  url: string;
+  bankTransfer: BankTransfer | null;
+  payBy: string | null;
+}
+
+const rand = (cents: number): string => formatRand(toRand(cents));
+const say = (paragraph: string): Block => ({ paragraph });
+
+function howToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
+  const { due } = ledgerOf(order);
+  if (due === 0 || order.confirming) return [];
+  const deadline = payBy
+    ? [say(`Please pay by ${formatDateTime(payBy)}. After that, the order is cancelled.`)]
+    : [];
+  if (!bankTransfer) {
+    return [
+      say(`If you have not paid yet, you can pay the ${rand(due)} from your order's page.`),
+      ...deadline,
+    ];
+  }
+  const account: Block = {
+    title: "Pay by bank transfer",
+    rows: [
+      ["Bank", bankTransfer.bank],
+      ["Account name", bankTransfer.account_name],
+      ["Account number", bankTransfer.account_number],
+      ["Branch code", bankTransfer.branch_code],
+      ["Reference", bankTransfer.reference],
+    ],
+    total: ["Amount", formatRand(bankTransfer.amount)],
+  };
+  return [account, ...deadline];
+}
+
+function moneyComingBack(order: Order): Block[] {
+  const { owedBack } = ledgerOf(order);
+  if (owedBack === 0) return [];
+  return [
+    order.status === "cancelled"
+      ? say(`The order is cancelled, so we will refund the ${rand(owedBack)} that you paid.`)
+      : say(`That is ${rand(owedBack)} more than the order's total. We will be in touch about it.`),
+  ];
+}
+
+const PROGRESS: Partial<Record<OrderStatus, string>> = {
+  confirmed: "Your order is confirmed, and is in the queue for the printer.",
+  started_printing: "We have started printing your order.",
+  finished_printing: "Your order has finished printing. Next, we check it and pack it.",
+  packed: "Your order is packed.",
+  received: "Your order has reached you. We hope that you enjoy it!",
+};
+
+function handedOver({ order, shop }: LetterFacts, waybill: string | null): Block[] {
+  const { method } = order.delivery;
+  const where = deliveryBlock(order, shop);
+  if (method === "free-collection") return [say("Your order is ready for you to collect."), where];
+  const onItsWay = say(`Your order is on its way.${waybill ? ` Waybill number: ${waybill}` : ""}`);
+  const pin = say(
+    "Pudo sends you a PIN when it is in the locker. Please fetch it within 36 hours.",
+  );
+  return method === "locker-to-locker" ? [onItsWay, where, pin] : [onItsWay, where];
+}
+
+const CANCELLED_BY = {
+  buyer: "We have cancelled your order, as you asked.",
+  owner: "We have cancelled your order. If you did not expect this, please contact us.",
+  expiry: "We did not receive your payment in time, so your order has been cancelled.",
+};
+
+function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Block[]] {
+  const { order, shop } = facts;
+  switch (news.kind) {
+    case "order_placed":
+      return [
+        "Thank you for your order",
+        say("We have your order, and will tell you how it is coming along."),
+        ...howToPay(facts),
+        itemsBlock(order),
+        deliveryBlock(order, shop),
+      ];
+    case "payment_received": {
+      const cents = order.receipts.find(({ id }) => id === news.receipt_id)?.cents ?? 0;
+      const { due } = ledgerOf(order);
+      const rest = due > 0 ? ` ${rand(due)} is still due.` : "";
+      return [
+        "Payment received",
+        say(`Thank you: we have received your payment of ${rand(cents)}.${rest}`),
+        ...howToPay(facts),
+        ...moneyComingBack(order),
+      ];
+    }
+    case "status_changed": {
+      const sentence = PROGRESS[news.status];
+      return [
+        statusLabel(news.status, order.delivery.method),
+        ...(sentence ? [say(sentence)] : handedOver(facts, news.waybill_number)),
+      ];
+    }
+    case "payment_reminder":
+      return [
+        "Payment reminder",
+        say("We are holding your order, but have not seen your payment yet."),
+        ...howToPay(facts),
+      ];
+    case "order_cancelled":
+      return ["Order cancelled", say(CANCELLED_BY[news.by]), ...moneyComingBack(order)];
+    case "refund_made":
+      return [
+        "Refund made",
+        say(`We have refunded ${rand(news.cents)}. It can take a few business days to reach you.`),
+      ];
+  }
+}
+
+export function buyerLetter(news: OrderNews, facts: LetterFacts): Letter {
+  const { order, url } = facts;
+  const [heading, ...blocks] = contents(news, facts);
+  // A deleted order has no page.
+  const link = order.removed_at ? [] : [{ button: "View your order", url }];
+  return {
+    subject: `${heading} (${order.reference})`,
+    heading,
+    blocks: [say(`Hi ${order.customer.first_name},`), ...blocks, ...link],
+  };
+}

@@ -1,0 +1,34 @@
+import type { Delivery } from "../api/checkout.ts";
+import type { Settings } from "../api/settings.ts";
+import { DELIVERY_WORDING } from "../delivery.ts";
+import { formatRand, toRand } from "../money.ts";
+import type { Order } from "../order/order.ts";
+import { describeColors } from "../palette.ts";
+import type { Block, Row } from "./email-layout.ts";
+
+export function itemsBlock({ reference, lines, totals, vat_cents }: Order): Block {
+  const rows = lines.map((line): Row => {
+    const colors = describeColors(line);
+    return [`${line.quantity} x ${line.title}${colors && ` (${colors})`}`, formatRand(line.total)];
+  });
+  if (totals.discount_total > 0) rows.push(["Discount", formatRand(-totals.discount_total)]);
+  rows.push(["Shipping", totals.shipping_total > 0 ? formatRand(totals.shipping_total) : "Free"]);
+  const vat = vat_cents > 0 ? ` (with ${formatRand(toRand(vat_cents))} VAT)` : "";
+  return { title: `Order ${reference}`, rows, total: [`Total${vat}`, formatRand(totals.total)] };
+}
+
+function destination(delivery: Delivery, shop: Settings): (string | undefined)[] {
+  switch (delivery.method) {
+    case "free-collection":
+      return [shop.collection_address, shop.hours];
+    case "locker-to-locker":
+      return [delivery.locker.name, delivery.locker.address];
+    case "locker-to-door":
+      return [delivery.address, delivery.suburb, `${delivery.city} ${delivery.postal_code}`];
+  }
+}
+
+export function deliveryBlock({ delivery }: Order, shop: Settings): Block {
+  const lines = [DELIVERY_WORDING[delivery.method].title, ...destination(delivery, shop)];
+  return { paragraph: lines.filter(Boolean).join("\n") };
+}

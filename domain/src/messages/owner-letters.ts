@@ -1,0 +1,56 @@
+import type { Settings } from "../api/settings.ts";
+import { formatRand } from "../money.ts";
+import { ledgerOf } from "../order/ledger.ts";
+import { fullName, type Order } from "../order/order.ts";
+import type { OwnerAlert } from "../owner-alert.ts";
+import { PAYMENT_LABELS } from "../payment-method.ts";
+import { formatPhone } from "../phone.ts";
+import type { Letter } from "./email-layout.ts";
+import { deliveryBlock, itemsBlock } from "./order-summary.ts";
+
+export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: string): Letter {
+  const { reference, customer, notes } = order;
+  const paid = ledgerOf(order).paid ? "paid" : "not paid yet";
+  return {
+    subject: `New order ${reference}: ${formatRand(order.totals.total)} from ${fullName(customer)}`,
+    heading: "You have a new order",
+    blocks: [
+      itemsBlock(order),
+      {
+        title: "Customer",
+        rows: [
+          ["Name", fullName(customer)],
+          ["Phone", formatPhone(customer.phone)],
+          ["E-mail", customer.email],
+          ["Payment", `${PAYMENT_LABELS[order.payment_method]}, ${paid}`],
+        ],
+      },
+      deliveryBlock(order, shop),
+      ...(notes ? [{ paragraph: `Their notes:\n${notes}` }] : []),
+      { button: "Open the order", url: `${dashboardUrl}/shop-orders/${reference}` },
+    ],
+  };
+}
+
+export function alertLetter(alert: OwnerAlert, dashboardUrl: string): Letter {
+  if (alert.kind === "password_reset") {
+    return {
+      subject: "Reset your dashboard password",
+      heading: "Reset your password",
+      blocks: [
+        { paragraph: "This link works once, for 15 minutes." },
+        { button: "Choose a new password", url: alert.url },
+        { paragraph: "If you did not ask for it, ignore this e-mail. Your password is unchanged." },
+      ],
+    };
+  }
+  return {
+    subject: "Your shop's bank details were changed",
+    heading: "Your bank details were changed",
+    blocks: [
+      { paragraph: "The account that buyers pay into has been changed in the dashboard." },
+      { paragraph: "If that was not you, change your password and put the details right at once." },
+      { button: "Check the bank details", url: `${dashboardUrl}/shop-settings#bank` },
+    ],
+  };
+}

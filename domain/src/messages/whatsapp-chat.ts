@@ -1,0 +1,22 @@
+import type { WhatsappSetUp } from "../api/owner-messages.ts";
+import { trackingPath } from "../order-links.ts";
+import type { Order } from "../order/order.ts";
+import { type Fillings, fillIn, occasionOf } from "./whatsapp-wording.ts";
+
+export function fillingsFor(
+  order: { name: string; reference: string; waybill: string },
+  shop: WhatsappSetUp["shop"],
+): Fillings {
+  const link = shop.url + trackingPath(order.reference);
+  return { ...order, link, shop: shop.name, address: shop.collection_address };
+}
+
+/** What the owner's chat opens with, for the order's status. Null when that has no wording. */
+export function chatText(
+  { status, delivery, customer, reference, waybill_number }: Order,
+  { wording, shop }: WhatsappSetUp,
+): string | null {
+  const occasion = occasionOf(status, delivery.method);
+  const facts = { name: customer.first_name, reference, waybill: waybill_number ?? "" };
+  return occasion && fillIn(wording[occasion], fillingsFor(facts, shop));
+}

@@ -1,0 +1,70 @@
+import { type OrderStatus, statusLabel } from "../order-status.ts";
+import { ledgerOf } from "../order/ledger.ts";
+import type { Order } from "../order/order.ts";
+import { parseReference } from "../reference.ts";
+import type { MessageState } from "./outbox.ts";
+
+/** The one template that Meta must approve. Its four variables are filled by `updateParameters`. */
+export const UPDATE_TEMPLATE = {
+  name: "order_update",
+  language: "en",
+  body: "Hi {{1}}, here is an update on your order {{2}}. Its status is now: {{3}}. You can follow it at {{4}} and reply STOP to end these messages.",
+};
+
+/** Answers to something that the buyer wrote. */
+export type WhatsappReply = { kind: "status_asked" } | { kind: "updates_stopped" };
+
+function describeStatus(order: Order, status: OrderStatus, waybill: string | null): string {
+  const label = statusLabel(status, order.delivery.method);
+  return status === "couriered" && waybill ? `${label}, waybill ${waybill}` : label;
+}
+
+/** Meta refuses a parameter with a line break, a tab or a run of spaces. */
+export function updateParameters(
+  order: Order,
+  { status, waybill_number }: Pick<Order, "status" | "waybill_number">,
+  link: string,
+): string[] {
+  const state = describeStatus(order, status, waybill_number);
+  return [order.customer.first_name, order.reference, state, link].map((text) =>
+    text.replace(/\s+/g, " ").trim(),
+  );
+}
+
+export function updateText(parameters: string[]): string {
+  return UPDATE_TEMPLATE.body.replace(/\{\{(\d)\}\}/g, (_, n) => parameters[Number(n) - 1] ?? "");
+}
+
+export function replyText({ kind }: WhatsappReply, order: Order, link: string): string {
+  if (kind === "updates_stopped") {
+    return "We will send you no more WhatsApp updates. You will still get them by e-mail.";
+  }
+  const state = describeStatus(order, order.status, order.waybill_number);
+  const unpaid = ledgerOf(order).due > 0 ? " We are still waiting for your payment." : "";
+  return `Order ${order.reference}: ${state}.${unpaid} Follow it here: ${link}`;
+}
+
+/** The whole message must say so: "don't stop printing" does not. */
+export function asksToStop(text: string): boolean {
+  const letters = text.toLowerCase().replace(/[^a-z]/g, "");
+  return /^(please)?(stop(all|updates|messages)?|unsubscribe|optout)(please)?$/.test(letters);
+}
+
+/** Everything in a message that could be a reference. Most five-letter words could. */
+export function possibleReferences(text: string): string[] {
+  const words = text.split(/[^\p{L}\p{N}]+/u);
+  return words.flatMap((word) => parseReference(word) ?? []);
+}
+
+/**
+ * Meta's reports come late, twice and out of order, so each moves a message on only from these
+ * states. One device can fail where another receives it, and then it counts as delivered.
+ */
+export const STATES_BEFORE = {
+  sent: ["queued"],
+  failed: ["queued", "sent"],
+  delivered: ["queued", "sent", "failed"],
+  read: ["queued", "sent", "failed", "delivered"],
+} satisfies Partial<Record<MessageState, MessageState[]>>;
+
+export type Report = keyof typeof STATES_BEFORE;
