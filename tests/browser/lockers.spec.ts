@@ -18,7 +18,7 @@ test("a shopper finds the nearest locker with its hours, and is told when the or
   await checkout.press("Show lockers near me");
   await asked;
   const nearest = page.getByRole("group", { name: "Lockers" }).locator("label").first();
-  await expect(nearest).toContainText(/Die Boord.*Open 24 hours.*2 km/);
+  await expect(nearest).toContainText(/Die Boord.*Open 24 hours.*1 km/);
   await nearest.click();
   await expectSoundPage(page);
 

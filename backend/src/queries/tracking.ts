@@ -87,13 +87,30 @@ export function ownTracking(order: Order, settings: Settings): OwnTracking {
   };
 }
 
+export async function trackingOf(
+  container: MedusaContainer,
+  order: Order,
+  key?: string,
+): Promise<Tracking> {
+  return isKeyOf(order, key)
+    ? ownTracking(order, await readSettings(container))
+    : publicTracking(order);
+}
+
 export async function readTracking(
   container: MedusaContainer,
   reference?: string,
   key?: string,
 ): Promise<Tracking> {
-  const order = await findListedOrder(container, reference);
-  return isKeyOf(order, key)
-    ? ownTracking(order, await readSettings(container))
-    : publicTracking(order);
+  return trackingOf(container, await findListedOrder(container, reference), key);
+}
+
+const readsBegun = new Map<string, Promise<Order>>();
+
+/** Every page that follows an order hears of a change in the same tick, and they share one read. */
+export function readChangedOrder(container: MedusaContainer, reference: string): Promise<Order> {
+  const read = readsBegun.get(reference) ?? findListedOrder(container, reference);
+  readsBegun.set(reference, read);
+  queueMicrotask(() => readsBegun.delete(reference));
+  return read;
 }
