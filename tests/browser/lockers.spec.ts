@@ -7,6 +7,7 @@ test("a shopper finds the nearest locker with its hours, and is told when the or
   api,
   productPage,
   checkout,
+  faults,
 }) => {
   await context.grantPermissions(["geolocation"]);
   await context.setGeolocation({ latitude: -33.9412, longitude: 18.8634 });
@@ -23,6 +24,8 @@ test("a shopper finds the nearest locker with its hours, and is told when the or
   await expectSoundPage(page);
 
   await productPage.addToCart(await aProduct(api, { dimensions: "90 x 10 x 10 cm" }));
+  // Opened straight at Review, the page asks the shop before it knows the sizes, and is refused.
+  faults.allow(/400.*\/store\/checkouts/);
   await visit(page, "/checkout?step=review");
   await expect(
     page.getByRole("radio", { name: /Locker to Locker.*collection only/ }),
