@@ -1,4 +1,5 @@
 import type { OrderView, OwnerOrder } from "@lbl/domain/api/owner-order";
+import type { ProgressStatus } from "@lbl/domain/order-status";
 import { describeColors } from "@lbl/domain/palette";
 import type { PaymentMethod } from "@lbl/domain/payment-method";
 
@@ -8,6 +9,15 @@ export const VIEW_TITLES: Record<OrderView, string> = {
   to_pack: "To pack",
   to_send: "To send",
 };
+
+export const STATUS_BUTTONS: { status: ProgressStatus; label: string; collection?: string }[] = [
+  { status: "confirmed", label: "Confirm" },
+  { status: "started_printing", label: "Printing" },
+  { status: "finished_printing", label: "Finished" },
+  { status: "packed", label: "Packed" },
+  { status: "couriered", label: "Courier", collection: "Ready for collection" },
+  { status: "received", label: "Received", collection: "Collected" },
+];
 
 /** Shorter than the shopper's wording, to fit a row. */
 export const METHOD_NAMES: Record<PaymentMethod, string> = {

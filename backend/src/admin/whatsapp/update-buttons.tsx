@@ -11,17 +11,9 @@ import {
   statusUpdated,
   UnpaidDialog,
 } from "../orders/status-change";
+import { STATUS_BUTTONS } from "../orders/wording";
 import { useShowDialog } from "../page/dialog";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
-
-const BUTTONS: [ProgressStatus, label: string, forCollection?: string][] = [
-  ["confirmed", "Confirm"],
-  ["started_printing", "Printing"],
-  ["finished_printing", "Finished"],
-  ["packed", "Packed"],
-  ["couriered", "Courier", "Ready"],
-  ["received", "Received", "Collected"],
-];
 
 function useTellBuyer({ reference }: OwnerOrder): [(move: Move) => Promise<void>, boolean] {
   const write = useOrdersWrite(async ({ move, tab }: { move: Move; tab: Window | null }) => {
@@ -62,17 +54,17 @@ export function UpdateButtons({ order }: { order: OwnerOrder }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <div className="grid grid-cols-3 gap-2">
-        {BUTTONS.map(([status, label, forCollection = label]) => (
+        {STATUS_BUTTONS.map(({ status, label, collection = label }) => (
           <Button
             key={status}
             size="small"
             variant={status === order.status ? "primary" : "secondary"}
             aria-current={status === order.status}
-            className={clx(TAP_TARGET, "w-full")}
+            className={clx(TAP_TARGET, "w-full px-1")}
             disabled={isPending || (needsWaybill(order, status) && !waybill_number.trim())}
             onClick={() => tap(status)}
           >
-            {isCouriered ? label : forCollection}
+            {isCouriered ? label : collection}
           </Button>
         ))}
       </div>

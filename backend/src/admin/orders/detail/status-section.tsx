@@ -9,15 +9,7 @@ import { TAP_FIELD, TAP_TARGET } from "../../page/tap-target";
 import { nextStatus } from "../next-action";
 import { needsWaybill, useStatusChange } from "../status-change";
 import { DeliveredToggle } from "../toggles";
-
-const BUTTONS: { status: ProgressStatus; label: string; collection?: string }[] = [
-  { status: "confirmed", label: "Confirm" },
-  { status: "started_printing", label: "Printing" },
-  { status: "finished_printing", label: "Finished" },
-  { status: "packed", label: "Packed" },
-  { status: "couriered", label: "Courier", collection: "Ready for collection" },
-  { status: "received", label: "Received", collection: "Collected" },
-];
+import { STATUS_BUTTONS } from "../wording";
 
 function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
   const { move, undo, isPending } = useStatusChange(order);
@@ -38,7 +30,7 @@ function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
     <>
       <div className={clx(ROW, "flex flex-col gap-3")}>
         <div className="grid grid-cols-3 gap-2">
-          {BUTTONS.map(({ status, label, collection = label }) => (
+          {STATUS_BUTTONS.map(({ status, label, collection = label }) => (
             <Button
               key={status}
               variant={status === nextStatus(order) ? "primary" : "secondary"}
