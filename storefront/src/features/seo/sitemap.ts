@@ -9,7 +9,6 @@ const PAGES = [
   "/",
   "/products",
   "/services",
-  "/featured",
   "/about",
   "/contact",
   "/return-policy",
