@@ -125,6 +125,7 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
   await confirm(page, "Mark paid");
 
   const showAll = section(page, "Money to sort out").getByRole("button", { name: "Show all" });
+  await expect(row("Money to sort out").or(showAll).first()).toBeVisible();
   if (await showAll.isVisible()) await showAll.click();
   await row("Money to sort out").getByRole("link", { name: "Sort out" }).click();
   await press(page, "Record the rest");

@@ -4,6 +4,7 @@ import { createContext, type ReactElement, type ReactNode, useContext, useState 
 import { type FieldValues, get, type Path, useForm, type UseFormReturn } from "react-hook-form";
 import { ApiError } from "../admin-api";
 import { TAP_TARGET } from "./tap-target";
+import { keepAmountsWhole } from "./whole-amounts";
 
 type ShowDialog = (dialog: ReactElement | null) => void;
 
@@ -29,11 +30,6 @@ export function useShowDialog(): ShowDialog {
   const show = useContext(ShowDialogContext);
   if (!show) throw new Error("A dialog needs a DialogHost around its page.");
   return show;
-}
-
-/** `R 1 157.00` broken over two lines reads as R 1. */
-function keepAmountsWhole(text: string): string {
-  return text.replace(/R \d[\d ]*\.\d\d/g, (amount) => amount.replaceAll(" ", "\u00a0"));
 }
 
 interface Wording {

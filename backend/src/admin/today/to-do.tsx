@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
+import { keepAmountsWhole } from "../page/whole-amounts";
 
 interface Props {
   title: ReactNode;
@@ -17,7 +18,7 @@ export function ToDo({ title, detail, children }: Props): ReactNode {
       <div className="min-w-0 wrap-anywhere">
         <Text weight="plus">{title}</Text>
         <Text size="small" className="text-ui-fg-subtle">
-          {detail}
+          {keepAmountsWhole(detail)}
         </Text>
       </div>
       <div className="flex shrink-0 flex-col items-end gap-2">{children}</div>

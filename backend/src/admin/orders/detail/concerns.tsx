@@ -7,6 +7,7 @@ import type { ReactElement, ReactNode } from "react";
 import { ConfirmDialog, useShowDialog } from "../../page/dialog";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
+import { keepAmountsWhole } from "../../page/whole-amounts";
 import { CancelDialog } from "../dialogs/ending-dialogs";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
@@ -86,7 +87,7 @@ export function Concerns({ order }: { order: OwnerOrder }): ReactNode {
         <div key={kind} className={clx(ROW, "flex flex-wrap items-center justify-between gap-3")}>
           <Text weight="plus" className="flex gap-2">
             <ExclamationCircleSolid className="text-ui-tag-red-icon mt-1 shrink-0" />
-            {message}
+            {keepAmountsWhole(message)}
           </Text>
           <div className="flex flex-wrap gap-2 max-sm:w-full">
             {kind === "refund_unconfirmed" && <CheckRefundButton order={order} />}
