@@ -131,6 +131,20 @@ describe("the owner's product API", () => {
     expect((await changeProduct(api, product, { stock: 6 })).bundles[0].stock).toBe(2);
   });
 
+  test("a save that is sent twice at once counts once", async () => {
+    const fields = { title: `Twice ${unique()}`, request_id: unique() };
+    const [product, again] = await Promise.all([1, 2].map(() => aProduct(api, fields)));
+    const restock = { stock: 15, stock_was: 10, request_id: unique() };
+
+    await Promise.all([1, 2].map(() => changeProduct(api, product, restock)));
+
+    expect(again.id).toBe(product.id);
+    expect(await stockOf(api, product)).toBe(15);
+    expect(
+      (await changeProduct(api, product, { ...restock, stock: 16, stock_was: 15 })).stock,
+    ).toBe(16);
+  });
+
   test("a product with an open order can be deleted, and its name used again", async () => {
     const product = await aProduct(api);
     await placeOrder(api, { items: [singles(product)] });

@@ -42,6 +42,10 @@ export function paragraphs(max: number): z.ZodString {
 
 export const id = requiredLine(100);
 
+export const requestId = id.describe(
+  "Any text that is new each time, so that a repeat counts once",
+);
+
 export const email = storable(254)
   .overwrite((text) => text.replace(/[\s\p{Cf}]/gu, "").toLowerCase())
   .min(1, { error: "Required", abort: true })

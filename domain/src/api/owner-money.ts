@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { REFUND_METHODS } from "../order/order.ts";
-import { amount, id, line } from "./fields.ts";
+import { amount, line, requestId } from "./fields.ts";
 import { paymentMethod } from "./payment.ts";
 
 /** Something about money that the owner must act on. */
@@ -25,8 +25,6 @@ export const concernSchema = z.object({
 });
 
 const someAmount = amount.refine((rand) => rand > 0, "Enter an amount above R 0.00.");
-
-const requestId = id.describe("Any text that is new for each tap, so that a repeat counts once");
 
 export const paidRequest = z.object({
   paid: z.boolean("Must be true or false."),

@@ -9,6 +9,7 @@ import {
   line,
   paragraphs,
   pictureUrl,
+  requestId,
   requiredLine,
   wholeNumber,
 } from "./fields.ts";
@@ -67,6 +68,7 @@ const fields = z.object({
     .max(LIMITS.pictures, `A product can have up to ${LIMITS.pictures} pictures.`),
   category_ids: z.array(id).max(50),
   bundles: z.array(bundleInput).max(LIMITS.bundles),
+  request_id: requestId,
 });
 
 /** Any part of a product. A list replaces the list. */

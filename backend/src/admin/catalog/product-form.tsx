@@ -12,6 +12,7 @@ import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
+import { useRequestId } from "../page/request-id";
 import { PRODUCTS } from "./catalog-queries";
 import { useIsAddingPictures } from "./picture-adder";
 import { ProductPictures } from "./product-pictures";
@@ -33,14 +34,18 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
   const isAddingPictures = useIsAddingPictures();
   useOpeningScroll();
   const navigate = useNavigate();
+  const request_id = useRequestId();
   // The list hands over its search and page, to come back to.
   const list = { pathname: "/shop-products", search: useLocation().search };
 
   async function save(values: ProductValues): Promise<void> {
     try {
       await (shown
-        ? adminApi.post(`${PRODUCTS}/${shown.id}`, toProductChange(shown, values))
-        : adminApi.post(PRODUCTS, toProductBody(values)));
+        ? adminApi.post(`${PRODUCTS}/${shown.id}`, {
+            ...toProductChange(shown, values),
+            request_id,
+          })
+        : adminApi.post(PRODUCTS, { ...toProductBody(values), request_id }));
     } catch (error) {
       return showFailure(form, "Failed to save product", error);
     }

@@ -11,6 +11,7 @@ import { type ProductRecord, readProducts } from "../../queries/product-records"
 import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
 import { VariantPlan } from "./plan-variants";
+import { saveMark } from "./repeated-save";
 
 export interface SaveProductInput {
   /** Without it, a product is made. */
@@ -110,11 +111,13 @@ export const planProductStep = createStep(
 
     const foundation = await readFoundation(container);
     const variants = new VariantPlan({ id, title }, record, change, foundation.location_id);
+    const metadata = saveMark(change);
     return new StepResponse({
       ...variants,
       id,
       listing,
       newProducts: record ? [] : [product],
+      markedProducts: metadata ? [{ id, metadata }] : [],
       changedProducts: record ? [product] : [],
       links: [...variants.links, ...(record ? [] : shopLinks(id, foundation))],
     });

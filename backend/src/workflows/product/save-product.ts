@@ -17,6 +17,7 @@ import {
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
 import { planProductStep, type SaveProductInput } from "./plan-product";
+import { findRepeatedSave } from "./repeated-save";
 import { saveListingStep } from "./save-listing";
 
 /**
@@ -38,6 +39,7 @@ export const saveProductWorkflow = createWorkflow("save-product", (input: SavePr
   updatePriceSetsStep({ price_sets: plan.changedPriceSets });
   dismissRemoteLinkStep(plan.unlinks);
   createRemoteLinkStep(plan.links);
+  updateProductsStep({ products: plan.markedProducts }).config({ name: "mark-save" });
   return new WorkflowResponse(plan.id);
 });
 
@@ -46,7 +48,10 @@ export async function saveProduct(
   container: MedusaContainer,
   input: SaveProductInput,
 ): Promise<string> {
-  const { result: id } = await withShopLock(() => saveProductWorkflow(container).run({ input }));
+  const id = await withShopLock(async () => {
+    const repeated = await findRepeatedSave(container, input);
+    return repeated ?? (await saveProductWorkflow(container).run({ input })).result;
+  });
   await announce(container, "catalog", [id]);
   return id;
 }

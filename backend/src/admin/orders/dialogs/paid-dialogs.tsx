@@ -5,8 +5,9 @@ import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { AmountField } from "../../forms/fields";
 import { ConfirmDialog, FormDialog } from "../../page/dialog";
+import { useRequestId } from "../../page/request-id";
 import { useOrderAction } from "../order-queries";
-import { useRequestForm, useRequestId } from "./request-form";
+import { useRequestForm } from "./request-form";
 
 const FAILURE = "There was an error updating the order paid status.";
 

@@ -6,9 +6,10 @@ import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { AmountField, TextField } from "../../forms/fields";
 import { FormDialog } from "../../page/dialog";
+import { useRequestId } from "../../page/request-id";
 import { useOrderAction } from "../order-queries";
 import { RadioField } from "./radio-field";
-import { useRequestForm, useRequestId } from "./request-form";
+import { useRequestForm } from "./request-form";
 
 const METHODS = [
   {
