@@ -1,4 +1,4 @@
-import { mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -38,4 +38,12 @@ test("a bundle depends on the code that it imports, and not on types or the rest
   expect(inputs).toEqual(expect.arrayContaining([join(folder, "part.ts"), "domain/src/money.ts"]));
   expect(inputs).not.toContain(join(folder, "types.ts"));
   expect(inputs).not.toContain("domain/src/environment.ts");
+});
+
+test("what a build generates in a hidden folder is not one of its inputs", () => {
+  const folder = aFolder({ "router.ts": 'import { tree } from "./.generated/tree.ts";' });
+  mkdirSync(join(folder, ".generated"));
+  writeFileSync(join(folder, ".generated/tree.ts"), "");
+
+  expect(withImports([join(folder, "router.ts")])).toEqual([join(folder, "router.ts")]);
 });

@@ -35,6 +35,8 @@ export function withImports(files: string[]): string[] {
 }
 
 function resolveImport(importer: string, specifier: string): string | undefined {
+  // A hidden folder holds what a build generates, which would make the next build look needed.
+  if (/\/\.[^./]/.test(specifier)) return undefined;
   const path = specifier.startsWith(".")
     ? join(dirname(importer), specifier)
     : specifier.replace(/^@lbl\/([^/]+)/, "$1/src");
