@@ -23,6 +23,8 @@ export default defineConfig({
           globalSetup: "tests/shop/set-up-api.ts",
           // The files share one shop, and some change its settings.
           fileParallelism: false,
+          // Loaded by Node as it is: Vite would warn about each of its source maps.
+          server: { deps: { external: [/@medusajs\/js-sdk/] } },
           testTimeout: 120_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 20_000, interval: 100 } },
