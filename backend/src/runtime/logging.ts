@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import { logger } from "@medusajs/framework/logger";
 
 /** A cart's id and an order's key each open someone's details. */
@@ -20,8 +21,11 @@ function describe(part: unknown): string {
   return stack ?? message;
 }
 
-/** Nothing that must not be lost rides on Medusa's events here, so this warning would only alarm. */
-const NO_CONCERN = "Local Event Bus installed";
+/**
+ * Start-up warnings that would only alarm the owner. Nothing that must not be lost rides on Medusa's
+ * events here, and its session store is never used.
+ */
+const NO_CONCERN = /^(?:Local Event Bus installed|Warning: connect\.session\(\) MemoryStore)/;
 
 /** Medusa logs whole request URLs and quotes cart ids in its errors. Neither may be written. */
 export function keepSecretsOutOfLogs(): void {
@@ -30,7 +34,9 @@ export function keepSecretsOutOfLogs(): void {
     const write = logger[level].bind(logger);
     logger[level] = (...parts: unknown[]): void => {
       const text = parts.filter(Boolean).map(describe).join(": ");
-      if (!text.startsWith(NO_CONCERN)) write(withoutSecrets(text));
+      if (!NO_CONCERN.test(text)) write(withoutSecrets(text));
     };
   }
+  // Some of Medusa's libraries warn through the console.
+  console.warn = (...parts: unknown[]): void => logger.warn(format(...parts));
 }
