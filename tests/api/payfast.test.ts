@@ -186,10 +186,10 @@ describe("a true notice", () => {
 
   test("while PayFast is down the order is confirming, cannot expire, and is paid by a retry", async () => {
     const order = await anOrder();
-    await ageOrder(api, order, "25 hours");
     payfast.verdict = "down";
 
     await notify(shop, aNotice(order));
+    await ageOrder(api, order, "25 hours");
     await runJob(api, "tend-orders");
     const waiting = await buyerView(api, order);
     payfast.verdict = "VALID";
