@@ -170,7 +170,7 @@ describe("Medusa's own routes", () => {
         title: `Plain ${unique()}`,
         status: "published",
         options: [{ title: "Size", values: ["Small", "Large"] }],
-        variants: [variant("Small", 40), variant("Large", 70)],
+        variants: [variant("Large", 70), variant("Small", 40)],
       }),
     );
 
@@ -184,6 +184,7 @@ describe("Medusa's own routes", () => {
     });
     expect((await placeOrder(api, { items: [packs(product)] })).total).toBe(70);
     expect((await complete(api, await aStandardCart(api, [singles(product)]))).status).toBe(200);
+    expect((await changeProduct(api, product, { price: 90 })).variant_id).toBe(product.variant_id);
     const edited = await changeProduct(api, product, { stock: 9, bundles: [THREE_PACK] });
     expect(edited).toMatchObject({ stock: 9, bundles: [{ unit_count: 3, stock: 3 }] });
   });

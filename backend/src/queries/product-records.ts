@@ -60,6 +60,12 @@ const KIT = `
   from product_variant_inventory_item part
   where part.variant_id = variant.id and part.deleted_at is null`;
 
+/** Medusa's own API gives variants one rank and ids in no order. The cheapest is then the single. */
+const LOWEST_PRICE = `
+  select min(price.amount) from product_variant_price_set link
+  join price on price.price_set_id = link.price_set_id
+  where link.variant_id = variant.id and price.price_list_id is null and price.deleted_at is null`;
+
 const VARIANTS = `
   select json_agg(json_build_object(
     'id', variant.id, 'title', variant.title, 'sku', variant.sku,
@@ -67,7 +73,7 @@ const VARIANTS = `
     'price_set_id', (select price_set_id from product_variant_price_set
                      where variant_id = variant.id and deleted_at is null limit 1),
     'kit', coalesce((${KIT}), '[]')
-  ) order by variant.variant_rank, variant.created_at, variant.id)
+  ) order by variant.variant_rank, (${LOWEST_PRICE}), variant.id)
   from product_variant variant
   where variant.product_id = product.id and variant.deleted_at is null`;
 

@@ -67,7 +67,8 @@ export class VariantPlan {
     if (!pool) this.#draw(singleId, this.#poolId, 1);
 
     if (change.bundles) this.#replaceBundles(bundles, change.bundles);
-    else if (wasTracked !== this.#tracksStock) {
+    else if (wasTracked !== this.#tracksStock || change.price !== undefined) {
+      // This ranks them too, so that a new price cannot make another variant the single.
       bundles.forEach(({ variant }, at) => this.#variant(variant, variant.title, at + 1));
     }
   }
