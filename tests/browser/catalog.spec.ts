@@ -98,6 +98,8 @@ test("a bundle needs a colour for each unit, and lives in the URL", async ({
   );
   await page.reload();
   await expect(page.getByRole("radio", { name: "3-pack" })).toBeChecked();
+  // Back before the script has run makes React render afresh, and log that the HTML did not match.
+  await expect(productPage.addButton).toBeEnabled();
   await page.goBack();
   await expect(page.getByRole("radio", { name: "Single" })).toBeChecked();
 
