@@ -11,6 +11,11 @@ test.each([
   [{ PUBLIC_URL: "shop.example" }, "PUBLIC_URL must be an address"],
   [{ PUBLIC_URL: "https://shop.example/shop" }, "PUBLIC_URL must have no path"],
   [{ TRUSTED_PROXIES: "10.0.0.0/40" }, "TRUSTED_PROXIES"],
+  [{ SHOP_ROLE: "worker", DATABASE_URL: "postgres://db/shop" }, "needs DATABASE_URL and REDIS_URL"],
+  [{ REDIS_URL: "localhost:6379" }, "REDIS_URL must look like"],
+  [{ S3_BUCKET: "shop", S3_ACCESS_KEY_ID: "id" }, "S3_SECRET_ACCESS_KEY must be set too"],
+  [{ JWT_SECRET: "supersecret" }, "JWT_SECRET must have at least 32"],
+  [{ BACKUP_KEEP_DAYS: "0" }, "BACKUP_KEEP_DAYS must be a whole number"],
 ])("%j is refused", (settings, cause) => {
   expect(() => parseEnvironment(settings)).toThrow(cause);
 });

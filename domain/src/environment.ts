@@ -26,6 +26,10 @@ const isHostName = (text: string): boolean => /^[a-z][a-z\d.-]*$/i.test(text);
 
 const PORT_RULE = "must be a whole number from 1 to 65535";
 
+const signingKey = z.string().min(32, "must have at least 32 random characters").optional();
+
+const DAYS_RULE = "must be a whole number of days from 1 to 3650";
+
 const variables = z.object({
   PORT: z.coerce
     .number(PORT_RULE)
@@ -42,12 +46,31 @@ const variables = z.object({
     .optional(),
   DATA_DIR: z.string().default("./data"),
   SHOP_MODE: oneOf("demo", "live").default("demo"),
+  SHOP_ROLE: oneOf("all", "server", "worker").default("all"),
+  LOG_FORMAT: oneOf("text", "json").optional(),
+  JWT_SECRET: signingKey,
+  COOKIE_SECRET: signingKey,
   OWNER_EMAIL: z.string().toLowerCase().pipe(z.email("must be an e-mail address")).optional(),
   OWNER_PASSWORD: z.string().min(8, "must have at least 8 characters").optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must be an address that starts with postgres://")
     .optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, hostname: /./, error: "must look like redis://host:6379" })
+    .optional(),
+  S3_BUCKET: token.optional(),
+  S3_ACCESS_KEY_ID: token.optional(),
+  S3_SECRET_ACCESS_KEY: token.optional(),
+  S3_REGION: token.default("us-east-1"),
+  S3_ENDPOINT: webAddress.optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP_DAYS: z.coerce
+    .number(DAYS_RULE)
+    .int(DAYS_RULE)
+    .min(1, DAYS_RULE)
+    .max(3650, DAYS_RULE)
+    .default(14),
   PAYFAST_MERCHANT_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
   PAYFAST_MERCHANT_KEY: z.string().optional(),
   PAYFAST_PASSPHRASE: z.string().optional(),
@@ -88,36 +111,51 @@ const variables = z.object({
 
 type Variables = z.output<typeof variables>;
 
+export const SETTING_NAMES = Object.keys(variables.shape);
+
 export type Environment = Variables & { PUBLIC_URL: string };
 
 /** PayFast publishes this passphrase for its shared sandbox account. */
 export const PUBLIC_PAYFAST_PASSPHRASE = "jt7NOE43FZPn";
 
+/** Names what is missing from settings that work only together. */
+function partlySet(env: Variables, names: (keyof Variables)[], purpose: string): string | null {
+  const missing = names.filter((name) => !env[name]);
+  if (missing.length === 0 || missing.length === names.length) return null;
+  return `${missing.join(" and ")} must be set too, ${purpose}`;
+}
+
 /** Settings that are each well-formed, but unsafe where real money is taken. */
 function liveModeFault(env: Variables): string | null {
   if (env.RATE_LIMITS === "off") return "RATE_LIMITS can be off in demo mode only";
-  const payfast = ["PAYFAST_MERCHANT_ID", "PAYFAST_MERCHANT_KEY", "PAYFAST_PASSPHRASE"] as const;
-  const missing = payfast.filter((name) => !env[name]);
-  if (missing.length > 0 && missing.length < payfast.length) {
-    return `${missing.join(" and ")} must be set too, for PayFast to be offered in live mode`;
-  }
   if (env.PAYFAST_PASSPHRASE === PUBLIC_PAYFAST_PASSPHRASE) {
     return "PAYFAST_PASSPHRASE is PayFast's public sandbox passphrase: set your own";
   }
-  return null;
+  return partlySet(
+    env,
+    ["PAYFAST_MERCHANT_ID", "PAYFAST_MERCHANT_KEY", "PAYFAST_PASSPHRASE"],
+    "for PayFast to be offered in live mode",
+  );
 }
 
 /** Without the webhook's keys, a buyer's STOP would never arrive. */
 function whatsappFault(env: Variables): string | null {
-  const keys = [
-    "WHATSAPP_TOKEN",
-    "WHATSAPP_PHONE_NUMBER_ID",
-    "WHATSAPP_APP_SECRET",
-    "WHATSAPP_VERIFY_TOKEN",
-  ] as const;
-  const missing = keys.filter((name) => !env[name]);
-  if (missing.length === 0 || missing.length === keys.length) return null;
-  return `${missing.join(" and ")} must be set too, for WhatsApp updates to go out`;
+  return partlySet(
+    env,
+    ["WHATSAPP_TOKEN", "WHATSAPP_PHONE_NUMBER_ID", "WHATSAPP_APP_SECRET", "WHATSAPP_VERIFY_TOKEN"],
+    "for WhatsApp updates to go out",
+  );
+}
+
+function servicesFault(env: Variables): string | null {
+  if (env.SHOP_ROLE !== "all" && !(env.DATABASE_URL && env.REDIS_URL)) {
+    return `SHOP_ROLE=${env.SHOP_ROLE} needs DATABASE_URL and REDIS_URL, which its processes share`;
+  }
+  return partlySet(
+    env,
+    ["S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
+    "for files to go to S3",
+  );
 }
 
 function ownAddress({ HOST, PORT }: Variables): string {
@@ -136,7 +174,10 @@ export function parseEnvironment(raw: Record<string, string | undefined>): Envir
     throw new Error(`${[...new Set(faults)].join("; ")}.`);
   }
   const env = parsed.data;
-  const fault = whatsappFault(env) ?? (env.SHOP_MODE === "live" ? liveModeFault(env) : null);
+  const fault =
+    whatsappFault(env) ??
+    servicesFault(env) ??
+    (env.SHOP_MODE === "live" ? liveModeFault(env) : null);
   if (fault) throw new Error(`${fault}.`);
   return { ...env, PUBLIC_URL: env.PUBLIC_URL ?? ownAddress(env) };
 }

@@ -12,8 +12,8 @@ import { listenForStop, stopping } from "../bootstrap/stop.mjs";
 async function refuseEarly() {
   const { readSettings } = await import("../src/settings.ts");
   const { requireFreePort } = await import("../src/ports.ts");
-  const { PORT, HOST } = readSettings();
-  await requireFreePort(PORT, HOST);
+  const { PORT, HOST, SHOP_ROLE } = readSettings();
+  if (SHOP_ROLE !== "worker") await requireFreePort(PORT, HOST);
 }
 
 listenForStop();

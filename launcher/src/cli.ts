@@ -51,6 +51,14 @@ const commands: Record<string, Command> = {
     summary: "Run the unit, API and browser tests, or those whose paths match the words given",
     run: async (args) => (await import("./commands/test.ts")).test(args),
   },
+  "test-faults": {
+    summary: "Run the long fault tests, or those whose paths match the words given",
+    run: async (args) => (await import("./commands/long-runs.ts")).testFaults(args),
+  },
+  bench: {
+    summary: "Run the benchmarks",
+    run: async (args) => (await import("./commands/long-runs.ts")).bench(args),
+  },
   check: {
     summary: "Check formatting, lint and types, or only those named: format, lint, types",
     run: async (args) => (await import("./commands/check.ts")).check(args),

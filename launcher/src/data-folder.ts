@@ -18,6 +18,7 @@ const firstLogin = z.object({
 const running = z.object({
   url: z.string(),
   databaseUrl: z.string(),
+  /** A worker's `frontDoor` is 0. */
   pids: z.object({ launcher: z.number(), backend: z.number(), frontDoor: z.number() }),
 });
 
@@ -25,6 +26,7 @@ export type Secrets = z.infer<typeof secrets>;
 
 export interface DataFolder {
   cluster: string;
+  lock: string;
   origin: JsonFile<z.infer<typeof origin>>;
   secrets: JsonFile<Secrets>;
   firstLogin: JsonFile<z.infer<typeof firstLogin>>;
@@ -32,14 +34,16 @@ export interface DataFolder {
   running: JsonFile<z.infer<typeof running>>;
 }
 
-/** What the launcher keeps in DATA_DIR. */
-export function dataFolder(path: string): DataFolder {
+/** What the launcher keeps in DATA_DIR. A worker may share the folder with one server. */
+export function dataFolder(path: string, role: Settings["SHOP_ROLE"] = "all"): DataFolder {
+  const own = role === "worker" ? "-worker" : "";
   return {
     cluster: join(path, "postgres"),
+    lock: join(path, `lock${own}`),
     origin: jsonFile(join(path, "origin.json"), origin),
     secrets: jsonFile(join(path, "secrets.json"), secrets),
     firstLogin: jsonFile(join(path, "first-login.json"), firstLogin),
-    running: jsonFile(join(path, "running.json"), running),
+    running: jsonFile(join(path, `running${own}.json`), running),
   };
 }
 
@@ -48,11 +52,11 @@ const PATIENCE_MS = 1000;
 
 /** Does `work` as the only user of the data folder, which is made if need be. */
 export async function withDataFolder<T>(
-  { DATA_DIR, SHOP_MODE }: Settings,
+  { DATA_DIR, SHOP_MODE, SHOP_ROLE }: Settings,
   work: (folder: DataFolder) => Promise<T>,
 ): Promise<T> {
   makeFolder(DATA_DIR);
-  const folder = dataFolder(DATA_DIR);
+  const folder = dataFolder(DATA_DIR, SHOP_ROLE);
   const mode = folder.origin.read()?.mode ?? SHOP_MODE;
   if (mode !== SHOP_MODE) {
     throw new Refusal(
@@ -61,7 +65,7 @@ export async function withDataFolder<T>(
   }
   const deadline = Date.now() + PATIENCE_MS;
   return withLock(
-    join(DATA_DIR, "lock"),
+    folder.lock,
     () => work(folder),
     ({ pid, isLeaving }) => {
       if (isLeaving || Date.now() < deadline) return;
@@ -87,10 +91,11 @@ function makeFolder(path: string): void {
   }
 }
 
-export function secretsOf(folder: DataFolder): Secrets {
+/** The folder's own, made at first need. Servers with separate folders are given theirs as settings. */
+export function secretsOf(folder: DataFolder, given: Partial<Settings> = {}): Secrets {
   const secret = (): string => randomBytes(32).toString("hex");
-  return (
+  const kept =
     folder.secrets.read() ??
-    folder.secrets.write({ jwt: secret(), cookie: secret(), database: secret() })
-  );
+    folder.secrets.write({ jwt: secret(), cookie: secret(), database: secret() });
+  return { ...kept, jwt: given.JWT_SECRET ?? kept.jwt, cookie: given.COOKIE_SECRET ?? kept.cookie };
 }

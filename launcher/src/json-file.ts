@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { z } from "zod";
 import { Refusal } from "../bootstrap/report.mjs";
@@ -23,8 +24,9 @@ export function jsonFile<T>(path: string, schema: z.ZodType<T>): JsonFile<T> {
     },
     write(value) {
       const text = `${JSON.stringify(value, null, 2)}\n`;
-      writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
-      renameSync(`${path}.new`, path);
+      const draft = `${path}.${randomUUID()}.new`;
+      writeFileSync(draft, text, { mode: 0o600, flush: true });
+      renameSync(draft, path);
       return value;
     },
   };

@@ -11,7 +11,8 @@ import type { Settings, Variables } from "./settings.ts";
 const HEAP_FLAGS = ["--max-semi-space-size=16"];
 
 /** What the process that faces the internet has no use for. */
-const BACKEND_ONLY = /^(DATABASE_URL|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD)$/;
+const BACKEND_ONLY =
+  /^(DATABASE_URL|REDIS_URL|SHOP_ROLE|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD|PAYFAST_PASSPHRASE)$|^(S3|SMTP|WHATSAPP|PUDO|PAYFAST_MERCHANT|THINGIVERSE)_/;
 
 /** A Node server that sends "ready" once it listens, and stops on SIGTERM. */
 function nodeServer(title: string, args: string[], cwd: string, env: Variables): Program {
@@ -33,7 +34,7 @@ function nodeServer(title: string, args: string[], cwd: string, env: Variables):
   };
 }
 
-export function backendServer(medusaVariables: Variables, port: number, owner: Login): Program {
+export function backendServer(medusaVariables: Variables, port: number, owner?: Login): Program {
   return nodeServer(
     "The backend",
     [join(ROOT, "backend/.medusa/server/src/server.js")],
@@ -41,8 +42,8 @@ export function backendServer(medusaVariables: Variables, port: number, owner: L
     {
       ...medusaVariables,
       BACKEND_PORT: String(port),
-      OWNER_EMAIL: owner.email,
-      OWNER_PASSWORD: owner.password,
+      OWNER_EMAIL: owner?.email,
+      OWNER_PASSWORD: owner?.password,
     },
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 // The source, not the built package: settings are checked before anything is built.
 import { parseEnvironment, type Environment } from "../../domain/src/environment.ts";
 import { messageOf, Refusal } from "../bootstrap/report.mjs";
@@ -9,6 +9,7 @@ import { parseEnvFile } from "./env-file.ts";
 export type Variables = Record<string, string | undefined>;
 
 export interface Settings extends Environment {
+  BACKUP_DIR: string;
   /** The whole environment over `.env`, with the defaults filled in, for the shop's processes. */
   variables: Variables;
 }
@@ -17,14 +18,19 @@ export function readSettings(): Settings {
   const given = Object.entries(process.env).filter(([, value]) => value?.trim());
   const merged: Variables = { ...readEnvFile(), ...Object.fromEntries(given) };
   const parsed = check(merged);
-  // No shell has expanded the tilde of a path in .env.
-  const DATA_DIR = resolve(parsed.DATA_DIR.replace(/^~(?=\/|$)/, homedir()));
+  const DATA_DIR = fullPath(parsed.DATA_DIR);
   const { PORT, HOST, PUBLIC_URL, SHOP_MODE } = parsed;
   return {
     ...parsed,
     DATA_DIR,
+    BACKUP_DIR: fullPath(parsed.BACKUP_DIR ?? join(DATA_DIR, "backups")),
     variables: { ...merged, PORT: String(PORT), HOST, PUBLIC_URL, SHOP_MODE, DATA_DIR },
   };
+}
+
+/** No shell has expanded the tilde of a path in .env. */
+function fullPath(path: string): string {
+  return resolve(path.replace(/^~(?=\/|$)/, homedir()));
 }
 
 function readEnvFile(): Variables {

@@ -81,7 +81,7 @@ const parts: Record<PartName, Part> = {
 function buildEnvironment(): NodeJS.ProcessEnv {
   const { PATH, HOME, TMPDIR, NODE_OPTIONS } = process.env;
   const variables = { PATH, HOME, TMPDIR, NODE_OPTIONS, DATA_DIR: join(BUILD_DIR, "no-data") };
-  const unused = "unused-in-a-build";
+  const unused = "unused-in-a-build-which-signs-nothing";
   return medusaEnvironment(variables, `postgres://127.0.0.1/${unused}`, {
     jwt: unused,
     cookie: unused,

@@ -11,7 +11,11 @@ export async function migrateOnly(): Promise<void> {
   await withDataFolder(settings, (folder) =>
     withDatabase(settings, folder, async (databaseUrl) => {
       await build(["domain", "demo", "backend"]);
-      const variables = medusaEnvironment(settings.variables, databaseUrl, secretsOf(folder));
+      const variables = medusaEnvironment(
+        settings.variables,
+        databaseUrl,
+        secretsOf(folder, settings),
+      );
       await migrate(databaseUrl, variables);
     }),
   );

@@ -43,7 +43,7 @@ async function reset(
     [join(ROOT, "node_modules/@medusajs/cli/cli.js"), "exec", SCRIPT],
     {
       cwd: MEDUSA_DIR,
-      env: medusaEnvironment(variables, databaseUrl, secretsOf(folder)),
+      env: medusaEnvironment(variables, databaseUrl, secretsOf(folder, settings)),
     },
   );
   if (folder.firstLogin.read()?.email === email) folder.firstLogin.write({ email, shown: true });

@@ -5,6 +5,7 @@ import { build, PART_NAMES, standInForDashboard, type PartName } from "../build/
 import { secretsOf, withDataFolder, type DataFolder } from "../data-folder.ts";
 import { withDatabase } from "../database/database.ts";
 import { migrate } from "../database/migrate.ts";
+import { inTurn } from "../database/turns.ts";
 import { medusaEnvironment } from "../medusa-environment.ts";
 import { chooseFirstLogin, showFirstLogin } from "../owner.ts";
 import { freePort, requireFreePort } from "../ports.ts";
@@ -26,7 +27,9 @@ export async function start(options: StartOptions): Promise<void> {
   await withDataFolder(settings, async (folder) => {
     const wasKilled = existsSync(folder.running.path);
     rmSync(folder.running.path, { force: true });
-    await requireFreePort(settings.PORT, settings.HOST, wasKilled ? AFTER_KILL_MS : 0);
+    if (settings.SHOP_ROLE !== "worker") {
+      await requireFreePort(settings.PORT, settings.HOST, wasKilled ? AFTER_KILL_MS : 0);
+    }
     await withDatabase(settings, folder, (url) => serve(settings, folder, url, options));
   });
   say("The shop has stopped.");
@@ -45,7 +48,9 @@ async function serve(
   databaseUrl: string,
   options: StartOptions,
 ): Promise<void> {
-  const variables = medusaEnvironment(settings.variables, databaseUrl, secretsOf(folder));
+  const isWorker = settings.SHOP_ROLE === "worker";
+  const secrets = await inTurn(databaseUrl, "secrets", async () => secretsOf(folder, settings));
+  const variables = medusaEnvironment(settings.variables, databaseUrl, secrets);
   async function prepare(): Promise<void> {
     await build(partsFor(options));
     standInForDashboard();
@@ -54,7 +59,7 @@ async function serve(
   await prepare();
   folder.origin.write({ mode: settings.SHOP_MODE });
 
-  const owner = await chooseFirstLogin(settings, folder, databaseUrl);
+  const owner = isWorker ? undefined : await chooseFirstLogin(settings, folder, databaseUrl);
   const port = await freePort();
   const backend = new Service(backendServer(variables, port, owner), noteRunning);
   const frontDoor = new Service(frontDoorServer(settings, port, options.dev), noteRunning);
@@ -65,7 +70,7 @@ async function serve(
 
   async function reload(stale: Server[]): Promise<void> {
     await prepare();
-    for (const name of stale) {
+    for (const name of stale.filter((server) => !isWorker || server === "backend")) {
       const service = { backend, frontDoor }[name];
       await service.stop();
       await service.start();
@@ -77,9 +82,11 @@ async function serve(
   try {
     say("Starting the shop…");
     await backend.start();
-    await frontDoor.start();
+    if (!isWorker) await frontDoor.start();
     noteRunning();
-    announce(settings, folder);
+    if (isWorker) say("The worker is running. Ctrl-C stops it.");
+    else announce(settings, folder);
+    if (process.connected) process.send?.("ready");
     await (options.dev ? onEachChange(reload) : untilStopping());
     say("Stopping…");
   } finally {
@@ -96,5 +103,4 @@ function announce({ PUBLIC_URL, SHOP_MODE }: Settings, folder: DataFolder): void
   say(`  Dashboard:  ${PUBLIC_URL}/app`);
   showFirstLogin(folder);
   say("");
-  if (process.connected) process.send?.("ready");
 }

@@ -1,13 +1,10 @@
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "pg";
 import { run } from "../../bootstrap/child.mjs";
 import { MEDUSA_DIR, ROOT } from "../../bootstrap/paths.mjs";
 import { say } from "../../bootstrap/report.mjs";
-import { stopping } from "../../bootstrap/stop.mjs";
 import { fingerprint, sourceFiles } from "../fingerprint.ts";
 import type { Variables } from "../settings.ts";
-import { withConnection } from "./connection.ts";
+import { inTurn } from "./turns.ts";
 
 /** The files that shape the tables. */
 export function schemaFiles(): string[] {
@@ -35,8 +32,7 @@ export async function migrate(databaseUrl: string, medusaVariables: Variables): 
   const schema = fingerprint(schemaFiles());
   const platform = fingerprint(platformFiles());
 
-  await withConnection(databaseUrl, async (database) => {
-    await waitForTurn(database);
+  await inTurn(databaseUrl, "migrations", async (database) => {
     await database.query(
       "create table if not exists launcher_fingerprint (name text primary key, value text not null)",
     );
@@ -56,7 +52,8 @@ export async function migrate(databaseUrl: string, medusaVariables: Variables): 
     ];
     await run("Migrating the database", process.execPath, args, {
       cwd: MEDUSA_DIR,
-      env: medusaVariables,
+      // Migrating needs no Redis, and must take no jobs from a worker that is running.
+      env: { ...medusaVariables, REDIS_URL: undefined, SHOP_ROLE: undefined },
     });
     await database.query(
       `insert into launcher_fingerprint values ('schema', $1), ('platform', $2)
@@ -64,16 +61,4 @@ export async function migrate(databaseUrl: string, medusaVariables: Variables): 
       [schema, platform],
     );
   });
-}
-
-/** Shops that share a database migrate it one at a time. The lock ends with the connection. */
-async function waitForTurn(database: Client): Promise<void> {
-  for (let tries = 0; ; tries++) {
-    const { rows } = await database.query<{ won: boolean }>(
-      "select pg_try_advisory_lock(hashtext('lbl-shop migrations')) as won",
-    );
-    if (rows[0]?.won) return;
-    if (tries === 2) say("Waiting for another shop to finish migrating the database…");
-    await sleep(500, undefined, { signal: stopping });
-  }
 }
