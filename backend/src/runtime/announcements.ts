@@ -3,7 +3,15 @@ import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { openConnection, selectRows } from "./database";
 
-const TOPICS = ["catalog", "settings", "order", "outbox", "payfast_notice", "lockers"] as const;
+const TOPICS = [
+  "catalog",
+  "settings",
+  "order",
+  "outbox",
+  "payfast_notice",
+  "lockers",
+  "gallery",
+] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
