@@ -1,6 +1,7 @@
 import type { Product } from "./api/catalog.ts";
 import type { Item } from "./api/checkout.ts";
-import { type BasketLine, lineFor, mostOnLine } from "./basket.ts";
+import type { CustomPrint } from "./api/custom-print.ts";
+import { type BasketLine, lineFor, lineForPrint, mostOnLine } from "./basket.ts";
 import { formatRand, toCents } from "./money.ts";
 import { findOffer, type Offer } from "./offer.ts";
 import { type Color, splitEntries, splitSize } from "./palette.ts";
@@ -21,39 +22,56 @@ function colorFault(item: Item, product: Product, offer: Offer, out: Color[]): s
   return null;
 }
 
-/** Brings a basket up to date with the catalogue. Where stock is short, earlier lines come first. */
+/** The line as the shop would sell it now, or the reason why it cannot. */
+type Renewal = BasketLine | string;
+
+const GONE = "is no longer available";
+
+function renewProduct(
+  item: Item,
+  earlier: BasketLine[],
+  products: Product[],
+  colorsOut: Color[],
+): Renewal {
+  const product = products.find((known) => findOffer(known, item.variant_id));
+  const offer = product && findOffer(product, item.variant_id);
+  if (!offer) return GONE;
+  const quantity = Math.min(item.quantity, mostOnLine(earlier, product, item));
+  const fault = quantity === 0 ? "is out of stock" : colorFault(item, product, offer, colorsOut);
+  return fault ?? lineFor(product, offer, { ...item, quantity });
+}
+
+function renewPrint(item: Item, prints: CustomPrint[]): Renewal {
+  const print = prints.find(({ id }) => id === item.custom_print_id);
+  return print ? lineForPrint(print, item) : GONE;
+}
+
+/** Brings a basket up to date with the shop. Where stock is short, earlier lines come first. */
 export function refreshBasket(
   basket: BasketLine[],
   products: Product[],
   colorsOut: Color[],
+  prints: CustomPrint[] = [],
 ): RefreshedBasket {
   const lines: BasketLine[] = [];
   const changes: string[] = [];
   for (const { item, title, unit_price } of basket) {
-    const remove = (reason: string): void => {
-      changes.push(`${title} ${reason}, so we took it out of your cart.`);
-    };
-    const product = products.find((known) => findOffer(known, item.variant_id));
-    const offer = product && findOffer(product, item.variant_id);
-    if (!offer) {
-      remove("is no longer available");
+    const line = item.custom_print_id
+      ? renewPrint(item, prints)
+      : renewProduct(item, lines, products, colorsOut);
+    if (typeof line === "string") {
+      changes.push(`${title} ${line}, so we took it out of your cart.`);
       continue;
     }
-    const quantity = Math.min(item.quantity, mostOnLine(lines, product, item));
-    const fault = quantity === 0 ? "is out of stock" : colorFault(item, product, offer, colorsOut);
-    if (fault) {
-      remove(fault);
-      continue;
-    }
+    const { quantity } = line.item;
     if (quantity < item.quantity) {
       changes.push(`We can supply only ${quantity} of ${title}, so we lowered the quantity.`);
     }
-    if (toCents(offer.price) !== toCents(unit_price)) {
-      changes.push(
-        `The price of ${title} changed from ${formatRand(unit_price)} to ${formatRand(offer.price)}.`,
-      );
+    if (toCents(line.unit_price) !== toCents(unit_price)) {
+      const change = `from ${formatRand(unit_price)} to ${formatRand(line.unit_price)}`;
+      changes.push(`The price of ${title} changed ${change}.`);
     }
-    lines.push(lineFor(product, offer, { ...item, quantity }));
+    lines.push(line);
   }
   return { lines, changes: [...new Set(changes)] };
 }

@@ -6,6 +6,7 @@ import {
   basketCount,
   basketTotal,
   lineFor,
+  lineForPrint,
   mostOnLine,
   parseBasket,
   withoutItems,
@@ -121,6 +122,27 @@ describe("refreshing", () => {
     expect(refreshBasket([packs(1)], [resized], [])).toEqual({
       lines: [],
       changes: [expect.stringContaining("now holds 4 units")],
+    });
+  });
+});
+
+describe("a custom print", () => {
+  const bracket = { id: 800, name: "Bracket", price: 250, image_url: null };
+  const line = lineForPrint(bracket, { key: "secret", quantity: 2 });
+
+  test("is stored beside products, and merges with itself", () => {
+    const stored = JSON.parse(JSON.stringify([singles(1), line, line]));
+    expect(quantities(parseBasket(stored))).toEqual([1, 4]);
+    expect(parseBasket([{ ...line, item: { custom_print_id: "../1", quantity: 1 } }])).toEqual([]);
+  });
+
+  test("follows the owner's edits, and leaves the basket when it is deleted", () => {
+    const repriced = refreshBasket([line], [], [], [{ ...bracket, price: 300 }]);
+    expect(repriced.lines).toEqual([{ ...line, unit_price: 300 }]);
+    expect(repriced.changes).toEqual([expect.stringContaining("The price of Bracket changed")]);
+    expect(refreshBasket([line], [vase()], [], [])).toEqual({
+      lines: [],
+      changes: ["Bracket is no longer available, so we took it out of your cart."],
     });
   });
 });

@@ -1,5 +1,7 @@
 import type { Product } from "./api/catalog.ts";
 import type { ColorChoice, Item } from "./api/checkout.ts";
+import type { CustomPrint } from "./api/custom-print.ts";
+import { customPrintPath, parsePrintId } from "./custom-print.ts";
 import { LIMITS } from "./limits.ts";
 import { toCents, toRand } from "./money.ts";
 import { findOffer, type Offer, productPath } from "./offer.ts";
@@ -17,7 +19,7 @@ export interface BasketLine {
 
 /** Equal for lines that merge. Different colours or splits are different lines. */
 export function lineKey(item: Item): string {
-  return `${item.variant_id} ${describeColors(item)}`;
+  return `${item.custom_print_id ?? item.variant_id ?? ""} ${describeColors(item)}`;
 }
 
 export function lineFor(
@@ -31,6 +33,19 @@ export function lineFor(
     unit_price: offer.price,
     image_url: product.images[0]?.url ?? null,
     path: productPath(product, offer),
+  };
+}
+
+export function lineForPrint(
+  print: CustomPrint,
+  { key, quantity }: Pick<Item, "key" | "quantity">,
+): BasketLine {
+  return {
+    item: { custom_print_id: print.id, key, quantity },
+    title: print.name,
+    unit_price: print.price,
+    image_url: print.image_url,
+    path: customPrintPath(print.id, key),
   };
 }
 
@@ -104,12 +119,20 @@ const isSplit = (value: unknown): boolean =>
     ([name, count]) => isColor(name) && isCount(count, LIMITS.bundleUnits),
   );
 
+const isToken = (value: unknown): boolean =>
+  typeof value === "string" && /^[\w-]{1,70}$/.test(value);
+
+function namesOneThing({ variant_id, custom_print_id, key }: Record<string, unknown>): boolean {
+  if (variant_id !== undefined) return isToken(variant_id) && custom_print_id === undefined;
+  const isPrint = typeof custom_print_id === "number" && parsePrintId(custom_print_id) !== null;
+  return isPrint && (key === undefined || isToken(key));
+}
+
 function isLine(value: unknown): value is BasketLine {
   if (!isRecord(value) || !isRecord(value.item)) return false;
   const { item, title, unit_price, image_url, path } = value;
   return (
-    typeof item.variant_id === "string" &&
-    /^[\w-]{1,70}$/.test(item.variant_id) &&
+    namesOneThing(item) &&
     isCount(item.quantity, LIMITS.lineQuantity) &&
     (item.color === undefined || isColor(item.color)) &&
     (item.colors === undefined || isSplit(item.colors)) &&

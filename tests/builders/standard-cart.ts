@@ -25,11 +25,11 @@ export async function aStandardCart(api: Api, items: any[], options: Record<stri
   };
 
   const { cart: empty } = await store.cart.create({ region_id: api.info.region_id });
-  for (const { variant_id, quantity, color, colors } of items) {
+  for (const { variant_id, quantity, ...metadata } of items) {
     await store.cart.createLineItem(empty.id, {
       variant_id,
       quantity,
-      metadata: { color, colors },
+      metadata,
     });
   }
   const shipping_address = { ...recipient, ...street, country_code: "za" };

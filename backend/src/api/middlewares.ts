@@ -1,6 +1,7 @@
 import { defineMiddlewares } from "@medusajs/framework/http";
 import { checkNewPassword, tidyLoginAddress } from "../login/login-input";
 import { replyWithError } from "./error-reply";
+import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
@@ -13,6 +14,8 @@ export default defineMiddlewares({
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },
+    ...hideCarrier,
+    ...priceCarrierLines,
     { matcher: "/store/payment-collections", methods: ["POST"], middlewares: [requireOpenCart] },
     {
       matcher: "/store/payment-collections/:id/payment-sessions",

@@ -37,6 +37,7 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
       ...shownLine(line),
       id: line.id,
       product_id: line.product_id,
+      custom_print_id: line.custom_print_id,
     })),
     ...order.totals,
     payment_method: order.payment_method,

@@ -8,6 +8,7 @@ import { hasPudoKey, PUDO_TIME_OUT_MS } from "../clients/pudo";
 import { LISTING_MODULE } from "../modules/listing";
 import { LOCKER_MODULE } from "../modules/locker";
 import type { Booking } from "../modules/locker/models/booking";
+import { readPrints, weightOf } from "./custom-prints";
 
 type BookingRow = InferTypeOf<typeof Booking>;
 
@@ -33,13 +34,17 @@ export async function readParcel(
   container: MedusaContainer,
   { reference, lines }: Order,
 ): Promise<Parcel> {
-  const [booking, listings] = await Promise.all([
+  const printIds = lines.flatMap((line) => line.custom_print_id ?? []);
+  const [booking, listings, prints] = await Promise.all([
     findBooking(container, reference),
     container
       .resolve(LISTING_MODULE)
       .listListings({ product_id: lines.map((line) => line.product_id) }),
+    readPrints(container, printIds, { withDeleted: true }),
   ]);
-  const goods = lines.map(({ product_id, quantity, unit_count }) => {
+  const goods = lines.map(({ product_id, custom_print_id, quantity, unit_count }) => {
+    const print = prints.find(({ number }) => number === custom_print_id);
+    if (print) return { units: quantity, dimensions: print.dimensions, weight: weightOf(print) };
     const { dimensions = null, weight = null } =
       listings.find((listing) => listing.product_id === product_id) ?? {};
     return { units: quantity * unit_count, dimensions, weight };

@@ -1,5 +1,6 @@
 import type { Color } from "@lbl/domain/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { CARRIER } from "../modules/custom-print/carrier";
 import { selectRows } from "../runtime/database";
 
 export interface KitPart {
@@ -28,6 +29,8 @@ export interface ListingRecord {
   weight: string | null;
   materials: string | null;
   lead_days: number | null;
+  print_minutes: number | null;
+  model_url: string | null;
   archived: boolean;
 }
 
@@ -93,11 +96,12 @@ const RECORDS = `
       'colors', coalesce(listing.colors, '{}'), 'default_color', listing.default_color,
       'features', coalesce(listing.features, '{}'), 'dimensions', listing.dimensions,
       'weight', listing.weight, 'materials', listing.materials, 'lead_days', listing.lead_days,
+      'print_minutes', listing.print_minutes, 'model_url', listing.model_url,
       'archived', listing.archived_at is not null) as listing,
     coalesce((${VARIANTS}), '[]') as variants
   from product
   left join listing on listing.product_id = product.id and listing.deleted_at is null
-  where product.deleted_at is null`;
+  where product.deleted_at is null and product.id <> '${CARRIER.product_id}'`;
 
 /** Changes with any price of the product, and when a price list starts or ends. */
 const PRICE_STAMP = `

@@ -1,10 +1,10 @@
-import type { Line } from "@lbl/domain/api/checkout";
+import type { Item, Line } from "@lbl/domain/api/checkout";
 import type { Settings } from "@lbl/domain/api/settings";
 import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/api/tracking";
 import { toRand } from "@lbl/domain/money";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
-import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
+import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
 import { findListedOrder, isKeyOf } from "./orders";
@@ -62,6 +62,13 @@ function publicTracking(order: Order): PublicTracking {
   };
 }
 
+function toItem(line: OrderLine): Item {
+  const { variant_id, quantity, color, colors, custom_print_id, custom_print_key: key } = line;
+  return custom_print_id
+    ? { custom_print_id, key, quantity }
+    : { variant_id, quantity, color, colors };
+}
+
 export function ownTracking(order: Order, settings: Settings): OwnTracking {
   const { received, due } = ledgerOf(order);
   return {
@@ -78,12 +85,7 @@ export function ownTracking(order: Order, settings: Settings): OwnTracking {
     pay_by: payBy(order, settings),
     bank_transfer: bankTransferFor(order, settings),
     can_cancel: isUntouched(order),
-    basket: order.lines.map(({ variant_id, quantity, color, colors }) => ({
-      variant_id,
-      quantity,
-      color,
-      colors,
-    })),
+    basket: order.lines.map(toItem),
   };
 }
 

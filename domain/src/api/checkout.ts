@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DELIVERY_METHODS, findProvince, PROVINCES } from "../delivery.ts";
 import { LIMITS } from "../limits.ts";
 import { COLORS, type ColorSplit, findColor } from "../palette.ts";
+import { customPrintId } from "./custom-print.ts";
 import { color, email, id, line, paragraphs, phone, requiredLine, wholeNumber } from "./fields.ts";
 import { lockerSchema } from "./locker.ts";
 import { paymentMethod, paymentSchema } from "./payment.ts";
@@ -28,7 +29,23 @@ export const colorChoiceSchema = z.object({
   colors: colorSplit.nullish().transform(absent).optional(),
 });
 
-export const itemSchema = z.object({ variant_id: id, quantity, ...colorChoiceSchema.shape });
+/** A private print needs its key. Its colour is the owner's choice. */
+export const printChoiceSchema = z.object({
+  custom_print_id: customPrintId,
+  key: line(100).nullish().transform(absent).optional(),
+});
+
+export const itemSchema = z
+  .object({
+    variant_id: id.optional(),
+    quantity,
+    ...colorChoiceSchema.shape,
+    ...printChoiceSchema.partial().shape,
+  })
+  .refine((item) => (item.variant_id === undefined) !== (item.custom_print_id === undefined), {
+    path: ["variant_id"],
+    error: "Give either a variant_id or a custom_print_id.",
+  });
 
 export const itemsSchema = z
   .array(itemSchema, "Required")

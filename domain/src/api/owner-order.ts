@@ -53,7 +53,13 @@ export const ownerOrderSchema = z.object({
   delivery: deliverySchema,
   town: z.string().nullable(),
   notes: z.string().nullable(),
-  items: z.array(lineSchema.extend({ id: z.string(), product_id: z.string() })),
+  items: z.array(
+    lineSchema.extend({
+      id: z.string(),
+      product_id: z.string(),
+      custom_print_id: z.int().optional(),
+    }),
+  ),
   ...totalsSchema.shape,
   payment_method: paymentMethod,
   payment_state: paymentStateSchema,

@@ -1,6 +1,7 @@
 import type { Customer, Delivery, Line, Totals } from "../api/checkout.ts";
 import type { OrderStatus } from "../order-status.ts";
 import type { PaymentMethod } from "../payment-method.ts";
+import type { Making } from "../workshop/making.ts";
 
 export interface OrderLine extends Line {
   /** The Medusa order line, which its stock is reserved against. */
@@ -9,6 +10,11 @@ export interface OrderLine extends Line {
   variant_id: string;
   /** Units in one of this line: 3 for a 3-pack. */
   unit_count: number;
+  custom_print_id?: number;
+  /** The key that the buyer gave, so that a cancelled order can go back in their basket. */
+  custom_print_key?: string;
+  /** As it was when sold. Older orders have none. */
+  making?: Making;
 }
 
 export interface StatusEntry {

@@ -19,6 +19,7 @@ const isOpen = routeMatcher([
   "POST /hooks/whatsapp",
 
   "GET /store/catalog/**",
+  "GET /store/custom-prints/*",
   "GET /store/lockers",
   "GET /store/policies",
   "POST /store/checkouts",

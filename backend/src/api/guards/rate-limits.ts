@@ -20,6 +20,7 @@ const LIMITS: Limit[] = [
   { routes: ["POST /admin/shop/settings"], requests: 5, minutes: 15, onlyStatus: 403 },
   { routes: ["* /store/tracking/**"], requests: 40, minutes: 10, onlyStatus: 404 },
   { routes: ["* /store/tracking/**"], requests: 600, minutes: 5 },
+  { routes: ["GET /store/custom-prints/*"], requests: 40, minutes: 10, onlyStatus: 404 },
   {
     routes: ["POST /store/checkouts/*/place", "POST /store/carts/*/complete"],
     requests: 120,

@@ -6,7 +6,8 @@ import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
 import { selectRows } from "../../runtime/database";
-import { checkItems } from "../../workflows/checkout/basket-lines";
+import { type BasketItem, checkItems } from "../../workflows/checkout/basket-lines";
+import { choiceOf } from "../../workflows/checkout/read-cart";
 import { routeMatcher } from "./route-pattern";
 
 /** Early answers for integrators on Medusa's cart routes. Placing the order checks it all again. */
@@ -30,11 +31,7 @@ const addressOrId = z.preprocess(
   address.nullish(),
 );
 
-const item = z.object({
-  variant_id: id,
-  quantity,
-  metadata: metadata.pipe(colorChoiceSchema.nullish()),
-});
+const item = z.object({ variant_id: id, quantity, metadata });
 
 const cartFields = z.object({
   email: line(254).nullish(),
@@ -44,9 +41,15 @@ const cartFields = z.object({
   metadata,
 });
 
-const lineChange = item.pick({ metadata: true }).extend({ quantity: z.literal(0).or(quantity) });
+const lineChange = z.object({
+  quantity: z.literal(0).or(quantity),
+  metadata: metadata.pipe(colorChoiceSchema.nullish()),
+});
 
-const toItem = ({ metadata: choice, ...rest }: z.infer<typeof item>) => ({ ...rest, ...choice });
+function toItem(given: z.infer<typeof item>, at?: number): BasketItem {
+  const path = at === undefined ? "metadata" : `items.${at}.metadata`;
+  return { ...choiceOf(given.variant_id, given.metadata, path), quantity: given.quantity };
+}
 
 const setsFields = routeMatcher(["POST /store/carts", "POST /store/carts/*"]);
 const addsLine = routeMatcher(["POST /store/carts/*/line-items"]);

@@ -5,9 +5,11 @@ import { formatRand, toCents } from "@lbl/domain/money";
 import { invalidField, refusalAt } from "@lbl/domain/shop-error";
 import { checkStock } from "@lbl/domain/stock";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { opensWith, readPrints } from "../../queries/custom-prints";
 import { isOnSale, type Offer, offersOf, readPrices } from "../../queries/offers";
 import { readProductsOfVariants } from "../../queries/product-records";
 import { readSettings } from "../../queries/settings";
+import { type ChosenPrint, printOffer } from "./print-offer";
 
 /** An item, with what the shopper was shown for it if it comes from a cart. */
 export interface BasketItem extends Item {
@@ -17,6 +19,7 @@ export interface BasketItem extends Item {
 export interface CheckedLine extends Offer {
   quantity: number;
   choice: ColorChoice;
+  print?: ChosenPrint;
 }
 
 export interface BasketLine extends CheckedLine {
@@ -32,15 +35,20 @@ export async function checkItems(
   container: MedusaContainer,
   items: BasketItem[],
 ): Promise<CheckedLine[]> {
-  const [products, { colors_out }] = await Promise.all([
-    readProductsOfVariants(
-      container,
-      items.map((item) => item.variant_id),
-    ),
+  const variantIds = items.flatMap((item) => item.variant_id ?? []);
+  const printIds = items.flatMap((item) => item.custom_print_id ?? []);
+  const [products, prints, { colors_out }] = await Promise.all([
+    readProductsOfVariants(container, variantIds),
+    readPrints(container, printIds),
     readSettings(container),
   ]);
   const offers = products.flatMap(offersOf);
-  const lines = items.map((item, index) => {
+  const lines = items.map((item, index): CheckedLine => {
+    if (item.custom_print_id) {
+      const row = prints.find(({ number }) => number === item.custom_print_id);
+      if (!row || !opensWith(row, item.key)) throw unavailable(index, item.seen?.title);
+      return { ...printOffer(row, item.key), quantity: item.quantity };
+    }
     const offer = offers.find(({ variant }) => variant.id === item.variant_id);
     if (!offer || !isOnSale(offer.product)) throw unavailable(index, item.seen?.title);
     if (offer.draws.length === 0 && item.quantity > LIMITS.madeToOrderQuantity) {
@@ -72,7 +80,8 @@ export async function priceItems(
     byQuantity.set(quantity, await readPrices(container, priceSets, { quantity }));
   }
   return lines.map((line, index) => {
-    const unit_price = byQuantity.get(line.quantity)?.get(line.variant.price_set_id);
+    const unit_price =
+      line.print?.price ?? byQuantity.get(line.quantity)?.get(line.variant.price_set_id);
     if (unit_price === undefined) throw unavailable(index, line.title);
     const seen = items[index]?.seen?.unit_price ?? unit_price;
     if (toCents(seen) !== toCents(unit_price)) {

@@ -45,6 +45,7 @@ export interface DraftItem extends Charge {
   variant_title: string;
   variant_sku: string | undefined;
   is_discountable: boolean;
+  is_custom_price: boolean;
   requires_shipping: true;
   metadata: Record<string, unknown>;
 }
@@ -76,6 +77,7 @@ export function draftItem({
   quantity,
   unit_price,
   choice,
+  print,
 }: BasketLine): DraftItem {
   return {
     ...untaxed(),
@@ -92,8 +94,9 @@ export function draftItem({
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     is_discountable: product.discountable,
+    is_custom_price: print !== undefined,
     requires_shipping: true,
-    metadata: { ...choice },
+    metadata: { ...choice, ...(print && { custom_print_id: print.id, key: print.key }) },
   };
 }
 

@@ -3,11 +3,13 @@ import type { Order } from "@lbl/domain/order/order";
 import { statusEntry } from "@lbl/domain/order/progress";
 import type { PaymentMethod } from "@lbl/domain/payment-method";
 import { invalidField, ShopError } from "@lbl/domain/shop-error";
+import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readFoundation } from "../../queries/foundation";
 import { checkPaymentMethod } from "../../queries/payment";
+import { isMadeToOrder } from "../../queries/offers";
 import { readSettings } from "../../queries/settings";
 import { thisMoment } from "../order/moment";
 import { type Draft, withOrderedIds } from "./draft";
@@ -90,6 +92,9 @@ export async function preparePlacement(
       product_id: line.product.id,
       variant_id: line.variant.id,
       unit_count: line.unit_count ?? 1,
+      custom_print_id: line.print?.id,
+      custom_print_key: line.print?.key,
+      making: makingOf(line.product.listing, isMadeToOrder(line.product)),
     })),
     totals,
     vat_cents,

@@ -3,6 +3,7 @@ import {
   customerSchema,
   deliveryChoiceSchema,
   itemsSchema,
+  printChoiceSchema,
 } from "@lbl/domain/api/checkout";
 import { paragraphs } from "@lbl/domain/api/fields";
 import { parseInput } from "@lbl/domain/api/parse";
@@ -12,6 +13,7 @@ import { invalidField, ShopError } from "@lbl/domain/shop-error";
 import type { CartDTO, CartLineItemDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";
+import { CARRIER } from "../../modules/custom-print/carrier";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { readShippingOptions } from "../../queries/shipping";
 import { selectRows } from "../../runtime/database";
@@ -32,13 +34,24 @@ const contactSchema = z.object({
   shipping_address: z.object(customerSchema.omit({ email: true }).shape, "Required"),
 });
 
+/** What a cart's line stands for. One on the carrier must name its custom print. */
+export function choiceOf(
+  variant_id: string,
+  metadata: unknown,
+  path: string,
+): Omit<BasketItem, "quantity"> {
+  return variant_id === CARRIER.variant_id
+    ? parseInput(printChoiceSchema, metadata ?? {}, path)
+    : { variant_id, ...parseInput(colorChoiceSchema, metadata ?? {}, path) };
+}
+
 function toItem(line: CartLineItemDTO, at: number): BasketItem {
   const { product_title, variant_title, variant_id = "" } = line;
-  const choice = parseInput(colorChoiceSchema, line.metadata ?? {}, `items.${at}.metadata`);
+  const choice = choiceOf(variant_id, line.metadata, `items.${at}.metadata`);
   const name = product_title ?? line.title;
   const title = choice.colors && variant_title ? `${name} (${variant_title})` : name;
   const seen = { title, unit_price: Number(line.unit_price) };
-  return { variant_id, quantity: Number(line.quantity), ...choice, seen };
+  return { quantity: Number(line.quantity), ...choice, seen };
 }
 
 async function readDelivery(

@@ -6,6 +6,7 @@ import {
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk";
 import { createRemoteLinkStep } from "@medusajs/medusa/core-flows";
+import { CARRIER } from "../../modules/custom-print/carrier";
 import { readFoundation } from "../../queries/foundation";
 import { announce } from "../../runtime/announcements";
 import { selectRows } from "../../runtime/database";
@@ -13,7 +14,7 @@ import { withShopLock } from "../../runtime/shop-lock";
 import { shopLinks } from "./plan-product";
 
 const notIn = (table: string): string => `
-  select id from product where deleted_at is null
+  select id from product where deleted_at is null and id <> '${CARRIER.product_id}'
   and not exists (select from ${table} where product_id = product.id and deleted_at is null)`;
 
 const findGapsStep = createStep("find-gaps", async (_: void, { container }) => {

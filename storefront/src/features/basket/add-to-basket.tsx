@@ -1,6 +1,13 @@
 import type { Product } from "@lbl/domain/api/catalog";
 import type { ColorChoice } from "@lbl/domain/api/checkout";
-import { addLine, lineFor, lineKey, mostOnLine, quantityOf } from "@lbl/domain/basket";
+import {
+  addLine,
+  type BasketLine,
+  lineFor,
+  lineKey,
+  mostOnLine,
+  quantityOf,
+} from "@lbl/domain/basket";
 import { LIMITS } from "@lbl/domain/limits";
 import type { Offer } from "@lbl/domain/offer";
 import { describeColors } from "@lbl/domain/palette";
@@ -19,20 +26,16 @@ function refuse(title: string, description: string): false {
   return false;
 }
 
-/** Adds the choice and says so, or says why not. */
-export function addToBasket(
-  product: Product,
-  offer: Offer,
-  choice: ColorChoice & { quantity: number },
-): boolean {
+/** Adds the line and says so, or says why not. `most` is what its line in the basket may hold. */
+export function addLineToBasket(line: BasketLine, most: number): boolean {
   const basket = storedBasket.get();
-  const line = lineFor(product, offer, choice);
-  const held = quantityOf(basket, lineKey(line.item));
-  const room = mostOnLine(basket, product, line.item) - held;
+  const { item } = line;
+  const held = quantityOf(basket, lineKey(item));
+  const room = most - held;
   if (held === 0 && basket.length >= LIMITS.basketLines) {
     return refuse("Your cart is full", `An order can have at most ${LIMITS.basketLines} lines.`);
   }
-  if (choice.quantity > room) {
+  if (item.quantity > room) {
     const left = room > 0 ? `only ${room} more` : "no more";
     return refuse(
       "Not enough stock",
@@ -40,9 +43,16 @@ export function addToBasket(
     );
   }
   storedBasket.set(addLine(basket, line));
-  const description = [`${choice.quantity} × ${line.title}`, describeColors(choice)].filter(
-    Boolean,
-  );
+  const description = [`${item.quantity} × ${line.title}`, describeColors(item)].filter(Boolean);
   toast({ title: "Added to cart", description: description.join(", "), action: viewCart });
   return true;
+}
+
+export function addToBasket(
+  product: Product,
+  offer: Offer,
+  choice: ColorChoice & { quantity: number },
+): boolean {
+  const line = lineFor(product, offer, choice);
+  return addLineToBasket(line, mostOnLine(storedBasket.get(), product, line.item));
 }

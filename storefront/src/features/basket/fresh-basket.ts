@@ -1,12 +1,15 @@
 import type { Product, ProductList } from "@lbl/domain/api/catalog";
+import type { Item } from "@lbl/domain/api/checkout";
+import type { CustomPrint } from "@lbl/domain/api/custom-print";
 import { type BasketLine, mostOnLine } from "@lbl/domain/basket";
 import { refreshBasket } from "@lbl/domain/basket-refresh";
 import type { Goods } from "@lbl/domain/courier/boxes";
 import { LIMITS } from "@lbl/domain/limits";
 import { findOffer } from "@lbl/domain/offer";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type QueryClient, useQuery } from "@tanstack/react-query";
 import { callStore, shopQuery } from "../../api/store.ts";
 import { stored } from "../../browser/stored.ts";
+import { customPrintQuery } from "../custom-print/queries.ts";
 import { storedBasket, useBasket } from "./basket-store.ts";
 
 export const BASKET_CHECK = "basket check";
@@ -26,51 +29,81 @@ export interface FreshBasket {
   parcel: Goods[];
 }
 
-const variantIds = (lines: BasketLine[]): string =>
-  [...new Set(lines.map(({ item }) => item.variant_id))].sort().join(",");
+/** What the shop has now of the things in a basket. */
+interface OnSale {
+  products: Product[];
+  prints: CustomPrint[];
+}
+
+/** Equal for baskets that ask the shop the same question. */
+const contents = (lines: BasketLine[]): string =>
+  [...new Set(lines.map(({ item }) => item.variant_id ?? `${item.custom_print_id}:${item.key}`))]
+    .sort()
+    .join(",");
+
+async function readProducts(client: QueryClient, lines: BasketLine[]): Promise<Product[]> {
+  const ids = contents(lines.filter(({ item }) => item.variant_id));
+  const path = `/store/catalog/products?limit=${LIMITS.pageSize}&variant_ids=${ids}`;
+  return ids ? (await callStore<ProductList>(client, path)).products : [];
+}
+
+async function readPrints(client: QueryClient, lines: BasketLine[]): Promise<CustomPrint[]> {
+  const found = await Promise.all(
+    lines.flatMap(({ item: { custom_print_id: id, key } }) =>
+      id ? client.query({ ...customPrintQuery(id, key), staleTime: 0, retry: false }) : [],
+    ),
+  );
+  return found.flatMap((answer) => answer?.custom_print ?? []);
+}
+
+function parcelOf(lines: BasketLine[], { products, prints }: OnSale): Goods[] {
+  const count = (unitsIn: (item: Item) => number): number =>
+    lines.reduce((sum, { item }) => sum + item.quantity * unitsIn(item), 0);
+  return [
+    ...products.map((product) => ({
+      ...product,
+      units: count((item) => findOffer(product, item.variant_id)?.unit_count ?? 0),
+    })),
+    ...prints.map((print) => ({
+      ...print,
+      units: count((item) => Number(item.custom_print_id === print.id)),
+    })),
+  ].filter(({ units }) => units > 0);
+}
 
 /** The basket at once, and then again with today's prices and stock. */
 export function useFreshBasket(): FreshBasket {
   const lines = useBasket();
-  const ids = variantIds(lines);
+  const asked = contents(lines);
   const check = useQuery({
-    queryKey: [BASKET_CHECK, ids],
-    enabled: ids !== "",
+    queryKey: [BASKET_CHECK, asked],
+    enabled: asked !== "",
     refetchOnMount: "always",
     gcTime: 0,
     placeholderData: keepPreviousData,
-    queryFn: async ({ client }): Promise<Product[]> => {
-      const path = `/store/catalog/products?limit=${LIMITS.pageSize}&variant_ids=${ids}`;
-      const [{ products }, shop] = await Promise.all([
-        callStore<ProductList>(client, path),
+    queryFn: async ({ client }): Promise<OnSale> => {
+      const [products, prints, shop] = await Promise.all([
+        readProducts(client, lines),
+        readPrints(client, lines),
         client.query(shopQuery),
       ]);
       const basket = storedBasket.get();
       // A line added meanwhile was not asked about, and must not be taken for one that vanished.
-      if (variantIds(basket) === ids) {
-        const refreshed = refreshBasket(basket, products, shop.colors_out);
+      if (contents(basket) === asked) {
+        const refreshed = refreshBasket(basket, products, shop.colors_out, prints);
         storedChanges.set([...new Set([...storedChanges.get(), ...refreshed.changes])]);
         storedBasket.set(refreshed.lines);
       }
-      return products;
+      return { products, prints };
     },
   });
 
   return {
     lines,
     unchecked: check.isError,
-    parcel: (check.data ?? [])
-      .map((product) => ({
-        ...product,
-        units: lines.reduce(
-          (sum, { item }) =>
-            sum + item.quantity * (findOffer(product, item.variant_id)?.unit_count ?? 0),
-          0,
-        ),
-      }))
-      .filter(({ units }) => units > 0),
+    parcel: check.data ? parcelOf(lines, check.data) : [],
     most: ({ item }) => {
-      const product = check.data?.find((known) => findOffer(known, item.variant_id));
+      const product = check.data?.products.find((known) => findOffer(known, item.variant_id));
       return product ? mostOnLine(lines, product, item) : LIMITS.lineQuantity;
     },
   };

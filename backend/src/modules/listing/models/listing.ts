@@ -13,5 +13,8 @@ export const Listing = model.define("listing", {
   materials: model.text().nullable(),
   lead_days: model.number().nullable(),
   /** Deleting archives, because orders and their reservations still point at the product. */
+  /** For the print queue, and the owner's eyes only. The minutes are for one unit. */
+  print_minutes: model.number().nullable(),
+  model_url: model.text().nullable(),
   archived_at: model.dateTime().nullable(),
 });

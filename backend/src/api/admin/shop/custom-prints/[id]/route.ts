@@ -1,0 +1,21 @@
+import { customPrintChange } from "@lbl/domain/api/owner-custom-print";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findPrint, toOwnerPrint } from "../../../../../queries/custom-prints";
+import {
+  changeCustomPrint,
+  deleteCustomPrint,
+} from "../../../../../workflows/custom-print/change-prints";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ custom_print: toOwnerPrint(await findPrint(req.scope, req.params.id)) });
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const change = parseInput(customPrintChange, req.body);
+  res.json({ custom_print: await changeCustomPrint(req.scope, req.params.id, change) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ id: await deleteCustomPrint(req.scope, req.params.id), deleted: true });
+}

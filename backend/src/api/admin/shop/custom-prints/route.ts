@@ -1,0 +1,13 @@
+import { customPrintListQuery, newCustomPrint } from "@lbl/domain/api/owner-custom-print";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listOwnerPrints } from "../../../../queries/custom-prints";
+import { addCustomPrint } from "../../../../workflows/custom-print/change-prints";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await listOwnerPrints(req.scope, parseInput(customPrintListQuery, req.query)));
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ custom_print: await addCustomPrint(req.scope, parseInput(newCustomPrint, req.body)) });
+}

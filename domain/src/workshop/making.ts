@@ -1,0 +1,51 @@
+import { parseWeight } from "../courier/boxes.ts";
+
+/** What it takes to make one unit. */
+export interface Making {
+  /** Business days from payment to dispatch, when the queue is short. */
+  lead_days: number;
+  material: string;
+  grams: number | null;
+  minutes: number | null;
+}
+
+/** The policies promise that an order is prepared in 1-2 business days. */
+export const USUAL_LEAD_DAYS = 2;
+
+export const USUAL_MAKING: Making = {
+  lead_days: USUAL_LEAD_DAYS,
+  material: "PLA",
+  grams: null,
+  minutes: null,
+};
+
+/** A finish such as silk is a spool of its own; words such as "plastic" tell none apart. */
+const FINISH = /\b(?:silk|matte?|wood|marble|glow|carbon)\b/i;
+const POLYMER = /\b(?:PLA\+?|PET-?G|ABS|ASA|TPU|PC|nylon|resin)(?!\w)/i;
+
+/** `Eco-friendly pla plastic` and `PLA` are one filament. */
+export function filamentMaterial(typed: string | null): string {
+  if (!typed) return USUAL_MAKING.material;
+  const polymer = POLYMER.exec(typed)?.[0].replace("-", "");
+  if (!polymer) return typed.toUpperCase();
+  const finish = FINISH.exec(typed)?.[0].replace(/^matt$/i, "matte");
+  return (finish ? `${finish} ${polymer}` : polymer).toUpperCase();
+}
+
+/** As the owner typed them on a product or a custom print. */
+interface Details {
+  lead_days: number | null;
+  materials: string | null;
+  weight: string | null;
+  print_minutes: number | null;
+}
+
+export function makingOf(details: Details, madeToOrder: boolean): Making {
+  const kg = parseWeight(details.weight);
+  return {
+    lead_days: (madeToOrder ? details.lead_days : null) ?? USUAL_LEAD_DAYS,
+    material: filamentMaterial(details.materials),
+    grams: kg && Math.round(kg * 1e4) / 10,
+    minutes: details.print_minutes,
+  };
+}

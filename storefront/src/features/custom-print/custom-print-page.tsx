@@ -1,0 +1,80 @@
+import type { CustomPrint } from "@lbl/domain/api/custom-print";
+import { lineForPrint, lineTotal } from "@lbl/domain/basket";
+import { LIMITS } from "@lbl/domain/limits";
+import { Link } from "@tanstack/react-router";
+import { type ReactNode, useState } from "react";
+import { Badge } from "../../ui/badge.tsx";
+import { Breadcrumbs, SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Facts } from "../../ui/lists.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { Price } from "../../ui/price.tsx";
+import { QuantityInput } from "../../ui/quantity-input.tsx";
+import { WhenReady } from "../../ui/when-ready.tsx";
+import { addLineToBasket } from "../basket/add-to-basket.tsx";
+
+interface Props {
+  print: CustomPrint;
+  printKey: string | undefined;
+}
+
+function PurchaseForm({ print, printKey }: Props): ReactNode {
+  const [quantity, setQuantity] = useState(1);
+  const line = lineForPrint(print, { key: print.is_private ? printKey : undefined, quantity });
+  return (
+    <WhenReady className="flex flex-wrap items-center gap-3">
+      <QuantityInput value={quantity} max={LIMITS.lineQuantity} onChange={setQuantity} />
+      <Button className="grow" onClick={() => addLineToBasket(line, LIMITS.lineQuantity)}>
+        <Icon name="cart" />
+        Add to Cart · <Price rand={lineTotal(line)} />
+      </Button>
+    </WhenReady>
+  );
+}
+
+export function CustomPrintPage({ print, printKey }: Props): ReactNode {
+  return (
+    <div className="wrap">
+      <Breadcrumbs trail={SHOP_TRAIL} current={print.name} />
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-10 lg:grid-cols-[minmax(0,1fr)_32rem] lg:gap-14">
+        <Picture
+          url={print.image_url}
+          alt={print.image_url ? print.name : ""}
+          size="full"
+          priority
+          className={`w-full rounded-3xl sm:rounded-4xl ${print.image_url ? "" : "max-md:h-40"}`}
+        />
+        <div className="space-y-6">
+          <div>
+            <h1 className="text-title">{print.name}</h1>
+            <p className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-1">
+              <Price rand={print.price} className="font-display text-3xl font-bold text-ember" />
+              <Badge>Custom print no. {print.id}</Badge>
+            </p>
+          </div>
+          {print.description && <p className="whitespace-pre-line">{print.description}</p>}
+          <PurchaseForm print={print} printKey={printKey} />
+          {print.for_one_customer && (
+            <Notice>This custom print was prepared for a specific customer.</Notice>
+          )}
+          <Facts
+            rows={[
+              ["Colour", print.color],
+              ["Material", print.material],
+              ["Dimensions", print.dimensions],
+              ["Weight", print.weight],
+            ]}
+          />
+          <p className="text-sm text-muted">
+            It is made for you once you have paid, so it cannot be returned unless it is defective.{" "}
+            <Link to="/return-policy" className="link">
+              Return Policy
+            </Link>
+          </p>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { CustomPrint } from "@lbl/domain/api/custom-print";
+import { storeLookup, type StoreQuery } from "../../api/store.ts";
+
+export function customPrintQuery(
+  id: number,
+  key: string | undefined,
+): StoreQuery<{ custom_print: CustomPrint } | null> {
+  return storeLookup(`/store/custom-prints/${id}`, { key });
+}
