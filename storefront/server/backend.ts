@@ -1,8 +1,11 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { REQUEST_ID } from "@lbl/domain/log-line";
 import { acceptedEncoding, compressor, isText, WORTH_COMPRESSING } from "./compression.ts";
+import { logNoAnswer } from "./log.ts";
 import { type Reply, send, UNAVAILABLE } from "./reply.ts";
+import { requestId } from "./request-id.ts";
 import { ADDRESS_CLAIM, type VisitorHeaders } from "./visitor.ts";
 
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|upgrade|expect|x-powered-by)$/;
@@ -58,8 +61,10 @@ export class Backend {
       onAnswer(answer.statusCode ?? 502);
       this.#relay(answer, request, response);
     });
-    onward.on("error", () => {
-      if (!response.headersSent) send(request, response, UNAVAILABLE);
+    onward.on("error", (error) => {
+      if (response.headersSent || response.closed) return;
+      logNoAnswer(request.url ?? "", error, requestId(request));
+      send(request, response, UNAVAILABLE);
     });
     // A sender that is refused mid-upload reads the refusal only if the rest is taken from it.
     onward.on("close", () => request.unpipe(onward).resume());
@@ -77,6 +82,7 @@ export class Backend {
   #relay(answer: IncomingMessage, request: IncomingMessage, response: http.ServerResponse): void {
     const status = answer.statusCode ?? 502;
     const headers = without(answer.headers, HOP_BY_HOP, /^transfer-encoding$/);
+    headers[REQUEST_ID] = requestId(request);
     headers["x-content-type-options"] = "nosniff";
     headers["referrer-policy"] ??= "strict-origin";
     // The dashboard and the payment page must not be framed by another site.

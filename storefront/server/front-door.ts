@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Backend } from "./backend.ts";
+import { logNoAnswer } from "./log.ts";
 import { renderPage } from "./pages.ts";
 import { Resizer } from "./pictures.ts";
 import type { Renderer } from "./renderer.ts";
@@ -13,6 +14,7 @@ import {
   send,
   UNAVAILABLE,
 } from "./reply.ts";
+import { giveRequestId, requestId } from "./request-id.ts";
 import type { Settings } from "./settings.ts";
 import { REVALIDATE, SharedCache } from "./shared-cache.ts";
 import { type VisitorHeaders, visitorReader } from "./visitor.ts";
@@ -43,6 +45,7 @@ export class FrontDoor {
   }
 
   handle(request: IncomingMessage, response: ServerResponse): void {
+    giveRequestId(request);
     const target = request.url ?? "";
     const path = target.split("?", 1)[0] ?? "";
     const reads = request.method === "GET" || request.method === "HEAD";
@@ -52,8 +55,7 @@ export class FrontDoor {
           send(request, response, reply);
         })
         .catch((error: unknown) => {
-          // Only the first part of the path: the rest may hold a key or a cart's id.
-          console.error(`Could not answer /${path.split("/")[1] ?? ""}: ${String(error)}`);
+          logNoAnswer(path, error, requestId(request));
           if (!response.headersSent) send(request, response, UNAVAILABLE);
         });
     };

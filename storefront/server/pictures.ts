@@ -2,6 +2,7 @@ import { parsePicturePath, type PictureVariant, SHARE_PICTURE } from "@lbl/domai
 import { LRUCache } from "lru-cache";
 import sharp, { type Sharp } from "sharp";
 import type { Backend } from "./backend.ts";
+import { logFailure } from "./log.ts";
 import { bytesOf, IMMUTABLE, NOT_FOUND, type Reply, UNAVAILABLE } from "./reply.ts";
 import type { VisitorHeaders } from "./visitor.ts";
 
@@ -67,7 +68,7 @@ export class Resizer {
       const headers = { "content-type": `image/${type}`, "cache-control": IMMUTABLE };
       return { status: 200, headers, body };
     } catch (error) {
-      console.error(`Could not resize /media/${name}: ${String(error)}`);
+      logFailure(`Could not resize /media/${name}`, error, visitor["x-request-id"]);
       return NOT_FOUND;
     }
   }

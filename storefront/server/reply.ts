@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { REQUEST_ID } from "@lbl/domain/log-line";
 import type { ErrorBody } from "@lbl/domain/shop-error";
 import {
   acceptedEncoding,
@@ -8,6 +9,7 @@ import {
   isText,
   WORTH_COMPRESSING,
 } from "./compression.ts";
+import { requestId } from "./request-id.ts";
 
 /** A whole answer in memory, ready to be sent any number of times. */
 export interface Reply {
@@ -70,6 +72,7 @@ export const READ_ONLY = { ...readOnly, headers: { ...readOnly.headers, allow: "
 
 export function send(request: IncomingMessage, response: ServerResponse, reply: Reply): void {
   const headers: Reply["headers"] = { ...reply.headers, "x-content-type-options": "nosniff" };
+  headers[REQUEST_ID] = requestId(request);
   if (reply.encoded) headers.vary = "Accept-Encoding";
   if (headers.etag && request.headers["if-none-match"]?.includes(headers.etag)) {
     // The browser keeps its copy of the page, so it must keep the script hashes that go with it.

@@ -1,10 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import { REQUEST_ID } from "@lbl/domain/log-line";
 import proxyAddr from "proxy-addr";
+import { requestId } from "./request-id.ts";
 import type { Settings } from "./settings.ts";
 
 /** All that the backend is told about who is asking. */
-export type VisitorHeaders = Record<"x-forwarded-for" | "x-forwarded-proto", string>;
+export type VisitorHeaders = Record<
+  "x-forwarded-for" | "x-forwarded-proto" | typeof REQUEST_ID,
+  string
+>;
 
 /** Headers in which anyone can claim an address. None of them gets past the front door. */
 export const ADDRESS_CLAIM =
@@ -21,6 +26,7 @@ export function visitorReader(settings: Settings): (request: IncomingMessage) =>
     return {
       "x-forwarded-for": address.replace(/^::ffff:(?=\d+\.)/, ""),
       "x-forwarded-proto": protocol,
+      [REQUEST_ID]: requestId(request),
     };
   };
 }

@@ -29,6 +29,7 @@ export const call: (request: Call) => Promise<unknown> = createIsomorphicFn()
         headers: {
           "x-forwarded-for": getRequestHeader("x-forwarded-for") ?? null,
           "x-forwarded-proto": getRequestHeader("x-forwarded-proto") ?? null,
+          "x-request-id": getRequestHeader("x-request-id") ?? null,
         },
       });
     } catch (error) {
