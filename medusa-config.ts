@@ -1,13 +1,63 @@
 import path from "node:path";
 import { parseEnvironment } from "@lbl/domain/environment";
-import { defineConfig } from "@medusajs/framework/utils";
+import { defineConfig, Modules } from "@medusajs/framework/utils";
 
 const env = parseEnvironment(process.env);
 const uploads = path.join(env.DATA_DIR, "uploads");
 
+const bucket = { resolve: "@lbl/backend/providers/s3", id: "s3" };
+const disk = {
+  resolve: "@medusajs/medusa/file-local",
+  id: "local",
+  options: {
+    upload_dir: path.join(uploads, "public"),
+    private_upload_dir: path.join(uploads, "private"),
+    backend_url: `${env.PUBLIC_URL}/media`,
+  },
+};
+
+/** In place of Medusa's in-process ones. Sessions are in `backend/src/login`. */
+function redisModules(redisUrl: string) {
+  const redisOptions = { retryStrategy: () => 1000 };
+  const failFast = { ...redisOptions, maxRetriesPerRequest: 1, commandTimeout: 3000 };
+  // A failed event is not kept, since it may hold the token of a password reset.
+  const jobOptions = {
+    attempts: 5,
+    backoff: { type: "exponential", delay: 1000 },
+    removeOnFail: true,
+  };
+  return [
+    {
+      key: Modules.EVENT_BUS,
+      resolve: "@lbl/backend/providers/event-bus",
+      options: { redisUrl, redisOptions, jobOptions },
+    },
+    {
+      resolve: "@medusajs/medusa/workflow-engine-redis",
+      options: { redis: { redisUrl, redisOptions: { ...redisOptions, maxRetriesPerRequest: 1 } } },
+    },
+    // It holds the challenge of a two-step login, whose second step may reach another server.
+    { resolve: "@medusajs/medusa/cache-redis", options: { redisUrl, redisOptions: failFast } },
+    {
+      resolve: "@medusajs/medusa/locking",
+      options: {
+        providers: [
+          {
+            resolve: "@medusajs/medusa/locking-redis",
+            id: "locking-redis",
+            is_default: true,
+            options: { redisUrl, redisOptions: failFast },
+          },
+        ],
+      },
+    },
+  ];
+}
+
 export default defineConfig({
   projectConfig: {
     databaseUrl: env.DATABASE_URL,
+    workerMode: env.SHOP_ROLE === "all" ? "shared" : env.SHOP_ROLE,
     http: {
       // The store API takes no cookies, so any site may call it with the publishable key.
       storeCors: "/.*/",
@@ -64,21 +114,7 @@ export default defineConfig({
       dependencies: ["locker"],
       options: { providers: [{ resolve: "@lbl/backend/providers/locker", id: "shop" }] },
     },
-    {
-      resolve: "@medusajs/medusa/file",
-      options: {
-        providers: [
-          {
-            resolve: "@medusajs/medusa/file-local",
-            id: "local",
-            options: {
-              upload_dir: path.join(uploads, "public"),
-              private_upload_dir: path.join(uploads, "private"),
-              backend_url: `${env.PUBLIC_URL}/media`,
-            },
-          },
-        ],
-      },
-    },
+    { resolve: "@medusajs/medusa/file", options: { providers: [env.S3_BUCKET ? bucket : disk] } },
+    ...(env.REDIS_URL ? redisModules(env.REDIS_URL) : []),
   ],
 });

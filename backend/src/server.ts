@@ -1,19 +1,18 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
-import { join } from "node:path";
-import { practicePayfast } from "@lbl/demo/practice-payfast/routes";
 import { logger } from "@medusajs/framework/logger";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import loadMedusa from "@medusajs/medusa/loaders/index";
-import express, { type Express } from "express";
+import type { Express } from "express";
+import { createApp } from "./api/app";
 import { endEventStreams } from "./api/event-stream";
-import { leadToDashboardPages } from "./api/guards/dashboard-pages";
-import { closeOtherRoutes } from "./api/guards/open-routes";
-import { limitRates } from "./api/guards/rate-limits";
-import { lastingSessions } from "./login/sessions";
-import { payfastAccount, PRACTICE_PATH } from "./providers/payfast/account";
-import { listenForChanges } from "./runtime/announcements";
-import { environment, innerPort, isDemo } from "./runtime/environment";
-import { asError, keepSecretsOutOfLogs } from "./runtime/logging";
+import { announce, listenForChanges } from "./runtime/announcements";
+import { environment, innerPort } from "./runtime/environment";
+import { keepJobsScheduled, loadUnscheduledJobs } from "./runtime/jobs";
+import { asError, takeOverLogging } from "./runtime/logging";
+import { connectToRedis, isRedisGone } from "./runtime/redis";
+import { withStartLock } from "./runtime/start-lock";
+import { lookUpStoredWorkflowsOnly } from "./runtime/stored-workflows";
 import { startWorker } from "./runtime/worker";
 import { prepareShop } from "./setup/prepare-shop";
 import { startOutbox } from "./workflows/outbox/send-messages";
@@ -26,23 +25,35 @@ import { confirmNotices } from "./workflows/payfast/confirm-notices";
 
 /** Longer than the front door keeps an idle connection, so that it never reuses a closed one. */
 const KEEP_ALIVE_MS = 75_000;
+/** As at the front door: long enough for a 100 MB model over a slow mobile connection. */
+const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
-function createApp(): Express {
-  const app = express();
-  app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
-  app.use(["/admin", "/auth"], lastingSessions());
-  const account = payfastAccount();
-  if (isDemo() && account) {
-    const { DATA_DIR, PUBLIC_URL } = environment();
-    const practice = practicePayfast({
-      ...account,
-      shopUrl: PUBLIC_URL,
-      notifyUrl: `http://127.0.0.1:${innerPort()}/hooks/payfast`,
-      folder: join(DATA_DIR, "practice-payments"),
-    });
-    app.use(PRACTICE_PATH, practice);
-  }
-  return app;
+function load(app: Express): ReturnType<typeof loadMedusa> {
+  return withStartLock(async () => {
+    const medusa = await loadMedusa({ directory: process.cwd(), expressApp: app });
+    const { container } = medusa;
+    if (environment().SHOP_ROLE === "server") await loadUnscheduledJobs(container);
+    await listenForChanges();
+    await prepareShop(container);
+    // A crash may have come between a change and its announcement.
+    await announce(container, "catalog");
+    await announce(container, "order");
+    return medusa;
+  });
+}
+
+/** Gives the functions that stop it. */
+function startBackgroundWork(container: MedusaContainer): (() => Promise<void>)[] {
+  keepJobsScheduled();
+  return [
+    ...startOutbox(container),
+    startWorker({
+      name: "PayFast",
+      wakeOn: "payfast_notice",
+      everyMs: 1000,
+      work: () => confirmNotices(container),
+    }),
+  ];
 }
 
 async function finishRequests(server: Server): Promise<void> {
@@ -59,31 +70,24 @@ function fail(error: unknown): never {
 }
 
 async function start(): Promise<void> {
-  keepSecretsOutOfLogs();
-  process.on("disconnect", () => process.exit(1));
+  takeOverLogging();
+  process.on("uncaughtException", fail).on("disconnect", () => process.exit(1));
+  await connectToRedis();
+  if (environment().REDIS_URL) lookUpStoredWorkflowsOnly();
 
   const app = createApp();
-  const { container, shutdown } = await loadMedusa({ directory: process.cwd(), expressApp: app });
-  await listenForChanges();
-  await prepareShop(container);
-
+  const { container, shutdown } = await load(app);
   const server = app.listen(innerPort(), "127.0.0.1");
   server.keepAliveTimeout = KEEP_ALIVE_MS;
+  server.requestTimeout = REQUEST_TIMEOUT_MS;
   await once(server, "listening");
-  const workers = [
-    ...startOutbox(container),
-    startWorker({
-      name: "PayFast",
-      wakeOn: "payfast_notice",
-      everyMs: 1000,
-      work: () => confirmNotices(container),
-    }),
-  ];
+  const workers = environment().SHOP_ROLE === "server" ? [] : startBackgroundWork(container);
 
   async function stop(): Promise<void> {
     await Promise.all(workers.map((stopWorker) => stopWorker()));
     await finishRequests(server);
-    await shutdown();
+    // Medusa's queues would wait for Redis to come back before they closed.
+    if (!isRedisGone()) await shutdown();
     process.exit(0);
   }
   let stopping: Promise<void> | undefined;

@@ -3,6 +3,8 @@ import { getHttpResponseFromError } from "@medusajs/framework/http";
 import { logger } from "@medusajs/framework/logger";
 import type { NextFunction, Request, Response } from "express";
 import { asError } from "../runtime/logging";
+import { asOutage } from "../runtime/outages";
+import { routeOf } from "../runtime/request-log";
 
 const CODES: Record<number, string> = {
   400: "invalid_input",
@@ -25,25 +27,28 @@ function translated(error: Error): ShopError | undefined {
   }
   if (error instanceof URIError)
     return new ShopError("invalid_input", "The address is not well-formed.");
-  return undefined;
+  return asOutage(error);
 }
 
 /** Medusa's error shape, with a stable code. Its own handler would replace the message of a 409. */
 export function replyWithError(
   thrown: unknown,
-  req: Pick<Request, "method" | "path">,
+  req: Pick<Request, "method" | "route" | "originalUrl">,
   res: Response,
   next: NextFunction,
 ): void {
   if (res.headersSent) return next(thrown);
   const expected = isShopError(thrown) ? thrown : translated(asError(thrown));
+  const logFailure = (cause: unknown): void =>
+    logger.error(`${req.method} ${routeOf(req)} failed`, asError(cause));
   if (expected) {
     const { status, type, code, message, issues, retryAfterSeconds } = expected;
+    if (code === "busy") logFailure(expected.cause ?? expected);
     if (retryAfterSeconds) res.set("Retry-After", String(retryAfterSeconds));
     res.status(status).json({ type, code, message, issues } satisfies ErrorBody);
     return;
   }
   const { statusCode, body } = getHttpResponseFromError(thrown);
-  if (statusCode >= 500) logger.error(`${req.method} ${req.path} failed`, asError(thrown));
+  if (statusCode >= 500) logFailure(thrown);
   res.status(statusCode).json({ ...body, code: body.code ?? CODES[statusCode] ?? "unknown_error" });
 }

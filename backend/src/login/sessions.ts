@@ -5,6 +5,7 @@ import connectPg from "connect-pg-simple";
 import type { RequestHandler } from "express";
 import session from "express-session";
 import { environment } from "../runtime/environment";
+import { RedisSessions } from "./redis-sessions";
 
 declare module "express-session" {
   interface SessionData {
@@ -53,7 +54,7 @@ export function lastingSessions(): RequestHandler[] {
     errorLog: (...parts: unknown[]) => logger.warn(parts.map(String).join(" ")),
   });
   const sessions = session({
-    store,
+    store: environment().REDIS_URL ? new RedisSessions(store) : store,
     secret: process.env.COOKIE_SECRET ?? [],
     rolling: true,
     resave: false,

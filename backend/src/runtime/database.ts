@@ -17,11 +17,21 @@ export async function selectRows<Row>(
   return result.rows;
 }
 
+/** By default it would take two hours to notice a machine that has died holding a lock. */
+const NOTICE_A_DEAD_CLIENT =
+  "set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3";
+
 /** A connection outside the pool, for state that belongs to one session: locks and LISTEN. */
 export async function openConnection(onLost: () => void): Promise<Client> {
-  const client = new Client({ connectionString: environment().DATABASE_URL, keepAlive: true });
+  const client = new Client({
+    connectionString: environment().DATABASE_URL,
+    keepAlive: true,
+    // Sooner than PostgreSQL, so that a process which is cut off knows before it loses its lock.
+    keepAliveInitialDelayMillis: 5000,
+  });
   // A connection that fails also ends, which is where it is dealt with.
   client.on("error", () => undefined).on("end", onLost);
   await client.connect();
+  await client.query(NOTICE_A_DEAD_CLIENT);
   return client;
 }

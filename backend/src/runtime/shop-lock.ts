@@ -1,4 +1,5 @@
 import { ShopError } from "@lbl/domain/shop-error";
+import { logger } from "@medusajs/framework/logger";
 import type { Client } from "@medusajs/framework/pg";
 import { Mutex, withTimeout } from "async-mutex";
 import { openConnection } from "./database";
@@ -20,10 +21,22 @@ const busy = new ShopError(
 const queue = withTimeout(new Mutex(), WAIT_SECONDS * 1000, busy);
 
 let connection: Client | undefined;
+let isHeld = false;
+
+/**
+ * Another process may now take the lock and undo the half-made work, which cannot be called off.
+ * So this one ends as in a crash: the launcher starts it again, and start-up repairs the rest.
+ */
+function onConnectionLost(): void {
+  connection = undefined;
+  if (!isHeld) return;
+  logger.error("The database went away in the middle of a change, so the backend starts afresh.");
+  process.exit(1);
+}
 
 async function acquire(): Promise<Client> {
   if (!connection) {
-    const opened = await openConnection(() => (connection = undefined));
+    const opened = await openConnection(onConnectionLost);
     await opened.query(`set lock_timeout = '${WAIT_SECONDS}s'`);
     connection = opened;
   }
@@ -45,9 +58,11 @@ async function acquire(): Promise<Client> {
 export function withShopLock<Result>(work: () => Promise<Result>): Promise<Result> {
   return queue.runExclusive(async () => {
     const holder = await acquire();
+    isHeld = true;
     try {
       return await work();
     } finally {
+      isHeld = false;
       await holder.query("select pg_advisory_unlock($1)", [LOCK_ID]).catch(() => holder.end());
     }
   });

@@ -1,6 +1,6 @@
 import { logger } from "@medusajs/framework/logger";
 import { onChange, type Topic } from "./announcements";
-import { asError } from "./logging";
+import { asError, currentRequest } from "./logging";
 
 export interface WorkerPlan {
   name: string;
@@ -19,17 +19,20 @@ export function startWorker({ name, wakeOn, everyMs, work }: WorkerPlan): () => 
   let rounds = Promise.resolve();
   let queued = false;
 
+  async function round(): Promise<void> {
+    queued = false;
+    try {
+      await work();
+    } catch (error) {
+      logger.error(`The ${name} worker failed and will try again`, asError(error));
+    }
+  }
+
   function wake(): void {
     if (queued) return;
     queued = true;
-    rounds = rounds.then(async () => {
-      queued = false;
-      try {
-        await work();
-      } catch (error) {
-        logger.error(`The ${name} worker failed and will try again`, asError(error));
-      }
-    });
+    // A round serves the whole queue, so it is not logged under the request that woke it.
+    rounds = rounds.then(() => currentRequest.run(undefined, round));
   }
 
   const timer = setInterval(wake, everyMs);

@@ -1,8 +1,9 @@
 import { ShopError } from "@lbl/domain/shop-error";
 import type { RequestHandler } from "express";
 import onHeaders from "on-headers";
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { RateLimiterRes } from "rate-limiter-flexible";
 import { environment } from "../../runtime/environment";
+import { rateCounter } from "../../runtime/rate-counter";
 import { routeMatcher } from "./route-pattern";
 
 interface Limit {
@@ -32,7 +33,7 @@ const LIMITS: Limit[] = [
 
 const limiters = LIMITS.map(({ routes, requests, minutes, onlyStatus }) => ({
   covers: routeMatcher(routes),
-  counter: new RateLimiterMemory({ points: requests, duration: minutes * 60 }),
+  counter: rateCounter([routes, onlyStatus], requests, minutes * 60),
   onlyStatus,
 }));
 

@@ -2,8 +2,22 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import type { OrderRow } from "../../modules/shop-order/order-rows";
+import { selectRows } from "../../runtime/database";
 import { withShopLock } from "../../runtime/shop-lock";
 import { orderReservations } from "../order/mirror-stock";
+
+/** Waits for a commit that is still on its way, as that of a process which has just died can be. */
+export async function settledPlacement(
+  container: MedusaContainer,
+  id: string,
+): Promise<OrderRow["placement"] | undefined> {
+  const [row] = await selectRows<Pick<OrderRow, "placement">>(
+    container,
+    "select placement from shop_order where id = :id for share",
+    { id },
+  );
+  return row?.placement;
+}
 
 /**
  * Removes whatever a cut-short placement made, so that the cart can be placed again. It can itself
@@ -18,6 +32,7 @@ export async function abandonPlacement(
 ): Promise<void> {
   const { medusa_order_id: order_id, payment_collection_id } = row;
   if (row.placement !== "placing" || !order_id || !payment_collection_id) return;
+  if ((await settledPlacement(container, row.id)) === "placed") return;
 
   const reservations = await orderReservations(container, order_id);
   await container

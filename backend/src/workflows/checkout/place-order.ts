@@ -14,14 +14,14 @@ import {
   createOrdersStep,
   createRemoteLinkStep,
   emitEventStep,
-  reserveInventoryStep,
   updateCartsStep,
 } from "@medusajs/medusa/core-flows";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
 import { openWaitingSession } from "../order/mirror-payments";
-import { abandonPlacement } from "./abandon-placement";
+import { reserveStockStep } from "../stock-steps";
+import { abandonPlacement, settledPlacement } from "./abandon-placement";
 import { type Placement, type PlaceOrderInput, preparePlacement } from "./prepare-placement";
 import { adjustmentsOf, appliedPromotionIds, countPromotionsStep } from "./promotions";
 
@@ -59,7 +59,11 @@ const finishPlacementStep = createStep(
         null,
         { order, news: [{ kind: "order_placed" }] },
         { ...hold, placement: "placed" },
-      );
+      )
+      .catch(async (error: unknown) => {
+        // A commit can succeed and its answer be lost. Undoing the rest would then gut a real order.
+        if ((await settledPlacement(container, order.id)) !== "placed") throw error;
+      });
     return new StepResponse(undefined);
   },
 );
@@ -93,7 +97,7 @@ export const placeOrderWorkflow = createWorkflow("place-order", (placement: Plac
   parallelize(createOrdersStep(writes.orders), awaitPaymentStep(placement.order));
   parallelize(
     createRemoteLinkStep(writes.links),
-    reserveInventoryStep({ items: placement.reservations }),
+    reserveStockStep({ items: placement.reservations }),
     updateCartsStep(writes.carts),
     emitEventStep({ eventName: OrderWorkflowEvents.PLACED, data: writes.event }),
   );

@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk";
 import {
-  adjustInventoryLevelsStep,
   createInventoryItemsStep,
   createInventoryLevelsStep,
   createPriceSetsStep,
@@ -16,6 +15,7 @@ import {
 } from "@medusajs/medusa/core-flows";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
+import { adjustStockStep } from "../stock-steps";
 import { planProductStep, type SaveProductInput } from "./plan-product";
 import { findRepeatedSave } from "./repeated-save";
 import { saveListingStep } from "./save-listing";
@@ -31,7 +31,7 @@ export const saveProductWorkflow = createWorkflow("save-product", (input: SavePr
   saveListingStep(plan.listing);
   createInventoryItemsStep(plan.newItems);
   createInventoryLevelsStep(plan.newLevels);
-  adjustInventoryLevelsStep(plan.adjustments);
+  adjustStockStep(plan.adjustments);
   deleteProductVariantsStep(plan.removedVariantIds);
   createProductVariantsStep(plan.newVariants);
   updateProductVariantsStep({ product_variants: plan.changedVariants });

@@ -1,0 +1,104 @@
+import { basename } from "node:path";
+import type { Readable } from "node:stream";
+import { DeleteObjectCommand, type S3Client } from "@aws-sdk/client-s3";
+import type { FileTypes, IFileProvider } from "@medusajs/framework/types";
+import { ModuleProvider, Modules } from "@medusajs/framework/utils";
+import medusaS3 from "@medusajs/medusa/file-s3";
+import { environment, publicUrl } from "../../runtime/environment";
+
+type FileKey = Pick<FileTypes.ProviderGetFileDTO, "fileKey">;
+type NewFile = Pick<FileTypes.ProviderUploadFileDTO, "filename" | "access">;
+type Upload = Awaited<ReturnType<IFileProvider["getUploadStream"]>>;
+
+// Medusa exports its provider in a list that leaves out the type.
+const MedusaS3 = medusaS3.services[0] as new (
+  ...args: unknown[]
+) => IFileProvider & { client_: S3Client };
+
+const PRIVATE = "private-";
+
+/** The path that the file would have under DATA_DIR/uploads. */
+function inBucket({ fileKey }: FileKey): FileKey {
+  return { fileKey: `${fileKey.startsWith(PRIVATE) ? "private" : "public"}/${fileKey}` };
+}
+
+/** The time comes first, so that no name can make a public file look private, or the reverse. */
+function named<File extends NewFile>(file: File): File {
+  const name = `${file.access === "public" ? "" : PRIVATE}${Date.now()}-${basename(file.filename)}`;
+  return { ...file, filename: inBucket({ fileKey: name }).fileKey };
+}
+
+function stored(path: string): FileTypes.ProviderFileResultDTO {
+  const key = basename(path);
+  return { key, url: publicUrl(`/media/${encodeURIComponent(key)}`) };
+}
+
+/**
+ * Medusa's S3 provider, with the ids and the layout of its local one, so that files can move between
+ * a disk and a bucket. It asks for no public access to anything: `/media` serves the pictures.
+ */
+class ShopS3 extends MedusaS3 {
+  static identifier = "shop-s3";
+
+  constructor(container: unknown) {
+    const env = environment();
+    super(container, {
+      bucket: env.S3_BUCKET,
+      region: env.S3_REGION,
+      endpoint: env.S3_ENDPOINT,
+      access_key_id: env.S3_ACCESS_KEY_ID,
+      secret_access_key: env.S3_SECRET_ACCESS_KEY,
+      acl: false,
+      cache_control: "private",
+      additional_client_config: {
+        forcePathStyle: Boolean(env.S3_ENDPOINT),
+        // Many S3-compatible servers refuse the checksums that the client would add.
+        requestChecksumCalculation: "WHEN_REQUIRED",
+        responseChecksumValidation: "WHEN_REQUIRED",
+        requestHandler: { connectionTimeout: 5000, socketTimeout: 60_000 },
+      },
+    });
+  }
+
+  override async upload(
+    file: FileTypes.ProviderUploadFileDTO,
+  ): Promise<FileTypes.ProviderFileResultDTO> {
+    return stored((await super.upload(named(file))).key);
+  }
+
+  override async getUploadStream(file: FileTypes.ProviderUploadStreamDTO): Promise<Upload> {
+    const { writeStream, promise, fileKey } = await super.getUploadStream(named(file));
+    const result = stored(fileKey);
+    const done = promise.then(() => result);
+    // A writer would otherwise wait for ever on a stream that nothing reads any more.
+    done.catch((error: Error) => writeStream.on("error", () => undefined).destroy(error));
+    return { writeStream, promise: done, url: result.url, fileKey: result.key };
+  }
+
+  /** Medusa's only logs a failure, and a file that was to be erased would stay. */
+  override async delete(files: FileKey | FileKey[]): Promise<void> {
+    for (const file of [files].flat()) {
+      const object = { Bucket: environment().S3_BUCKET, Key: inBucket(file).fileKey };
+      await this.client_.send(new DeleteObjectCommand(object));
+    }
+  }
+
+  override getAsBuffer(file: FileKey): Promise<Buffer> {
+    return super.getAsBuffer(inBucket(file));
+  }
+
+  override getDownloadStream(file: FileKey): Promise<Readable> {
+    return super.getDownloadStream(inBucket(file));
+  }
+
+  override getPresignedDownloadUrl(file: FileKey): Promise<string> {
+    return super.getPresignedDownloadUrl(inBucket(file));
+  }
+
+  /** Browsers upload through the shop, so that the bucket need not be open to them. */
+  override getPresignedUploadUrl({ filename }: NewFile): Promise<FileTypes.ProviderFileResultDTO> {
+    return Promise.resolve({ url: "/admin/uploads", key: filename });
+  }
+}
+
+export default ModuleProvider(Modules.FILE, { services: [ShopS3] });

@@ -1,0 +1,49 @@
+import type { InventoryTypes } from "@medusajs/framework/types";
+import { MathBN, Modules } from "@medusajs/framework/utils";
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
+import type { ReserveVariantInventoryStepInput } from "@medusajs/medusa/core-flows";
+
+/**
+ * Medusa's steps for stock, without its lock: these run under the shop's. In Redis, Medusa's lock
+ * would stop all sales while Redis is gone, and a product's for a minute after its holder crashed.
+ */
+
+export const reserveStockStep = createStep(
+  "reserve-stock",
+  async ({ items }: ReserveVariantInventoryStepInput, { container }) => {
+    const wanted = items.map((item) => ({
+      line_item_id: item.id,
+      inventory_item_id: item.inventory_item_id,
+      location_id: item.location_ids[0] ?? "",
+      quantity: MathBN.mult(item.required_quantity, item.quantity),
+      allow_backorder: item.allow_backorder,
+    }));
+    const inventory = container.resolve(Modules.INVENTORY);
+    const made = wanted.length > 0 ? await inventory.createReservationItems(wanted) : [];
+    return new StepResponse(
+      undefined,
+      made.map(({ id }) => id),
+    );
+  },
+  async (ids, { container }) => {
+    if (ids?.length) await container.resolve(Modules.INVENTORY).deleteReservationItems(ids);
+  },
+);
+
+const scaled = (changes: InventoryTypes.BulkAdjustInventoryLevelInput[], factor: number) =>
+  changes.map(({ inventory_item_id, location_id, adjustment }) => ({
+    inventoryItemId: inventory_item_id,
+    locationId: location_id,
+    adjustment: MathBN.mult(adjustment, factor),
+  }));
+
+export const adjustStockStep = createStep(
+  "adjust-stock",
+  async (changes: InventoryTypes.BulkAdjustInventoryLevelInput[], { container }) => {
+    await container.resolve(Modules.INVENTORY).adjustInventory(scaled(changes, 1));
+    return new StepResponse(undefined, changes);
+  },
+  async (changes, { container }) => {
+    if (changes) await container.resolve(Modules.INVENTORY).adjustInventory(scaled(changes, -1));
+  },
+);
