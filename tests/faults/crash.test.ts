@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { afterAll, expect, test } from "vitest";
 import {
@@ -14,6 +15,9 @@ import {
 } from "../builders/index.ts";
 import { startShop } from "../shop/index.ts";
 import { aNotice, notify, startPayfast } from "../stand-ins/payfast.ts";
+import { audit } from "./audit.ts";
+import { failFileWrites, seededMoments, signalDatabase } from "./faults.ts";
+import { startTraffic } from "./traffic.ts";
 
 const payfast = await startPayfast();
 const shop = await startShop({ env: payfast.env });
@@ -109,5 +113,24 @@ test(
       });
       expect(await buyerView(api, order)).toMatchObject({ paid: true, amount_received: 100 });
     }
+  },
+);
+
+test(
+  "under a stream of orders, a failing disk, kill -9 and a database crash lose and double nothing",
+  { timeout: 180_000 },
+  async () => {
+    await using traffic = await startTraffic([api]);
+    const [killAt, crashAt] = await seededMoments(2);
+
+    await failFileWrites(api, () => traffic.moreOrders());
+    await sleep(killAt);
+    process.kill(shop.pids().backend, "SIGKILL");
+    await traffic.moreOrders();
+    await sleep(crashAt);
+    signalDatabase(shop, "SIGQUIT");
+    await traffic.moreOrders();
+
+    await audit(api, await traffic.stop());
   },
 );

@@ -1,0 +1,86 @@
+import { expect } from "vitest";
+import { hurryMessages } from "../builders/messages.ts";
+import { type Api, runJob, stockOf } from "../builders/index.ts";
+import type { Acknowledged } from "./traffic.ts";
+
+const cents = (rand: number) => Math.round(rand * 100);
+
+/** Each order as the shop's tables have it, and as Medusa's do. */
+const ORDERS = `
+  select reference, total_cents as cents, paid, status = 'cancelled' as cancelled,
+    array(select case source when 'payfast' then source_id else source end || ' ' || cents
+          from shop_order_receipt where shop_order_id = o.id) as receipts,
+    (select count(*)::int from outbox_message where reference = o.reference and audience = 'buyer'
+       and channel = 'email' and news->>'kind' = 'order_placed') as confirmations,
+    array(select status::text from "order" where custom_display_id = o.reference) as medusa_orders,
+    (select coalesce(sum(quantity), 0)::int from reservation_item where deleted_at is null and line_item_id in
+       (select item_id from order_item where order_id = o.medusa_order_id)) as reserved,
+    (select coalesce(sum(capture.amount * 100), 0)::int from capture join payment on payment.id = payment_id
+       where payment.payment_collection_id = o.payment_collection_id and capture.deleted_at is null) as captured,
+    (select coalesce(sum(amount * 100), 0)::int from order_transaction
+       where order_id = o.medusa_order_id and deleted_at is null) as transacted,
+    (select round((totals->>'paid_total')::numeric * 100)::int from order_summary
+       where order_id = o.medusa_order_id and deleted_at is null) as summed
+  from shop_order o where placement = 'placed' and reference = any($1)`;
+
+/** What no finished order owns, and sums that do not add up. Each must find nothing. */
+const LEFTOVERS = [
+  `shop_order where placement = 'placing' or not mirrored`,
+  `"order" where id not in (select medusa_order_id from shop_order where placement = 'placed')`,
+  `cart where completed_at is not null and id not in (select cart_id from shop_order where placement = 'placed')`,
+  `reservation_item where deleted_at is null and line_item_id not in (select item_id from order_item)`,
+  `inventory_level level where reserved_quantity <> (select coalesce(sum(quantity), 0)
+     from reservation_item where inventory_item_id = level.inventory_item_id and deleted_at is null)`,
+];
+
+async function settle(api: Api) {
+  const waiting = () => api.sql("select id from payfast_notice where state = 'received'");
+  await expect.poll(waiting, { timeout: 60_000 }).toEqual([]);
+  await runJob(api, "tend-orders");
+}
+
+/** Everything acknowledged exists exactly once and whole, nothing exists by half, and stock adds up. */
+export async function audit(api: Api, { product, stock, visits, surprises }: Acknowledged) {
+  await settle(api);
+  const rows = await api.sql(ORDERS, [visits.map(({ reference }) => reference)]);
+  const found = new Map(rows.map((row) => [row.reference, row]));
+  // An order whose answer was lost may exist, and must then be as whole as any other.
+  const orders = visits.filter(({ placed, reference }) => placed || found.has(reference));
+
+  for (const { reference, total, units, payment, cancelled = false } of orders) {
+    const received = payment ? cents(total) : 0;
+    expect(found.get(reference)).toEqual({
+      reference,
+      cents: cents(total),
+      paid: Boolean(payment),
+      cancelled,
+      receipts: payment ? [`${payment.id ?? payment.source} ${received}`] : [],
+      confirmations: 1,
+      medusa_orders: [cancelled ? "canceled" : "pending"],
+      reserved: cancelled ? 0 : units,
+      captured: received,
+      transacted: received,
+      summed: received,
+    });
+  }
+  for (const from of LEFTOVERS) expect(await api.sql(`select id from ${from}`), from).toEqual([]);
+  const sold = orders.reduce((sum, { units, cancelled }) => sum + (cancelled ? 0 : units), 0);
+  await expect.poll(() => stockOf(api, product)).toBe(stock - sold);
+  expect(surprises).toEqual([]);
+  return { orders: orders.length, payments: orders.filter(({ payment }) => payment).length };
+}
+
+/** Every buyer was told. Gives how many e-mails came twice, as one cut short after sending does. */
+export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promise<number> {
+  const queued = async () => {
+    await hurryMessages(api);
+    return api.sql("select key from outbox_message where state in ('queued', 'failed')");
+  };
+  await expect.poll(queued, { timeout: 120_000, interval: 500 }).toEqual([]);
+  for (const { email, payment } of visits.filter(({ placed }) => placed)) {
+    const subjects = mail.to(email).map(({ subject }) => subject.split(" (")[0]);
+    expect(subjects, email).toContain(payment ? "Payment received" : "Order cancelled");
+  }
+  const letters = mail.received.map(({ envelope, subject }) => `${envelope} ${subject}`);
+  return letters.length - new Set(letters).size;
+}
