@@ -57,11 +57,15 @@ export function estimatePrint(
   };
 }
 
-/** Ignores case. No name means the first material. */
-export function findMaterial(name: string | undefined, { materials }: EstimatorSettings): Material {
+/** Ignores case. No name means the first material. `path` names the field in an error. */
+export function findMaterial(
+  name: string | undefined,
+  { materials }: EstimatorSettings,
+  path = "material",
+): Material {
   const found = materials.find((each) => !name || each.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
-  throw invalidField("material", `Choose one of ${materials.map((each) => each.name).join(", ")}.`);
+  throw invalidField(path, `Choose one of ${materials.map((each) => each.name).join(", ")}.`);
 }
 
 function atInfill(

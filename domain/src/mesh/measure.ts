@@ -14,7 +14,7 @@ const INFILLS = [0, 5, 15, 30, 60, 100];
 /** Layers misjudge a sound mesh's volume by less than this share; more means holes or overlaps. */
 const VOLUME_TOLERANCE = 0.05;
 
-/** Takes up to a few seconds for the largest models, so a server calls it in a worker thread. */
+/** Takes up to a few seconds for the largest models, so a server calls it off its main thread. */
 export function measureModel(model: Model, sizing: Sizing = { scale: 1, unit: "mm" }): Measurement {
   const { triangles, objects } = model;
   const factor = sizeFactor(sizing, model.hasUnit);

@@ -2,11 +2,14 @@ import { createFileRoute } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { textParam } from "../browser/search-params.ts";
 import { ContactDetailsPanel, NextStepsPanel } from "../features/contact/contact-panels.tsx";
+import { estimatorQuery } from "../features/quote/queries.ts";
+import { QuoteForm } from "../features/quote/quote-form.tsx";
 import { pageHead } from "../features/seo/page-head.ts";
 import { PageHero } from "../ui/page-hero.tsx";
 
 export const Route = createFileRoute("/contact")({
   validateSearch: (search): { service?: string } => ({ service: textParam(search.service) }),
+  loader: ({ context }) => context.queryClient.query(estimatorQuery),
   head: ({ match }) =>
     pageHead(match.context.shop, {
       title: "Request a Quote",
@@ -22,9 +25,12 @@ function ContactPage(): ReactNode {
       <PageHero eyebrow="Free consultation and quote" title="Get in Touch">
         Tell us what you have in mind. A finished 3D file is welcome, and so is a rough sketch.
       </PageHero>
-      <div className="wrap mt-8 grid grid-cols-1 items-start gap-5 sm:mt-12 md:grid-cols-2">
-        <ContactDetailsPanel />
-        <NextStepsPanel />
+      <div className="wrap mt-8 grid grid-cols-1 items-start gap-5 sm:mt-12 lg:grid-cols-[minmax(0,1fr)_23rem]">
+        <QuoteForm service={Route.useSearch().service} />
+        <div className="grid grid-cols-1 items-start gap-5 md:max-lg:grid-cols-2">
+          <ContactDetailsPanel />
+          <NextStepsPanel />
+        </div>
       </div>
     </>
   );

@@ -10,6 +10,7 @@ const SECTIONS = {
   Orders: "/shop-orders",
   WhatsApp: "/whatsapp",
   Messages: "/messages",
+  Quotes: "/quotes",
   Products: "/shop-products",
   Categories: "/shop-categories",
   "Product categories": "/product-categories",

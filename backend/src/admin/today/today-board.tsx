@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
+import { QuotesWaiting } from "../quotes/quotes-waiting";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
 import { SalesSection } from "./sales-section";
@@ -27,6 +28,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
         <div className="flex min-w-0 flex-col gap-3">
           <MoneyToSortOut concerns={today.concerns} />
           <FailedMessages {...today.failed_messages} />
+          <QuotesWaiting />
           {today.piles.map((pile) => (
             <PileSection key={pile.view} pile={pile} />
           ))}

@@ -25,6 +25,11 @@ const isOpen = routeMatcher([
   "POST /store/checkouts",
   "POST /store/checkouts/*/place",
   "* /store/tracking/**",
+  "GET /store/estimator",
+  "POST /store/uploads",
+  "GET /store/uploads/*/estimate",
+  "GET /files/*",
+  "POST /store/quotes",
 
   ...["products", "product-variants", "product-categories", "product-tags", "product-types"]
     .concat("product-options", "collections", "regions", "currencies")

@@ -27,6 +27,10 @@ const LIMITS: Limit[] = [
     requests: 120,
     minutes: 10,
   },
+  { routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
+  { routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
+  { routes: ["GET /files/*"], requests: 100, minutes: 10 },
+  { routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
   { routes: ["WRITE /store/**"], requests: 600, minutes: 5 },
   { routes: ["POST /hooks/**", "POST /practice/**"], requests: 600, minutes: 1 },
 ];

@@ -4,6 +4,7 @@ import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
 import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
 import { orderPath } from "@lbl/domain/order-links";
 import { isStillTrue } from "@lbl/domain/order/messages";
+import { isQuoteNews } from "@lbl/domain/quote/news";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { lookUpOrder } from "../../queries/orders";
@@ -12,6 +13,7 @@ import { readSettings } from "../../queries/settings";
 import { payBy } from "../../queries/tracking";
 import { environment, publicUrl } from "../../runtime/environment";
 import type { Draft } from "./draft";
+import { writeQuoteLetter } from "./draft-quote-email";
 import type { OutboxRow } from "./outbox-rows";
 
 const RESET_LINK_LIFE_MS = 15 * 60_000;
@@ -43,11 +45,19 @@ async function write(
   }
   if (news.kind === "status_asked" || news.kind === "updates_stopped") return null;
 
+  const addressed = async (letter: Letter, customer: string): Promise<Addressed> =>
+    audience === "owner"
+      ? { to: shop.email ?? (await loginAddresses(container)), letter, replyTo: customer }
+      : { to: customer, letter, replyTo: shop.email ?? undefined };
+  if (isQuoteNews(news)) {
+    const written = await writeQuoteLetter(container, news, audience);
+    return written && addressed(written.letter, written.visitor);
+  }
+
   const order = await lookUpOrder(container, reference ?? "");
   if (!order || !isStillTrue(order, news)) return null;
   if (audience === "owner") {
-    const to = shop.email ?? (await loginAddresses(container));
-    return { to, letter: newOrderLetter(order, shop, dashboard), replyTo: order.customer.email };
+    return addressed(newOrderLetter(order, shop, dashboard), order.customer.email);
   }
   const letter = buyerLetter(news, {
     order,
@@ -56,7 +66,7 @@ async function write(
     bankTransfer: bankTransferFor(order, shop),
     payBy: payBy(order, shop),
   });
-  return { to: order.customer.email, letter, replyTo: shop.email ?? undefined };
+  return addressed(letter, order.customer.email);
 }
 
 /** Null when there is no longer anything to say. */

@@ -2,6 +2,7 @@ import type { MessageState } from "@lbl/domain/messages/outbox";
 import type { WhatsappReply } from "@lbl/domain/messages/whatsapp-update";
 import type { OrderNews } from "@lbl/domain/order/change";
 import type { OwnerAlert } from "@lbl/domain/owner-alert";
+import type { QuoteNews } from "@lbl/domain/quote/news";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
 import type { OutboxMessage } from "../../modules/shop-order/models/outbox-message";
@@ -13,7 +14,9 @@ import type { OutboxMessage } from "../../modules/shop-order/models/outbox-messa
 
 type Stored = InferTypeOf<typeof OutboxMessage>;
 
-export type OutboxRow = Omit<Stored, "news"> & { news: OrderNews | OwnerAlert | WhatsappReply };
+export type OutboxRow = Omit<Stored, "news"> & {
+  news: OrderNews | OwnerAlert | WhatsappReply | QuoteNews;
+};
 
 const table = (container: MedusaContainer) =>
   container.resolve(ContainerRegistrationKeys.PG_CONNECTION)("outbox_message");

@@ -1,17 +1,18 @@
+import { SERVICE_TITLES } from "@lbl/domain/quote/services";
 import { Nozzle, SHAPES, Stack } from "../../ui/print-art.tsx";
 
 /** Each `id` is an anchor on the Services page and a value of `/contact?service=`. */
 export const SERVICES = [
   {
     id: "custom-printing",
-    title: "Custom 3D Printing",
+    title: SERVICE_TITLES["custom-printing"],
     summary: "Your model or idea, printed in the colour and size that you want.",
     wash: "bg-blush/45",
     art: <Stack shape={SHAPES.vase} fills={["fill-ember", "fill-flame", "fill-flame"]} />,
   },
   {
     id: "prototyping",
-    title: "Rapid Prototyping",
+    title: SERVICE_TITLES.prototyping,
     summary: "Hold your design, test the fit and try the next version.",
     wash: "bg-mint/35",
     art: (
@@ -24,7 +25,7 @@ export const SERVICES = [
   },
   {
     id: "production",
-    title: "Small Batch Production",
+    title: SERVICE_TITLES.production,
     summary: "A run of matching parts, with no moulds to pay for.",
     wash: "bg-sun/35",
     art: [-50, 0, 50].flatMap((x) =>
@@ -37,7 +38,7 @@ export const SERVICES = [
   },
   {
     id: "design",
-    title: "3D Design Services",
+    title: SERVICE_TITLES.design,
     summary: "No file? We turn a sketch, a photo or measurements into one.",
     wash: "bg-sand",
     art: (

@@ -2,9 +2,9 @@ import type { Delivery } from "@lbl/domain/api/checkout";
 import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery";
 import { formatPhone } from "@lbl/domain/phone";
-import { ChatBubble, Envelope, Phone } from "@medusajs/icons";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
+import { ContactButtons } from "../../page/contact-buttons";
 import { useShowDialog } from "../../page/dialog";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
@@ -27,12 +27,6 @@ function EditButton({ label, dialog }: { label: string; dialog: ReactElement }):
 
 export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
   const { email, phone } = order.customer;
-  const mailbox = encodeURIComponent(email).replace("%40", "@");
-  const ways = [
-    { label: "Call", icon: <Phone />, href: `tel:${phone}` },
-    { label: "WhatsApp", icon: <ChatBubble />, href: order.whatsapp_url, target: "_blank" },
-    { label: "E-mail", icon: <Envelope />, href: `mailto:${mailbox}?subject=${order.reference}` },
-  ];
   const edit = <EditButton label="Edit contact details" dialog={<ContactDialog order={order} />} />;
   return (
     <Section title="Customer" aside={!order.final && edit}>
@@ -45,15 +39,11 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
             Asked for updates on WhatsApp.
           </Text>
         )}
-        <div className="mt-3 flex gap-2">
-          {ways.map(({ label, icon, ...link }) => (
-            <Button key={label} asChild variant="secondary" className={clx(TAP_TARGET, "grow")}>
-              <a {...link} rel="noreferrer">
-                {icon} {label}
-              </a>
-            </Button>
-          ))}
-        </div>
+        <ContactButtons
+          {...{ email, phone }}
+          subject={order.reference}
+          whatsappUrl={order.whatsapp_url}
+        />
       </div>
     </Section>
   );

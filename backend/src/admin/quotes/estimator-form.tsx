@@ -1,0 +1,158 @@
+import { type EstimatorSettings, estimatorSettings } from "@lbl/domain/mesh/settings";
+import { plainAmount } from "@lbl/domain/money";
+import { Form, KeyboundForm } from "@medusajs/dashboard/components";
+import { Button, clx, Hint } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { useFieldArray, useForm, useFormState } from "react-hook-form";
+import { adminApi } from "../admin-api";
+import { AmountField, CountField, TextField } from "../forms/fields";
+import { FormSection } from "../forms/form-section";
+import { tellDone } from "../forms/outcome";
+import { SaveBar } from "../forms/save-bar";
+import { schemaResolver, showFailure } from "../forms/validation";
+import { TAP_TARGET } from "../page/tap-target";
+
+export const ESTIMATOR = "/admin/shop/estimator";
+
+export interface EstimatorAnswer {
+  estimator: EstimatorSettings;
+}
+
+/** The schema reads numbers as they are typed, so every field holds text. */
+const toValues = (settings: EstimatorSettings) => ({
+  minimum_price: plainAmount(settings.minimum_price),
+  setup_fee: plainAmount(settings.setup_fee),
+  price_per_hour: plainAmount(settings.price_per_hour),
+  materials: settings.materials.map(({ name, price_per_gram, density, time_factor }) => ({
+    name,
+    price_per_gram: plainAmount(price_per_gram),
+    density: String(density),
+    time_factor: String(time_factor),
+  })),
+  bed_mm: settings.bed_mm.map(String),
+  time_calibration: String(settings.time_calibration),
+});
+
+type Values = ReturnType<typeof toValues>;
+
+const NEW_MATERIAL = { name: "", price_per_gram: "", density: "1.24", time_factor: "1" };
+
+function Materials(): ReactNode {
+  const { fields, append, remove } = useFieldArray<Values>({ name: "materials" });
+  const { materials: fault } = useFormState<Values>().errors;
+  const faultOfList = fault?.message ?? fault?.root?.message;
+  return (
+    <FormSection
+      title="Materials"
+      hint="The first is the default. A time factor of 2 prints half as fast as PLA."
+    >
+      {fields.map(({ id }, index) => (
+        <div
+          key={id}
+          role="group"
+          aria-label={`Material ${index + 1}`}
+          className="grid grid-cols-2 items-start gap-3 border-b pb-4 md:grid-cols-[repeat(4,1fr)_auto]"
+        >
+          <TextField name={`materials.${index}.name`} label="Name" />
+          <AmountField name={`materials.${index}.price_per_gram`} label="Per gram" />
+          <TextField
+            name={`materials.${index}.density`}
+            label="Density (g/cm³)"
+            inputMode="decimal"
+          />
+          <TextField
+            name={`materials.${index}.time_factor`}
+            label="Time factor"
+            inputMode="decimal"
+          />
+          <Button
+            type="button"
+            variant="secondary"
+            className={clx(TAP_TARGET, "md:mt-7")}
+            disabled={fields.length === 1}
+            onClick={() => remove(index)}
+          >
+            Remove
+          </Button>
+        </div>
+      ))}
+      {faultOfList && (
+        <Hint variant="error" role="alert">
+          {faultOfList}
+        </Hint>
+      )}
+      <Button
+        type="button"
+        variant="secondary"
+        className={TAP_TARGET}
+        onClick={() => append(NEW_MATERIAL)}
+      >
+        Add a material
+      </Button>
+    </FormSection>
+  );
+}
+
+export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
+  const form = useForm({
+    defaultValues: toValues(estimator),
+    resolver: schemaResolver<Values>(estimatorSettings),
+  });
+  const { isDirty, isSubmitting } = form.formState;
+
+  async function save(values: Values): Promise<void> {
+    try {
+      form.reset(toValues((await adminApi.post<EstimatorAnswer>(ESTIMATOR, values)).estimator));
+      tellDone("Settings saved");
+    } catch (error) {
+      showFailure(form, "Failed to save settings", error);
+    }
+  }
+
+  return (
+    <Form {...form}>
+      <KeyboundForm
+        noValidate
+        className="flex flex-col gap-3"
+        onSubmit={isSubmitting ? undefined : form.handleSubmit(save)}
+      >
+        <FormSection
+          title="Rates"
+          hint="A file costs the set-up fee, plus its grams and hours, and at least the minimum."
+        >
+          <div className="grid grid-cols-2 gap-3 md:grid-cols-3">
+            <AmountField name="minimum_price" label="Minimum" />
+            <AmountField name="setup_fee" label="Set-up fee" />
+            <AmountField name="price_per_hour" label="Per hour" />
+          </div>
+        </FormSection>
+        <Materials />
+        <FormSection title="Printer">
+          <div className="grid grid-cols-3 gap-3">
+            {["Width", "Depth", "Height"].map((side, index) => (
+              <CountField key={side} name={`bed_mm.${index}`} label={`${side} (mm)`} />
+            ))}
+          </div>
+          <TextField
+            name="time_calibration"
+            label="Time calibration"
+            inputMode="decimal"
+            hint="1 leaves the times alone. If your prints take a fifth longer than that, enter 1.2."
+          />
+        </FormSection>
+        <SaveBar>
+          {isDirty && (
+            <Button
+              type="button"
+              variant="secondary"
+              className={clx(TAP_TARGET, "shrink-0")}
+              onClick={() => form.reset()}
+            >
+              Discard
+            </Button>
+          )}
+        </SaveBar>
+      </KeyboundForm>
+    </Form>
+  );
+}

@@ -1,0 +1,55 @@
+import type { OwnerQuote, QuoteStatus } from "@lbl/domain/api/owner-quote";
+import { formatDateTime } from "@lbl/domain/calendar";
+import { formatRand } from "@lbl/domain/money";
+import { quotePagePath } from "@lbl/domain/quote/links";
+import { clx, StatusBadge, Text } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { ROW } from "../page/section";
+
+export const STATUS_NAMES = { new: "New", quoted: "Quoted", paid: "Paid", declined: "Declined" };
+
+const COLORS = { new: "orange", quoted: "blue", paid: "green", declined: "grey" } as const;
+
+export function QuoteBadge({ status }: { status: QuoteStatus }): ReactNode {
+  return <StatusBadge color={COLORS[status]}>{STATUS_NAMES[status]}</StatusBadge>;
+}
+
+function priceOf({ custom_print, estimate_total }: OwnerQuote): string | null {
+  if (custom_print) return formatRand(custom_print.price);
+  return estimate_total === null ? null : `About ${formatRand(estimate_total)}`;
+}
+
+function subjectOf({ gallery_model, files, message }: OwnerQuote): string {
+  const names = files.map(({ name }) => name).join(", ");
+  return [gallery_model?.title, names, message].filter(Boolean).join(" · ");
+}
+
+export function QuoteRows({ quotes }: { quotes: OwnerQuote[] }): ReactNode {
+  return (
+    <ul aria-label="Quote requests" className="divide-y">
+      {quotes.map((quote) => (
+        <li key={quote.id}>
+          <Link
+            to={quotePagePath(quote.id)}
+            className={clx(ROW, "hover:bg-ui-bg-base-hover flex flex-col gap-1")}
+          >
+            <div className="flex justify-between gap-3">
+              <Text weight="plus" className="truncate">
+                {quote.name}
+              </Text>
+              <Text className="shrink-0">{priceOf(quote)}</Text>
+            </div>
+            <Text size="small" className="text-ui-fg-subtle truncate">
+              {subjectOf(quote)}
+            </Text>
+            <div className="txt-small text-ui-fg-subtle flex items-center justify-between gap-3">
+              <QuoteBadge status={quote.status} />
+              {formatDateTime(quote.created_at)}
+            </div>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,16 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { estimatorSettings } from "@lbl/domain/mesh/settings";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readEstimatorSettings } from "../../../../queries/estimator";
+import { saveEstimatorWorkflow } from "../../../../workflows/settings/save-estimator";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ estimator: await readEstimatorSettings(req.scope) });
+}
+
+/** Takes any part of the settings. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const input = parseInput(estimatorSettings.partial(), req.body);
+  await saveEstimatorWorkflow(req.scope).run({ input });
+  await GET(req, res);
+}

@@ -1,0 +1,9 @@
+import { declineQuoteRequest } from "@lbl/domain/api/owner-quote";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { declineQuote } from "../../../../../../workflows/quote/answer-quote";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const answer = parseInput(declineQuoteRequest, req.body);
+  res.json({ quote: await declineQuote(req.scope, req.params.id, answer) });
+}

@@ -1,0 +1,9 @@
+import { priceQuoteRequest } from "@lbl/domain/api/owner-quote";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { priceQuote } from "../../../../../../workflows/quote/answer-quote";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const answer = parseInput(priceQuoteRequest, req.body);
+  res.json({ quote: await priceQuote(req.scope, req.params.id, answer) });
+}

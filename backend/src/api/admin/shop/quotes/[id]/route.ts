@@ -1,0 +1,13 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findQuote } from "../../../../../queries/quotes";
+import { eraseQuote } from "../../../../../workflows/quote/erase-quotes";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ quote: await findQuote(req.scope, req.params.id) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { id } = await findQuote(req.scope, req.params.id);
+  await eraseQuote(req.scope, id);
+  res.json({ id, deleted: true });
+}

@@ -1,0 +1,8 @@
+import { quoteListQuery } from "@lbl/domain/api/owner-quote";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listQuotes } from "../../../../queries/quotes";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await listQuotes(req.scope, parseInput(quoteListQuery, req.query)));
+}

@@ -1,0 +1,1 @@
+export { sendUpload as GET } from "../../send-upload";

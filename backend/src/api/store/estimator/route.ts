@@ -1,0 +1,13 @@
+import type { Estimator } from "@lbl/domain/api/upload";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readEstimatorSettings } from "../../../queries/estimator";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { materials, bed_mm, minimum_price } = await readEstimatorSettings(req.scope);
+  const estimator: Estimator = {
+    materials: materials.map(({ name }) => name),
+    bed_mm,
+    minimum_price,
+  };
+  res.json({ estimator });
+}

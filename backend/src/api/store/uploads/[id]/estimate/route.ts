@@ -1,0 +1,12 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { estimateQuery } from "@lbl/domain/api/upload";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { estimateUpload } from "../../../../../queries/estimate";
+import { findUpload } from "../../../../../queries/uploads";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const options = parseInput(estimateQuery, req.query);
+  const upload = await findUpload(req.scope, req.params.id);
+  const estimate = await estimateUpload(req.scope, upload, options);
+  res.set("Cache-Control", "no-store").json({ estimate });
+}

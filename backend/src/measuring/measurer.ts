@@ -1,0 +1,108 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { getPriority, setPriority } from "node:os";
+import type { Measurement } from "@lbl/domain/mesh/measurement";
+import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
+import { ShopError } from "@lbl/domain/shop-error";
+import { Mutex } from "async-mutex";
+import type { Report, Task } from "./protocol";
+
+export interface MeasurerLimits {
+  /** Files that may be waiting or under way. */
+  queue: number;
+  timeMs: number;
+  memoryBytes: number;
+  /** How long the process is kept for a next file. */
+  idleMs: number;
+}
+
+export interface Finding {
+  kind: FileKind;
+  /** Null for a file with no mesh, and for one that took too much time or memory. */
+  measurement: Measurement | null;
+}
+
+/** Shoppers' pages come first, yet a busy shop still leaves it a fair share. */
+const NICENESS = 5;
+
+const busy = (): ShopError =>
+  new ShopError("busy", "We are measuring many files just now. Please try again in a moment.", {
+    retryAfterSeconds: 10,
+  });
+
+/**
+ * Measures one file at a time in a process of its own, started on demand. Unlike a thread, a
+ * process gives all its memory back when it ends, and cannot take the shop down by running out.
+ */
+export class Measurer {
+  readonly #script: string;
+  readonly #limits: MeasurerLimits;
+  readonly #turns = new Mutex();
+  #queued = 0;
+  #child: ChildProcess | undefined;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(script: string, limits: MeasurerLimits) {
+    this.#script = script;
+    this.#limits = limits;
+  }
+
+  /** Throws a ShopError for a file that is damaged or past a limit, and when the queue is full. */
+  async measure(task: Task): Promise<Finding> {
+    if (this.#queued >= this.#limits.queue) throw busy();
+    this.#queued++;
+    clearTimeout(this.#idle);
+    try {
+      return await this.#turns.runExclusive(() => this.#run(task));
+    } finally {
+      if (--this.#queued === 0) {
+        this.#idle = setTimeout(() => this.#stop(), this.#limits.idleMs).unref();
+      }
+    }
+  }
+
+  #run(task: Task): Promise<Finding> {
+    const child = (this.#child ??= this.#start());
+    return new Promise((resolve, reject) => {
+      let kind: FileKind | undefined;
+      const finish = (measurement: Measurement | null, failure: Error = busy()): void => {
+        clearTimeout(deadline);
+        child.off("message", hear).off("exit", giveUp).off("error", giveUp);
+        if (kind) resolve({ kind, measurement });
+        else reject(failure);
+      };
+      const giveUp = (): void => {
+        this.#stop();
+        finish(null);
+      };
+      const hear = (report: Report): void => {
+        if ("kind" in report) kind = report.kind;
+        else if ("measurement" in report) finish(report.measurement);
+        else {
+          kind = undefined;
+          finish(null, new ShopError(report.refusal.code, report.refusal.message));
+        }
+      };
+      const deadline = setTimeout(giveUp, this.#limits.timeMs);
+      child.on("message", hear).on("exit", giveUp).on("error", giveUp).send(task);
+    });
+  }
+
+  #start(): ChildProcess {
+    // It reads strangers' files, so it is given none of the shop's secrets.
+    const child = fork(this.#script, [String(this.#limits.memoryBytes)], {
+      env: {},
+      execArgv: [],
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    const forget = (): void => {
+      if (this.#child === child) this.#child = undefined;
+    };
+    if (child.pid) setPriority(child.pid, Math.max(getPriority(), NICENESS));
+    return child.on("exit", forget).on("error", forget);
+  }
+
+  #stop(): void {
+    this.#child?.kill("SIGKILL");
+    this.#child = undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import { model } from "@medusajs/framework/utils";
+import { QuoteFile } from "./quote-file";
+
+/** A visitor's file. It is unclaimed while no request uses it. */
+export const Upload = model.define(
+  { name: "upload", tableName: "quote_upload" },
+  {
+    /** Random, and a secret: it opens the file. */
+    id: model.id().primaryKey(),
+    name: model.text(),
+    bytes: model.number(),
+    /** Not an enum: Medusa makes a GraphQL name of each value, which `3mf` cannot be. */
+    kind: model.text(),
+    /** Its id in Medusa's file module. */
+    file_key: model.text(),
+    /** At the size it was drawn. Null if it has no mesh, or was too much work. */
+    measurement: model.json().nullable(),
+    uses: model.hasMany(() => QuoteFile, { mappedBy: "upload" }),
+  },
+);

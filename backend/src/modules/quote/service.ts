@@ -1,0 +1,6 @@
+import { MedusaService } from "@medusajs/framework/utils";
+import { Quote } from "./models/quote";
+import { QuoteFile } from "./models/quote-file";
+import { Upload } from "./models/upload";
+
+export default class QuoteService extends MedusaService({ Quote, QuoteFile, Upload }) {}

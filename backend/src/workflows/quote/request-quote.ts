@@ -1,0 +1,89 @@
+import type { GalleryCopy } from "@lbl/domain/api/owner-quote";
+import type { Attachment, QuoteRequest } from "@lbl/domain/api/quote";
+import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
+import { foldText } from "@lbl/domain/search";
+import { invalidField, isShopError } from "@lbl/domain/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
+import { estimateUpload } from "../../queries/estimate";
+import { readEstimatorSettings } from "../../queries/estimator";
+import { findGalleryModel } from "../../queries/gallery";
+import { listUploads, UPLOAD_GONE, type UploadRow } from "../../queries/uploads";
+import { announce } from "../../runtime/announcements";
+import { digest, queueQuoteEmail } from "./queue-quote-email";
+
+interface Attached {
+  upload: UploadRow;
+  choices: Omit<Attachment, "id" | "color"> & { color: string | null };
+  estimate: Estimate | null;
+}
+
+async function attach(
+  container: MedusaContainer,
+  { id, color, ...options }: Attachment,
+  index: number,
+): Promise<Attached> {
+  const [upload] = await listUploads(container, [id]);
+  if (!upload) throw invalidField(`uploads.${index}.id`, UPLOAD_GONE);
+  const settings = await readEstimatorSettings(container);
+  const { name: material } = findMaterial(options.material, settings, `uploads.${index}.material`);
+  // A full measuring queue must not cost the shop a customer.
+  const estimate = await estimateUpload(container, upload, options).catch((error: unknown) => {
+    if (isShopError(error)) return null;
+    throw error;
+  });
+  return { upload, choices: { ...options, material, color: color ?? null }, estimate };
+}
+
+async function copyOfModel(container: MedusaContainer, modelId: string): Promise<GalleryCopy> {
+  const { id, title, link, designer, licence } = await findGalleryModel(container, modelId);
+  return { id, title, link, designer, licence };
+}
+
+/** Stores a request with its e-mails, all or nothing, and gives its id. A repeat gets the same id. */
+export async function requestQuote(
+  container: MedusaContainer,
+  request: QuoteRequest,
+): Promise<string> {
+  const { uploads = [], gallery_model_id, ...contact } = request;
+  const model = gallery_model_id ? await copyOfModel(container, gallery_model_id) : null;
+  const files: Attached[] = [];
+  for (const [index, attachment] of uploads.entries()) {
+    files.push(await attach(container, attachment, index));
+  }
+  const words = [
+    ...Object.values(contact),
+    model?.title,
+    ...files.map(({ upload }) => upload.name),
+  ];
+  const row = {
+    ...contact,
+    id: generateEntityId(undefined, "quote"),
+    fingerprint: digest([contact, uploads, gallery_model_id]),
+    gallery_model: model,
+    search_text: foldText([...words, contact.phone?.replace("+27", "0")].join(" ")),
+  };
+
+  // Plain SQL, because the outbox is another module's and a repeat must wait for the first.
+  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+  const id = await database.transaction(async (transaction) => {
+    const [stored] = await transaction("quote")
+      .insert(row)
+      .onConflict(transaction.raw("(fingerprint) where deleted_at is null"))
+      .merge(["fingerprint"])
+      .returning<{ id: string }[]>("id");
+    if (stored && stored.id !== row.id) return stored.id;
+
+    for (const [position, { upload, choices, estimate }] of files.entries()) {
+      const ids = { quote_id: row.id, upload_id: upload.id };
+      const id = generateEntityId(undefined, "qfile");
+      await transaction("quote_file").insert({ id, ...ids, position, choices, estimate });
+    }
+    for (const audience of ["owner", "buyer"] as const) {
+      await queueQuoteEmail(transaction, audience, { kind: "quote_requested", quote_id: row.id });
+    }
+    return row.id;
+  });
+  await announce(container, "outbox");
+  return id;
+}

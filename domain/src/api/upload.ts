@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { estimateSchema } from "../mesh/estimate.ts";
+import { millimetres } from "../mesh/measurement.ts";
+
+export { printOptions as estimateQuery } from "../mesh/options.ts";
+
+export const FILE_KIND_NAMES = ["stl", "obj", "3mf", "zip", "step", "pdf", "jpeg", "png"] as const;
+
+const estimate = estimateSchema.nullable().describe("Null for a file that was not measured");
+
+export const uploadSchema = z.object({
+  id: z.string().describe("A secret: it opens the file"),
+  name: z.string(),
+  bytes: z.int(),
+  kind: z.enum(FILE_KIND_NAMES).describe("Judged by content"),
+  url: z.string().describe("Downloads the file, with no key"),
+  has_unit: z.boolean().describe("The file states its unit, so the choice of one is ignored"),
+  estimate,
+});
+
+export const uploadAnswer = z.object({ upload: uploadSchema });
+
+export const estimateAnswer = z.object({ estimate });
+
+/** `GET /store/estimator`: what a form needs to offer the choices. The rates stay with the owner. */
+export const estimatorSchema = z.object({
+  materials: z.array(z.string()).describe("The first is the default"),
+  bed_mm: millimetres,
+  minimum_price: z.number(),
+});
+
+export type Upload = z.infer<typeof uploadSchema>;
+export type Estimator = z.infer<typeof estimatorSchema>;

@@ -1,0 +1,56 @@
+import type { OwnerQuote, QuoteFile } from "../api/owner-quote.ts";
+import { LIMITS } from "../limits.ts";
+import { toCents, toRand } from "../money.ts";
+import type { Color } from "../palette.ts";
+import { isPrintable } from "./printable.ts";
+import { describeChoices, effortOf, formatSize } from "./wording.ts";
+
+/** A request's files taken together, as the one custom print that they become. */
+
+/** Null when no file was measured. */
+export function estimateTotal(files: { estimate: { price: number } | null }[]): number | null {
+  const cents = files.flatMap(({ estimate }) => (estimate ? toCents(estimate.price) : []));
+  return cents.length > 0 ? toRand(cents.reduce((sum, each) => sum + each)) : null;
+}
+
+export interface Job {
+  material: string | null;
+  color: Color | null;
+  grams: number | null;
+  minutes: number | null;
+  /** For choosing a box, so only when there is one thing to put in it. */
+  dimensions: string | null;
+}
+
+/** Every copy of every file. A material or colour is named only when all the files agree on it. */
+export function jobOf(files: QuoteFile[]): Job {
+  const measured = files.flatMap(({ estimate, ...file }) =>
+    estimate ? { ...file, ...effortOf(estimate) } : [],
+  );
+  const agreed = <Value>(values: Value[]): Value | null =>
+    new Set(values).size === 1 ? (values[0] ?? null) : null;
+  const total = (key: "grams" | "minutes"): number | null =>
+    Math.ceil(measured.reduce((sum, file) => sum + file[key] * file.quantity, 0)) || null;
+  const [only, another] = files.filter(isPrintable);
+  const size = !another && only?.quantity === 1 ? only.estimate?.size_mm : undefined;
+  return {
+    dimensions: size ? `${size.map(Math.ceil).join(" x ")} mm` : null,
+    material: agreed(measured.map(({ material }) => material)),
+    color: agreed(measured.map(({ color }) => color)),
+    grams: total("grams"),
+    minutes: total("minutes"),
+  };
+}
+
+/** What the owner's price form starts from. */
+export function suggestPrint(quote: OwnerQuote): { name: string; description: string } {
+  const models = quote.files.filter(isPrintable);
+  const stems = models.map(({ name }) => name.replace(/\.\w+$/, "").replace(/_+/g, " "));
+  const name = quote.gallery_model?.title ?? (stems.join(", ").trim() || "Custom print");
+  const lines = models.map((file) =>
+    file.estimate
+      ? `${file.name}: ${describeChoices(file)}, ${formatSize(file.estimate.size_mm)}`
+      : file.name,
+  );
+  return { name: name.slice(0, LIMITS.title).toWellFormed(), description: lines.join("\n") };
+}

@@ -1,0 +1,96 @@
+import { isPrintable } from "@lbl/domain/quote/printable";
+import { formatBytes } from "@lbl/domain/quote/wording";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import type { Attachment, Attachments } from "./attachments.ts";
+import { ModelPanel } from "./model-panel.tsx";
+
+function Progress({ file, progress }: Attachment): ReactNode {
+  const percent = Math.floor(progress * 100);
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {percent < 100 ? `Uploading ${percent}% of ${formatBytes(file.size)}` : "Measuring..."}
+      </p>
+      <div
+        role="progressbar"
+        aria-label={`Uploading ${file.name}`}
+        aria-valuenow={percent}
+        className="mt-2 h-2.5 overflow-hidden rounded-full bg-sand"
+      >
+        <div className="h-full bg-flame transition-[width]" style={{ width: `${percent}%` }} />
+      </div>
+    </>
+  );
+}
+
+export function AttachmentList({ attachments }: { attachments: Attachments }): ReactNode {
+  const { list } = attachments;
+  const [picked, setPicked] = useState<string>();
+  const models = list.filter(({ upload }) => upload?.estimate);
+  const drawn = models.length > 3 ? [picked ?? models[0]?.key] : models.map(({ key }) => key);
+
+  return (
+    <ul aria-label="Your files" className="mt-4 space-y-4 empty:hidden">
+      {list.map((attachment) => {
+        const { key, file, upload, failure } = attachment;
+        return (
+          <li key={key} className="border-t border-line pt-4">
+            <div className="flex items-start gap-2">
+              <div className="min-w-0 flex-1">
+                <p className="font-bold">{upload?.name ?? file.name}</p>
+                {!upload && !failure && <Progress {...attachment} />}
+                {upload && (
+                  <p className="flex flex-wrap gap-x-3 text-sm">
+                    <span className="text-good">File uploaded successfully</span>
+                    <a href={upload.url} download className="link">
+                      View file
+                    </a>
+                  </p>
+                )}
+              </div>
+              <button
+                type="button"
+                className="icon-button -mr-2"
+                aria-label={`Remove ${file.name}`}
+                onClick={() => attachments.remove(attachment)}
+              >
+                <Icon name="trash" />
+              </button>
+            </div>
+            {failure && (
+              <Notice tone="bad" title="This file was not uploaded" className="mt-2">
+                <p>{failure.message}</p>
+                {failure.canRetry && (
+                  <Button
+                    look="plain"
+                    small
+                    className="mt-2"
+                    onClick={() => attachments.retry(attachment)}
+                  >
+                    Try again
+                  </Button>
+                )}
+              </Notice>
+            )}
+            {upload?.estimate && (
+              <ModelPanel
+                {...{ attachment, upload }}
+                drawn={drawn.includes(key)}
+                onDraw={() => setPicked(key)}
+                onChoose={(choices) => attachments.choose(attachment, choices)}
+              />
+            )}
+            {upload && !upload.estimate && isPrintable(upload) && (
+              <p className="mt-2 text-sm text-muted">
+                We can&apos;t measure this file here. Send it anyway, and we will price it by hand.
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

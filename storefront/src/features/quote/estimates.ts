@@ -1,0 +1,21 @@
+import type { Estimate } from "@lbl/domain/mesh/estimate";
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { Upload } from "@lbl/domain/api/upload";
+import { storeQuery } from "../../api/store.ts";
+import { type Choices, USUAL_CHOICES } from "./attachments.ts";
+
+type Answer = { estimate: Estimate | null };
+
+/** The server's figure for these choices. The one before stays until it comes. */
+export function useEstimate(upload: Upload, choices: Choices): UseQueryResult<Answer> {
+  const queryFor = ({ color: _color, ...options }: Choices) =>
+    storeQuery<Answer>(`/store/uploads/${upload.id}/estimate`, options);
+  const query = queryFor(choices);
+  const isUsual = String(query.queryKey) === String(queryFor(USUAL_CHOICES).queryKey);
+  return useQuery({
+    ...query,
+    initialData: isUsual ? { estimate: upload.estimate } : undefined,
+    placeholderData: keepPreviousData,
+    staleTime: 60_000,
+  });
+}

@@ -1,0 +1,127 @@
+import { LIMITS } from "@lbl/domain/limits";
+import type { Unit } from "@lbl/domain/mesh/options";
+import { COLORS, findColor } from "@lbl/domain/palette";
+import { useSuspenseQuery } from "@tanstack/react-query";
+import { type ReactNode, useRef, useState } from "react";
+import { useShop } from "../../api/shop-context.ts";
+import { SelectField, TextField } from "../../ui/field.tsx";
+import { QuantityInput } from "../../ui/quantity-input.tsx";
+import type { Choices } from "./attachments.ts";
+import { estimatorQuery } from "./queries.ts";
+
+const INFILLS = { 5: "light", 15: "usual", 30: "strong", 50: "tough", 100: "solid" };
+
+const UNIT_NAMES: Record<Unit, string> = { mm: "mm", cm: "cm", inch: "inches", m: "metres" };
+
+/** Every new size is measured afresh, so a number is not sent until it has been typed. */
+const PAUSE_MS = 500;
+
+const readPercent = (typed: string): number | undefined => {
+  const percent = Number(typed.replace(/[\s%]/g, "").replace(",", "."));
+  return percent >= 0.1 && percent <= 100_000 ? percent : undefined;
+};
+
+function ScaleField(props: { scale: number; onChange: (scale: number) => void }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const timer = useRef<number>(undefined);
+  const settle = (text: string): void => {
+    clearTimeout(timer.current);
+    const percent = readPercent(text);
+    if (percent) props.onChange(percent / 100);
+  };
+  return (
+    <TextField
+      label="Scale (%)"
+      inputMode="decimal"
+      value={typed ?? Number((props.scale * 100).toPrecision(6))}
+      error={typed && !readPercent(typed) ? "From 0.1 to 100 000." : undefined}
+      onChange={({ target: { value } }) => {
+        setTyped(value);
+        clearTimeout(timer.current);
+        timer.current = window.setTimeout(() => settle(value), PAUSE_MS);
+      }}
+      onBlur={({ target }) => {
+        settle(target.value);
+        setTyped(null);
+      }}
+    />
+  );
+}
+
+interface Props {
+  name: string;
+  choices: Choices;
+  /** The file states its unit. */
+  hasUnit: boolean;
+  onChoose: (choices: Partial<Choices>) => void;
+}
+
+export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): ReactNode {
+  const { materials } = useSuspenseQuery(estimatorQuery).data.estimator;
+  const { colors_out } = useShop();
+  return (
+    <div
+      className="grid grid-cols-2 gap-x-3 sm:grid-cols-3"
+      // Enter here means "work it out", not "send my request".
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && event.target instanceof HTMLInputElement)
+          event.preventDefault();
+      }}
+    >
+      <SelectField
+        label="Material"
+        value={choices.material ?? materials[0]}
+        onChange={({ target }) => onChoose({ material: target.value })}
+      >
+        {materials.map((material) => (
+          <option key={material}>{material}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Colour"
+        value={choices.color ?? ""}
+        onChange={({ target }) => onChoose({ color: findColor(target.value) })}
+      >
+        <option value="">Any</option>
+        {COLORS.filter((color) => !colors_out.includes(color)).map((color) => (
+          <option key={color}>{color}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Infill"
+        value={choices.infill}
+        onChange={({ target }) => onChoose({ infill: Number(target.value) })}
+      >
+        {Object.entries(INFILLS).map(([percent, word]) => (
+          <option key={percent} value={percent}>
+            {percent}% {word}
+          </option>
+        ))}
+      </SelectField>
+      <ScaleField scale={choices.scale} onChange={(scale) => onChoose({ scale })} />
+      {!hasUnit && (
+        <SelectField
+          label="Unit"
+          value={choices.unit}
+          // The options below are the units.
+          onChange={({ target }) => onChoose({ unit: target.value as Unit })}
+        >
+          {Object.entries(UNIT_NAMES).map(([unit, word]) => (
+            <option key={unit} value={unit}>
+              {word}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <div className="pb-6">
+        <p className="mb-1.5 text-sm font-bold">Quantity</p>
+        <QuantityInput
+          of={name}
+          value={choices.quantity}
+          max={LIMITS.lineQuantity}
+          onChange={(quantity) => onChoose({ quantity })}
+        />
+      </div>
+    </div>
+  );
+}

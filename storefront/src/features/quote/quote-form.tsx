@@ -1,0 +1,133 @@
+import { LIMITS } from "@lbl/domain/limits";
+import { SERVICE_IDS, SERVICE_TITLES } from "@lbl/domain/quote/services";
+import type { Issue } from "@lbl/domain/shop-error";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { flushSync } from "react-dom";
+import { explain, StoreError } from "../../api/store-error.ts";
+import { callStore } from "../../api/store.ts";
+import { Button } from "../../ui/button.tsx";
+import { SelectField, TextArea, TextField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { WhenReady } from "../../ui/when-ready.tsx";
+import { AttachmentList } from "./attachment-list.tsx";
+import { useAttachments } from "./attachments.ts";
+import { DropZone } from "./drop-zone.tsx";
+
+const BLANK = { name: "", email: "", phone: "", message: "" };
+const REQUIRED = ["name", "email", "message"] as const;
+
+type Typed = typeof BLANK & { service?: string };
+
+/** `service` is the one that a link asked for. It stands until another is chosen. */
+export function QuoteForm({ service }: { service?: string }): ReactNode {
+  const client = useQueryClient();
+  const attachments = useAttachments();
+  const [typed, setTyped] = useState<Typed>(BLANK);
+  const [issues, setIssues] = useState<Issue[]>([]);
+  const values = { service: SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
+  const request = useMutation({
+    mutationFn: (body: object) => callStore(client, "/store/quotes", body),
+  });
+  const uploading = attachments.list.some(({ upload, failure }) => !upload && !failure);
+  const failed = attachments.list.find(({ failure }) => failure);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const pointOut = (found: Issue[]): void => {
+      flushSync(() => setIssues(found));
+      form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    };
+    const missing = REQUIRED.filter((name) => !values[name].trim());
+    pointOut(missing.map((path) => ({ path, message: "Required" })));
+    if (missing.length > 0) return;
+    if (failed) {
+      const description = "Remove it or try it again, then send your request.";
+      return toast({ title: `${failed.file.name} was not uploaded`, description, failed: true });
+    }
+
+    const uploads = attachments.list.map(({ upload, choices }) => ({ id: upload?.id, ...choices }));
+    try {
+      await request.mutateAsync({ ...values, uploads });
+    } catch (error) {
+      const found = error instanceof StoreError ? error.issues : [];
+      pointOut(found);
+      // A form left open for days has lost its uploads, but still holds the files.
+      for (const [index, attachment] of attachments.list.entries()) {
+        if (found.some(({ path }) => path === `uploads.${index}.id`)) attachments.retry(attachment);
+      }
+      const description = "There was an error submitting your request. Please try again.";
+      return toast({ title: "Error", description, failed: true });
+    }
+    setTyped({ ...BLANK, service: "" });
+    attachments.clear();
+    const description = "We'll get back to you as soon as possible.";
+    toast({ title: "Quote Request Submitted!", description });
+    form.scrollIntoView();
+  }
+
+  const field = (name: keyof Typed) => ({
+    name,
+    value: values[name],
+    error: issues.find(({ path }) => path === name)?.message,
+    onChange: ({ target }: { target: { value: string } }) => {
+      setTyped({ ...typed, [name]: target.value });
+      setIssues(issues.filter(({ path }) => path !== name));
+      if (!request.isPending) request.reset();
+    },
+  });
+
+  return (
+    <form noValidate aria-labelledby="quote-form" className="card" onSubmit={submit}>
+      <h2 id="quote-form" className="mb-5 text-section">
+        Request a Quote
+      </h2>
+      {request.isSuccess && (
+        <Notice tone="good" title="Thank you. We have your request." className="mb-5">
+          We will e-mail you a price, with a link to order.
+        </Notice>
+      )}
+      <WhenReady>
+        <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-2">
+          <TextField
+            label="Name"
+            required
+            autoComplete="name"
+            maxLength={LIMITS.name}
+            {...field("name")}
+          />
+          <TextField label="Email" type="email" required autoComplete="email" {...field("email")} />
+          <TextField label="Phone (optional)" type="tel" autoComplete="tel" {...field("phone")} />
+          <SelectField label="Service" {...field("service")}>
+            <option value="">Select a service</option>
+            {SERVICE_IDS.map((id) => (
+              <option key={id} value={id}>
+                {SERVICE_TITLES[id]}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+        <TextArea
+          label="Message"
+          required
+          rows={4}
+          maxLength={LIMITS.description}
+          hint="What is it for, and when do you need it?"
+          {...field("message")}
+        />
+        <DropZone onFiles={attachments.add} />
+        <AttachmentList attachments={attachments} />
+        {request.error && !issues.some(({ path }) => path in values) && (
+          <Notice tone="bad" className="mt-5">
+            {explain(request.error)}
+          </Notice>
+        )}
+        <Button type="submit" busy={uploading || request.isPending} className="mt-6 max-sm:w-full">
+          {request.isPending ? "Submitting..." : uploading ? "Uploading..." : "Submit Request"}
+        </Button>
+      </WhenReady>
+    </form>
+  );
+}

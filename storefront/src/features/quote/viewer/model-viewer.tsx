@@ -1,0 +1,78 @@
+import type { Stage } from "@lbl/domain/mesh/stage";
+import { type Color, PALETTE } from "@lbl/domain/palette";
+import { DRAWN_UNASKED_BYTES } from "@lbl/domain/quote/viewing";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../../../ui/button.tsx";
+
+interface Props {
+  file: File;
+  color: Color;
+}
+
+const FRAME = "relative grid aspect-4/3 place-items-center overflow-hidden rounded-2xl bg-sand";
+
+/** three.js is fetched only by a browser that can use it. */
+async function open(canvas: HTMLCanvasElement, file: File, closed: AbortSignal): Promise<Stage> {
+  const context = canvas.getContext("webgl2", { antialias: true });
+  if (!context || import.meta.env.SSR) throw new Error("There is no WebGL.");
+  const { showModel } = await import("./show-model.ts");
+  return showModel(context, canvas, file, closed);
+}
+
+function Drawing({ file, color }: Props): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [stage, setStage] = useState<Stage | "failed">();
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    const closing = new AbortController();
+    const { signal } = closing;
+    open(canvas.current, file, signal).then(setStage, () => signal.aborted || setStage("failed"));
+    return () => closing.abort();
+  }, [file]);
+  useEffect(() => {
+    if (stage !== "failed") stage?.paint(PALETTE[color]);
+  }, [stage, color]);
+
+  if (stage === "failed") {
+    return (
+      <p className="rounded-2xl bg-sand p-4 text-sm text-muted">
+        This browser can&apos;t show the model in 3D. Your estimate and request are not affected.
+      </p>
+    );
+  }
+  return (
+    <div className={FRAME}>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={`${file.name} in 3D`}
+        className="absolute inset-0 size-full cursor-grab"
+      />
+      {stage ? (
+        <Button
+          look="plain"
+          small
+          className="absolute right-2 bottom-3"
+          onClick={() => stage.turn()}
+        >
+          Turn
+        </Button>
+      ) : (
+        <p className="text-sm text-muted">Drawing your model...</p>
+      )}
+    </div>
+  );
+}
+
+export function ModelViewer(props: Props): ReactNode {
+  const [wanted, setWanted] = useState(props.file.size <= DRAWN_UNASKED_BYTES);
+  if (wanted) return <Drawing {...props} />;
+  return (
+    <div className={FRAME}>
+      <Button look="plain" onClick={() => setWanted(true)}>
+        Show in 3D
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import type { Locator, Page } from "@playwright/test";
+import sharp from "sharp";
+import { ok, unique } from "../builders/index.ts";
+import { quoteEmails } from "../builders/quotes.ts";
+import { binaryStl } from "../models/files.ts";
+import { cube } from "../models/shapes.ts";
+import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
+import { logIn } from "./owner.ts";
+
+const aFile = (name: string, content: string | Uint8Array) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(content),
+});
+
+async function fillIn(page: Page, fields: Record<string, string>) {
+  for (const [name, text] of Object.entries(fields)) {
+    await page.getByRole("textbox", { name }).fill(text);
+  }
+}
+
+/** The strongest of red, green and blue at the middle of a drawing, if one stands out. */
+async function colorOf(drawing: Locator) {
+  const picture = sharp(await drawing.screenshot()).resize(9, 9);
+  const pixel = [...(await picture.removeAlpha().raw().toBuffer()).subarray(120, 123)];
+  const [most, next] = pixel.toSorted((a, b) => b - a);
+  return most - next > 30 ? ["red", "green", "blue"][pixel.indexOf(most)] : "none";
+}
+
+test("a model goes from upload and estimate to a price, a payment and tracking", async ({
+  page,
+  api,
+  checkout,
+  faults,
+}) => {
+  // Chromium says this of its own compositing when it has no graphics card.
+  faults.allow(/GPU stall due to ReadPixels/);
+  const name = `Thandi ${unique()}`;
+  const main = page.getByRole("main");
+  await visit(page, "/contact?service=prototyping");
+  await expect(page.getByLabel("Service", { exact: true })).toHaveValue("prototyping");
+  await page.getByLabel("Upload files").setInputFiles(aFile("spacer.stl", binaryStl(cube(2))));
+
+  const estimate = page.getByRole("status", { name: "Estimate" });
+  await expect(estimate).toContainText("2 × 2 × 2 mm");
+  await expect(main).toContainText("If it was drawn in inches");
+  await page.getByLabel("Unit").selectOption("inches");
+  await page.getByLabel("Scale").fill("150");
+  await page.getByLabel("Material").selectOption("PETG");
+  await page.getByLabel("Colour").selectOption("Blue");
+  await page.getByRole("button", { name: "Increase quantity" }).click();
+  await expect(estimate).toContainText(/Estimate for 2.*76.2 × 76.2 × 76.2 mm.*Fits our printer/);
+  await expect(estimate).toHaveAttribute("aria-busy", "false");
+  const price = /R ([\d.]+)/.exec(await estimate.innerText())![1];
+  await expect
+    .poll(() => colorOf(page.getByRole("img", { name: "spacer.stl in 3D" })))
+    .toBe("blue");
+  await expectSoundPage(page);
+
+  await fillIn(page, { Name: name, Email: "thandi@example.com", Message: "Two spacers, please." });
+  await page.getByRole("button", { name: "Submit Request" }).click();
+  await expect(page.getByText("Quote Request Submitted!")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeEmpty();
+  await expect(estimate).toBeHidden();
+
+  await logIn(page, api.shop);
+  await expect(page.getByRole("region", { name: "Quotes waiting" })).toBeVisible();
+  await page.getByRole("navigation", { name: "Sections" }).getByText("Quotes").click();
+  await page.getByRole("link", { name }).click();
+  await expect(main).toContainText("2 × Blue PETG, 15% infill, at 150%, drawn in inches");
+  await expect
+    .poll(() => colorOf(page.getByRole("img", { name: "spacer.stl in 3D" })))
+    .toBe("blue");
+  await page.getByRole("button", { name: "Send a price" }).click();
+  await expect(page.getByLabel("Price (R)")).toHaveValue(price);
+  await page.getByLabel("Price (R)").fill("399,50");
+  await page.getByRole("button", { name: "Send quote" }).click();
+  await expect(page.getByRole("region", { name: "Your quote" })).toContainText("R 399.50");
+
+  const id = page.url().split("/").at(-1)!;
+  const [link] = /http\S+\/custom-print\/\S+/.exec((await quoteEmails(api, { id })).at(-1).text)!;
+  await visit(page, link);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("spacer");
+  await page.getByRole("button", { name: "Add to Cart" }).click();
+  const reference = await checkout.review();
+  expect((await checkout.placeForPayfast()).get("amount")).toBe("399.50");
+  await page.getByRole("button", { name: /^Pay/ }).click();
+  await expect(page).toHaveURL(/order-confirmation/);
+
+  await visit(page, `/track/${reference}`);
+  for (const text of ["spacer", "R 399.50", "PaymentPaid"]) await expect(main).toContainText(text);
+  expect((await ok(api.admin.get(`/admin/shop/quotes/${id}`))).quote.status).toBe("paid");
+});
+
+test("with no WebGL, a bad file and a lost connection, the request still gets through", async ({
+  page,
+  api,
+  faults,
+}) => {
+  faults.allow(/store\/(uploads|quotes)/);
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await visit(page, "/contact");
+  const main = page.getByRole("main");
+  const submit = page.getByRole("button", { name: "Submit Request" });
+  await submit.click();
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
+
+  await page.route("**/store/uploads", (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Upload files").setInputFiles(aFile("cube.stl", binaryStl(cube(300))));
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(main).toContainText("This browser can't show the model in 3D.");
+  await expect(main).toContainText("Too big for our printer");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["ISO-10303-21;"], "hinge.step"));
+    dropped.items.add(new File([], "empty.stl"));
+    return dropped;
+  });
+  await page.getByLabel("Upload files").dispatchEvent("drop", { dataTransfer });
+  await expect(main).toContainText("we will price it by hand");
+  await expect(main.getByRole("alert")).toContainText("The file is empty.");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "View file" }).last().click();
+  expect((await download).suggestedFilename()).toBe("hinge.step");
+
+  const email = `${unique()}@example.com`;
+  await fillIn(page, { Name: "Sipho", Email: email, Phone: "082 12", Message: "A hinge." });
+  await submit.click();
+  await expect(page.getByText("empty.stl was not uploaded")).toBeVisible();
+  await page.getByRole("button", { name: "Remove empty.stl" }).click();
+  await submit.click();
+  await expect(page.getByRole("textbox", { name: "Phone" })).toBeFocused();
+  await expect(main).toContainText("Enter a phone number such as");
+  await fillIn(page, { Phone: "082 123 4567" });
+
+  // The shop takes the request, and its answer is lost.
+  await page.route("**/store/quotes", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await submit.click();
+  await expect(main.getByRole("alert")).toContainText("We could not reach the shop.");
+  await submit.click();
+  await expect(page.getByText("Quote Request Submitted!")).toBeVisible();
+  expect((await ok(api.admin.get(`/admin/shop/quotes?q=${email}`))).quotes).toMatchObject([
+    { message: "A hinge.", files: [{ name: "cube.stl" }, { name: "hinge.step" }] },
+  ]);
+});
