@@ -36,7 +36,10 @@ async function start(): Promise<void> {
     ? await developmentRenderer(server)
     : await builtRenderer();
   const door = new FrontDoor(settings, renderer);
+  const isSecure = settings.PUBLIC_URL.startsWith("https:");
   server.on("request", (request, response) => {
+    // On every answer, as the owner's browser may never see a page other than the dashboard.
+    if (isSecure) response.setHeader("strict-transport-security", "max-age=31536000");
     door.handle(request, response);
   });
   await once(server.listen(settings.PORT, settings.HOST), "listening");

@@ -50,7 +50,6 @@ export function pageHeaders(settings: Settings): Record<string, string> {
     "x-frame-options": "DENY",
     "permissions-policy": "camera=(), microphone=(), geolocation=(self)",
     ...(settings.PUBLIC_URL.startsWith("https:") && {
-      "strict-transport-security": "max-age=31536000",
       "cross-origin-opener-policy": "same-origin",
     }),
   };

@@ -80,6 +80,9 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
   expect([await tryPassword(shop.owner.password), (await whoAmI(phone)).status]).toEqual([
     401, 401,
   ]);
+  // A token goes the same way, and cannot be traded for a new one.
+  expect((await whoAmI(api.admin)).status).toBe(401);
+  expect((await api.admin.post("/auth/token/refresh")).status).toBe(401);
   const again = await logIn("a new password");
   expect((await whoAmI(again)).status).toBe(200);
 

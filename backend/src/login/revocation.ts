@@ -1,0 +1,51 @@
+import { promisify } from "node:util";
+import type { Pool } from "@medusajs/framework/pg";
+import { z } from "@medusajs/framework/zod";
+import type { RequestHandler } from "express";
+
+const id = z.string().regex(/^\w+$/);
+
+/** The claims of a user's token. `iat` is in seconds. An invite's or a reset link's has no actor. */
+const claims = z.object({ actor_id: id, auth_identity_id: id, iat: z.uint32() });
+
+type Claims = z.infer<typeof claims>;
+
+declare module "express-session" {
+  interface SessionData {
+    /** Medusa keeps the claims of the login's token here. */
+    auth_context: Claims;
+  }
+}
+
+const STILL_VALID = `
+  select from "user", provider_identity login
+  where "user".id = $1 and "user".deleted_at is null
+    and login.auth_identity_id = $2 and login.deleted_at is null
+    and coalesce((login.provider_metadata->>'password_updated_at')::timestamptz, '-infinity')
+        < to_timestamp($3::bigint + 1)`;
+
+/** Unverified, which is safe because they serve only to refuse. Medusa checks the signature. */
+function bearerClaims(header = ""): Claims | undefined {
+  const [, payload = ""] = /bearer\s+[^\s.]+\.([^\s.]+)/i.exec(header) ?? [];
+  try {
+    return claims.safeParse(JSON.parse(Buffer.from(payload, "base64url").toString())).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Medusa never looks at a session or a token again, so they would outlive a password or a user. */
+export function endIfRevoked(pool: Pool): RequestHandler {
+  async function isRevoked(login?: Claims): Promise<boolean> {
+    if (!login) return false;
+    const { actor_id, auth_identity_id, iat } = login;
+    return (await pool.query(STILL_VALID, [actor_id, auth_identity_id, iat])).rowCount === 0;
+  }
+  return async (req, _res, next) => {
+    if (await isRevoked(req.session.auth_context)) {
+      await promisify(req.session.regenerate.bind(req.session))();
+    }
+    if (await isRevoked(bearerClaims(req.headers.authorization))) delete req.headers.authorization;
+    next();
+  };
+}
