@@ -158,7 +158,7 @@ function servicesFault(env: Variables): string | null {
   );
 }
 
-function ownAddress({ HOST, PORT }: Variables): string {
+export function ownAddress({ HOST, PORT }: Variables): string {
   const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
   return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
 }

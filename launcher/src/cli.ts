@@ -17,6 +17,15 @@ function readFlags(args: string[], ...names: string[]): Set<string> {
   }
 }
 
+/** Reads the one path that a command takes. */
+function readPath(args: string[], usage: string): string {
+  const [path, ...others] = args;
+  if (!path || path.startsWith("-") || others.length > 0) {
+    throw new Refusal(`Usage: lbl-shop ${usage}`);
+  }
+  return path;
+}
+
 const commands: Record<string, Command> = {
   start: {
     summary: "Run the shop; --skip-dashboard leaves the dashboard as it was last built",
@@ -43,6 +52,37 @@ const commands: Record<string, Command> = {
       await (await import("./commands/migrate.ts")).migrateOnly();
     },
   },
+  doctor: {
+    summary: "Check the settings and all that the shop depends on, and say what to fix",
+    async run(args) {
+      readFlags(args);
+      await (await import("./commands/doctor.ts")).doctor();
+    },
+  },
+  health: {
+    summary: "Exit with status 0 if the running shop or worker answers",
+    run: async () => (await import("./commands/health.ts")).health(),
+  },
+  backup: {
+    summary: "Save the database, files and secrets to BACKUP_DIR, or to the path that follows",
+    async run(args) {
+      const nightly = args.join(" ") === "--nightly";
+      const to = args.length === 0 || nightly ? undefined : readPath(args, "backup [path]");
+      await (await import("./commands/backup.ts")).backup({ to, nightly });
+    },
+  },
+  restore: {
+    summary: "Make a shop, in an empty DATA_DIR, out of the backup whose path follows",
+    run: async (args) =>
+      (await import("./commands/restore.ts")).restore(readPath(args, "restore <backup file>")),
+  },
+  "carry-over": {
+    summary: "Copy your own settings and products from a demo's data folder into a new live shop",
+    run: async (args) =>
+      (await import("./commands/carry-over.ts")).carryOver(
+        readPath(args, "carry-over <the demo's data folder>"),
+      ),
+  },
   "reset-password": {
     summary: "Give the dashboard's user, or the one whose e-mail address follows, a new password",
     run: async ([email]) => (await import("./commands/reset-password.ts")).resetPassword(email),
@@ -54,6 +94,10 @@ const commands: Record<string, Command> = {
   "test-faults": {
     summary: "Run the long fault tests, or those whose paths match the words given",
     run: async (args) => (await import("./commands/long-runs.ts")).testFaults(args),
+  },
+  "test-deployment": {
+    summary: "Take an order in each way of deploying, or the one named: pack, git, compose",
+    run: async (args) => (await import("./commands/long-runs.ts")).testDeployment(args),
   },
   bench: {
     summary: "Run the benchmarks",
@@ -69,7 +113,7 @@ export async function runCommand([name = "help", ...args]: string[]): Promise<vo
   if (["help", "--help", "-h"].includes(name)) {
     say("Usage: lbl-shop <command>\n");
     for (const [word, { summary }] of Object.entries(commands))
-      say(`  ${word.padEnd(16)}${summary}`);
+      say(`  ${word.padEnd(17)}${summary}`);
     return;
   }
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;

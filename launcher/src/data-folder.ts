@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { withLock } from "../bootstrap/lock.mjs";
@@ -18,6 +18,7 @@ const firstLogin = z.object({
 const running = z.object({
   url: z.string(),
   databaseUrl: z.string(),
+  healthUrl: z.string().optional(),
   /** A worker's `frontDoor` is 0. */
   pids: z.object({ launcher: z.number(), backend: z.number(), frontDoor: z.number() }),
 });
@@ -27,6 +28,8 @@ export type Secrets = z.infer<typeof secrets>;
 export interface DataFolder {
   cluster: string;
   lock: string;
+  /** There from the first write of a restore until its last. */
+  restoring: string;
   origin: JsonFile<z.infer<typeof origin>>;
   secrets: JsonFile<Secrets>;
   firstLogin: JsonFile<z.infer<typeof firstLogin>>;
@@ -40,6 +43,7 @@ export function dataFolder(path: string, role: Settings["SHOP_ROLE"] = "all"): D
   return {
     cluster: join(path, "postgres"),
     lock: join(path, `lock${own}`),
+    restoring: join(path, "restoring"),
     origin: jsonFile(join(path, "origin.json"), origin),
     secrets: jsonFile(join(path, "secrets.json"), secrets),
     firstLogin: jsonFile(join(path, "first-login.json"), firstLogin),
@@ -50,19 +54,36 @@ export function dataFolder(path: string, role: Settings["SHOP_ROLE"] = "all"): D
 /** Long enough for a launcher to notice that the npm above it was killed. */
 const PATIENCE_MS = 1000;
 
-/** Does `work` as the only user of the data folder, which is made if need be. */
-export async function withDataFolder<T>(
-  { DATA_DIR, SHOP_MODE, SHOP_ROLE }: Settings,
-  work: (folder: DataFolder) => Promise<T>,
-): Promise<T> {
-  makeFolder(DATA_DIR);
-  const folder = dataFolder(DATA_DIR, SHOP_ROLE);
+/** Refuses a data folder that a shop with these settings must not open. */
+export function requireUsable({ DATA_DIR, SHOP_MODE }: Settings): void {
+  const folder = dataFolder(DATA_DIR);
+  if (existsSync(folder.restoring)) {
+    throw new Refusal(`A restore into ${DATA_DIR} has not finished. Run it again.`);
+  }
   const mode = folder.origin.read()?.mode ?? SHOP_MODE;
   if (mode !== SHOP_MODE) {
     throw new Refusal(
       `${DATA_DIR} holds a ${mode} shop. Set SHOP_MODE=${mode}, or another DATA_DIR for a ${SHOP_MODE} shop.`,
     );
   }
+}
+
+/** Does `work` as the only user of the shop's data folder, which is made if need be. */
+export async function withDataFolder<T>(
+  settings: Settings,
+  work: (folder: DataFolder) => Promise<T>,
+): Promise<T> {
+  requireUsable(settings);
+  return lockDataFolder(settings, work);
+}
+
+/** The same, whatever the folder holds. */
+export async function lockDataFolder<T>(
+  { DATA_DIR, SHOP_ROLE }: Settings,
+  work: (folder: DataFolder) => Promise<T>,
+): Promise<T> {
+  makeFolder(DATA_DIR);
+  const folder = dataFolder(DATA_DIR, SHOP_ROLE);
   const deadline = Date.now() + PATIENCE_MS;
   return withLock(
     folder.lock,

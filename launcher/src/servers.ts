@@ -12,7 +12,7 @@ const HEAP_FLAGS = ["--max-semi-space-size=16"];
 
 /** What the process that faces the internet has no use for. */
 const BACKEND_ONLY =
-  /^(DATABASE_URL|REDIS_URL|SHOP_ROLE|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD|PAYFAST_PASSPHRASE)$|^(S3|SMTP|WHATSAPP|PUDO|PAYFAST_MERCHANT|THINGIVERSE)_/;
+  /^(DATABASE_URL|POSTGRES_PASSWORD|REDIS_URL|SHOP_ROLE|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD|PAYFAST_PASSPHRASE)$|^(S3|SMTP|WHATSAPP|PUDO|PAYFAST_MERCHANT|THINGIVERSE)_/;
 
 /** A Node server that sends "ready" once it listens, and stops on SIGTERM. */
 function nodeServer(title: string, args: string[], cwd: string, env: Variables): Program {

@@ -16,7 +16,10 @@ export interface Settings extends Environment {
 
 export function readSettings(): Settings {
   const given = Object.entries(process.env).filter(([, value]) => value?.trim());
-  const merged: Variables = { ...readEnvFile(), ...Object.fromEntries(given) };
+  return settingsFrom({ ...readEnvFile(), ...Object.fromEntries(given) });
+}
+
+export function settingsFrom(merged: Variables): Settings {
   const parsed = check(merged);
   const DATA_DIR = fullPath(parsed.DATA_DIR);
   const { PORT, HOST, PUBLIC_URL, SHOP_MODE } = parsed;
@@ -33,7 +36,7 @@ function fullPath(path: string): string {
   return resolve(path.replace(/^~(?=\/|$)/, homedir()));
 }
 
-function readEnvFile(): Variables {
+export function readEnvFile(): Variables {
   if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
   try {
     return parseEnvFile(readFileSync(".env"));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { describeProcess } from "../../launcher/bootstrap/process-info.mjs";
 import { withConnection } from "../../launcher/src/database/connection.ts";
+import { aCheckout, aProduct, connect, place, singles } from "../builders/index.ts";
 import { startShop } from "../shop/index.ts";
 import { launch, scratchFolder, type Env } from "../shop/launch.ts";
 import { familyOf } from "../shop/processes.ts";
@@ -104,11 +105,25 @@ test("kill -9 of the launcher takes its children along, and the next start has l
   expect(me.status).toBe(200);
 });
 
-test("Ctrl-C leaves no process behind", async () => {
+test("Ctrl-C lets an order that is being placed finish, and leaves no process behind", async () => {
   const family = processes();
+  const api = await connect(shop);
+  const checkout = await aCheckout(api, [singles(await aProduct(api))]);
 
-  expect(await shop.stop("SIGINT")).toBe(0);
+  // The order is held up at its first write until the shop's door has closed.
+  const { placing, stopped } = await withConnection(shop.databaseUrl, async (database) => {
+    await database.query("begin; lock table payment_collection in share mode");
+    const placing = place(api, checkout);
+    const waiting =
+      "select from pg_locks where not granted and relation = 'payment_collection'::regclass";
+    await expect.poll(async () => (await database.query(waiting)).rowCount).toBeGreaterThan(0);
+    const stopped = shop.stop("SIGINT");
+    await expect.poll(isHealthy).toBe(false);
+    return { placing, stopped };
+  });
 
+  expect((await placing).body.order.reference).toBe(checkout.reference);
+  expect(await stopped).toBe(0);
   expect(living(family)).toEqual([]);
   expect(shop.logs()).toMatch(/The shop has stopped\.\n$/);
 });

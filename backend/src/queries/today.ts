@@ -4,6 +4,7 @@ import { localDate } from "@lbl/domain/calendar";
 import { stepsToGoingLive } from "@lbl/domain/going-live";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment, isDemo } from "../runtime/environment";
+import { readBackupTrouble } from "./backups";
 import { readCatalog } from "./catalog-view";
 import { listMessages } from "./messages";
 import { listMoneyConcerns } from "./money-concerns";
@@ -66,5 +67,6 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       hasProductOnSale: onSale.length > 0,
     }),
     paused: settings.pause_message !== null,
+    backup_trouble: await readBackupTrouble(container),
   };
 }

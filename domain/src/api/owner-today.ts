@@ -26,6 +26,7 @@ export const todaySchema = z.object({
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),
   paused: z.boolean(),
+  backup_trouble: z.string().nullable(),
 });
 
 export type Sales = z.infer<typeof salesSchema>;

@@ -44,6 +44,16 @@ export function alertLetter(alert: OwnerAlert, dashboardUrl: string): Letter {
       ],
     };
   }
+  if (alert.kind === "backups_failing") {
+    return {
+      subject: "Your shop is not being backed up",
+      heading: "Backups are failing",
+      blocks: [
+        { paragraph: alert.trouble },
+        { paragraph: "The shop is still open. On its server, lbl-shop doctor says what to fix." },
+      ],
+    };
+  }
   return {
     subject: "Your shop's bank details were changed",
     heading: "Your bank details were changed",

@@ -14,3 +14,7 @@ export function testFaults(filters: string[]): Promise<void> {
   const config = "--config=tests/faults/long/vitest.config.mts";
   return runScript(["node_modules/.bin/vitest", "run", config, ...filters]);
 }
+
+export function testDeployment(ways: string[]): Promise<void> {
+  return runScript(["tests/deployment/run.ts", ...ways]);
+}

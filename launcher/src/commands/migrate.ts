@@ -1,23 +1,22 @@
 import { say } from "../../bootstrap/report.mjs";
 import { build } from "../build/parts.ts";
-import { secretsOf, withDataFolder } from "../data-folder.ts";
+import { withDataFolder } from "../data-folder.ts";
 import { withDatabase } from "../database/database.ts";
 import { migrate } from "../database/migrate.ts";
-import { medusaEnvironment } from "../medusa-environment.ts";
+import type { OpenShop } from "../database/shop-database.ts";
 import { readSettings } from "../settings.ts";
+
+export async function buildAndMigrate(shop: OpenShop): Promise<void> {
+  await build(["domain", "demo", "backend"]);
+  await migrate(shop);
+}
 
 export async function migrateOnly(): Promise<void> {
   const settings = readSettings();
   await withDataFolder(settings, (folder) =>
-    withDatabase(settings, folder, async (databaseUrl) => {
-      await build(["domain", "demo", "backend"]);
-      const variables = medusaEnvironment(
-        settings.variables,
-        databaseUrl,
-        secretsOf(folder, settings),
-      );
-      await migrate(databaseUrl, variables);
-    }),
+    withDatabase(settings, folder, (databaseUrl) =>
+      buildAndMigrate({ settings, folder, databaseUrl }),
+    ),
   );
   say("The database is up to date.");
 }

@@ -1,6 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
+import { ownAddress } from "../../../domain/src/environment.ts";
 import { say } from "../../bootstrap/report.mjs";
 import { untilStopping } from "../../bootstrap/stop.mjs";
+import { backUpNightly } from "../backup/nightly.ts";
 import { build, PART_NAMES, standInForDashboard, type PartName } from "../build/parts.ts";
 import { secretsOf, withDataFolder, type DataFolder } from "../data-folder.ts";
 import { withDatabase } from "../database/database.ts";
@@ -8,7 +10,7 @@ import { migrate } from "../database/migrate.ts";
 import { inTurn } from "../database/turns.ts";
 import { medusaEnvironment } from "../medusa-environment.ts";
 import { chooseFirstLogin, showFirstLogin } from "../owner.ts";
-import { freePort, requireFreePort } from "../ports.ts";
+import { freePort, LOOPBACK, requireFreePort } from "../ports.ts";
 import { backendServer, frontDoorServer } from "../servers.ts";
 import { Service } from "../service.ts";
 import { readSettings, type Settings } from "../settings.ts";
@@ -54,7 +56,7 @@ async function serve(
   async function prepare(): Promise<void> {
     await build(partsFor(options));
     standInForDashboard();
-    await migrate(databaseUrl, variables);
+    await migrate({ settings, folder, databaseUrl });
   }
   await prepare();
   folder.origin.write({ mode: settings.SHOP_MODE });
@@ -63,9 +65,10 @@ async function serve(
   const port = await freePort();
   const backend = new Service(backendServer(variables, port, owner), noteRunning);
   const frontDoor = new Service(frontDoorServer(settings, port, options.dev), noteRunning);
+  const healthUrl = `${isWorker ? `http://${LOOPBACK}:${port}` : ownAddress(settings)}/health`;
   function noteRunning(): void {
     const pids = { launcher: process.pid, backend: backend.pid, frontDoor: frontDoor.pid };
-    folder.running.write({ url: settings.PUBLIC_URL, databaseUrl, pids });
+    folder.running.write({ url: settings.PUBLIC_URL, databaseUrl, healthUrl, pids });
   }
 
   async function reload(stale: Server[]): Promise<void> {
@@ -87,7 +90,10 @@ async function serve(
     if (isWorker) say("The worker is running. Ctrl-C stops it.");
     else announce(settings, folder);
     if (process.connected) process.send?.("ready");
-    await (options.dev ? onEachChange(reload) : untilStopping());
+    await Promise.all([
+      options.dev ? onEachChange(reload) : untilStopping(),
+      settings.SHOP_ROLE !== "server" && backUpNightly(settings, databaseUrl),
+    ]);
     say("Stopping…");
   } finally {
     // The door closes first, so that the backend can finish what has been let in.
@@ -102,5 +108,10 @@ function announce({ PUBLIC_URL, SHOP_MODE }: Settings, folder: DataFolder): void
   say(`  Shop:       ${PUBLIC_URL}`);
   say(`  Dashboard:  ${PUBLIC_URL}/app`);
   showFirstLogin(folder);
+  if (SHOP_MODE === "live" && !PUBLIC_URL.startsWith("https:")) {
+    say(
+      "PUBLIC_URL is not https, so logins and addresses travel in the open. Run lbl-shop doctor.",
+    );
+  }
   say("");
 }

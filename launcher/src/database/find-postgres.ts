@@ -6,7 +6,7 @@ import { TOOLS_DIR } from "../../bootstrap/paths.mjs";
 import { findOnPath, isExecutable, obtainTool } from "../../bootstrap/tool.mjs";
 import { canEnter, postgresAccount, type Account } from "./account.ts";
 
-const OLDEST_MAJOR = 15;
+export const OLDEST_MAJOR = 15;
 const FETCHED_MAJOR = 17;
 const NPM_BUILDS: Record<number, string> = { 17: "17.10.0-beta.17" };
 

@@ -1,9 +1,7 @@
-import { join } from "node:path";
-import { run } from "../../bootstrap/child.mjs";
-import { MEDUSA_DIR, ROOT } from "../../bootstrap/paths.mjs";
-import { say } from "../../bootstrap/report.mjs";
+import { messageOf, Refusal, say } from "../../bootstrap/report.mjs";
 import { fingerprint, sourceFiles } from "../fingerprint.ts";
-import type { Variables } from "../settings.ts";
+import { runMedusa } from "../medusa-command.ts";
+import type { OpenShop } from "./shop-database.ts";
 import { inTurn } from "./turns.ts";
 
 /** The files that shape the tables. */
@@ -28,11 +26,11 @@ export function platformFiles(): string[] {
  * the database, so they follow it through a restore, and are written last, so a run that was killed
  * is taken up again.
  */
-export async function migrate(databaseUrl: string, medusaVariables: Variables): Promise<void> {
+export async function migrate(shop: OpenShop): Promise<void> {
   const schema = fingerprint(schemaFiles());
   const platform = fingerprint(platformFiles());
 
-  await inTurn(databaseUrl, "migrations", async (database) => {
+  await inTurn(shop.databaseUrl, "migrations", async (database) => {
     await database.query(
       "create table if not exists launcher_fingerprint (name text primary key, value text not null)",
     );
@@ -43,22 +41,25 @@ export async function migrate(databaseUrl: string, medusaVariables: Variables): 
     const isSamePlatform = recorded.get("platform") === platform;
     if (isSamePlatform && recorded.get("schema") === schema) return;
 
+    if (recorded.size > 0) await backUpFirst(shop);
     say("Migrating the database…");
-    const args = [
-      join(ROOT, "node_modules/@medusajs/cli/cli.js"),
+    await runMedusa("Migrating the database", shop, [
       "db:migrate",
       "--execute-safe-links",
       ...(isSamePlatform ? ["--skip-scripts", "--skip-search"] : ["--execute-safe-search"]),
-    ];
-    await run("Migrating the database", process.execPath, args, {
-      cwd: MEDUSA_DIR,
-      // Migrating needs no Redis, and must take no jobs from a worker that is running.
-      env: { ...medusaVariables, REDIS_URL: undefined, SHOP_ROLE: undefined },
-    });
+    ]);
     await database.query(
       `insert into launcher_fingerprint values ('schema', $1), ('platform', $2)
        on conflict (name) do update set value = excluded.value`,
       [schema, platform],
     );
+  });
+}
+
+async function backUpFirst(shop: OpenShop): Promise<void> {
+  say("Backing up before the database is changed…");
+  const { backUp } = await import("../backup/make-backup.ts");
+  await backUp(shop, "before-migration").catch((cause: unknown) => {
+    throw new Refusal(`${messageOf(cause)} The database was left as it is.`, { cause });
   });
 }

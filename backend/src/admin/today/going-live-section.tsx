@@ -9,7 +9,7 @@ const STEPS: Record<GoingLiveStep, { title: string; detail: string; page?: strin
   live_mode: {
     title: "Start a live shop",
     detail:
-      "This is a demo, and nothing in it carries over. Start the shop with SHOP_MODE=live and a new DATA_DIR, then do the rest there.",
+      "This is a demo. Set SHOP_MODE=live and a new DATA_DIR. Then lbl-shop carry-over brings your own settings and products along.",
   },
   address: {
     title: "Give it a secure address",

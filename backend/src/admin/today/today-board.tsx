@@ -23,6 +23,12 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           </Link>
         </Alert>
       )}
+      {today.backup_trouble && (
+        <Alert variant="error" className="wrap-anywhere">
+          <strong>The shop is not being backed up.</strong> {today.backup_trouble} On its server,{" "}
+          <code>lbl-shop doctor</code> says what to fix.
+        </Alert>
+      )}
       <PileCounts piles={today.piles} />
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_400px]">
         <div className="flex min-w-0 flex-col gap-3">

@@ -39,7 +39,7 @@ async function write(
     const expired = Date.now() - created_at.getTime() > RESET_LINK_LIFE_MS;
     return expired ? null : { to: news.email, letter: alertLetter(news, dashboard) };
   }
-  if (news.kind === "bank_details_changed") {
+  if (news.kind === "bank_details_changed" || news.kind === "backups_failing") {
     // Not the shop's own address, which whoever changed the account can change with it.
     return { to: await loginAddresses(container), letter: alertLetter(news, dashboard) };
   }

@@ -1,0 +1,86 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { formatDateTime } from "../../../domain/src/calendar.ts";
+import { messageOf, Refusal, say } from "../../bootstrap/report.mjs";
+import { stopping } from "../../bootstrap/stop.mjs";
+import { requireWhole, unpack, type Manifest } from "../backup/archive.ts";
+import { loadDatabase } from "../backup/dump.ts";
+import { hasTables } from "../backup/schema.ts";
+import { dataFolder, lockDataFolder, secretsOf, type DataFolder } from "../data-folder.ts";
+import { withConnection } from "../database/connection.ts";
+import { withDatabase } from "../database/database.ts";
+import { readSettings, type Settings } from "../settings.ts";
+import { filesUnder } from "../storage/folder.ts";
+import { openStorage, type Storage } from "../storage/storage.ts";
+
+function occupied(what: string, remedy: string): Refusal {
+  return new Refusal(`${what}, and a restore never overwrites. ${remedy}.`);
+}
+
+/** What a restore that was cut short left behind is its own, and may be replaced. */
+async function requireEmpty(settings: Settings, storage: Storage): Promise<void> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  const folder = dataFolder(DATA_DIR);
+  const isRetry = existsSync(folder.restoring);
+  if (!isRetry && [folder.cluster, folder.secrets.path].some((path) => existsSync(path))) {
+    throw occupied(`${DATA_DIR} holds a shop`, "Move it aside, or set another DATA_DIR");
+  }
+  if (
+    DATABASE_URL &&
+    (await withDatabase(settings, folder, (url) => withConnection(url, hasTables)))
+  ) {
+    throw occupied("The database of DATABASE_URL has tables", "Name an empty database");
+  }
+  if (!isRetry && (await storage.list()).length > 0) {
+    throw occupied(`There are files in ${storage.title}`, "Name an empty place for them");
+  }
+}
+
+async function fill(
+  settings: Settings,
+  folder: DataFolder,
+  storage: Storage,
+  work: string,
+  manifest: Manifest,
+): Promise<void> {
+  writeFileSync(folder.restoring, "", { flush: true });
+  rmSync(folder.cluster, { recursive: true, force: true });
+  folder.secrets.write({ ...secretsOf(folder), ...manifest.secrets });
+  folder.origin.write({ mode: manifest.mode });
+  for (const key of filesUnder(join(work, "uploads"))) {
+    stopping.throwIfAborted();
+    await storage.put(key, join(work, "uploads", key));
+  }
+  await withDatabase(settings, folder, async (databaseUrl) => {
+    await withConnection(databaseUrl, (database) => loadDatabase(database, work, manifest.rows));
+    rmSync(folder.restoring);
+  });
+}
+
+/** Makes a shop out of a backup, in a data folder, database and bucket that hold none. */
+export async function restore(path: string): Promise<void> {
+  const settings = readSettings();
+  const archive = resolve(path);
+  const work = join(settings.DATA_DIR, "restore-work");
+  try {
+    await requireWhole(archive);
+    const storage = await openStorage(settings);
+    const { made_at, mode, files } = await lockDataFolder(settings, async (folder) => {
+      await requireEmpty(settings, storage);
+      rmSync(work, { recursive: true, force: true });
+      mkdirSync(work);
+      try {
+        const manifest = await unpack(archive, work);
+        await fill(settings, folder, storage, work, manifest);
+        return manifest;
+      } finally {
+        rmSync(work, { recursive: true, force: true });
+      }
+    });
+    say(`Restored the ${mode} shop of ${formatDateTime(made_at)}, with ${files} files.`);
+    say(`Start it with SHOP_MODE=${mode} and DATA_DIR=${settings.DATA_DIR}.`);
+  } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+    throw new Refusal(`${archive} could not be restored: ${messageOf(cause)}.`, { cause });
+  }
+}
