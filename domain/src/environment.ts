@@ -9,6 +9,8 @@ const token = z.string().regex(/^[!-~]+$/, "must have no spaces or accents");
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
+const origins = list.pipe(z.array(webAddress.transform((url) => new URL(url).origin)));
+
 const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
   z
     .string()
@@ -97,15 +99,17 @@ const variables = z.object({
   WHATSAPP_URL: webAddress.default("https://graph.facebook.com/v26.0"),
   PUDO_API_KEY: token.optional(),
   PUDO_URL: webAddress.optional(),
+  THINGIVERSE_TOKEN: token.optional(),
+  THINGIVERSE_URL: webAddress.optional(),
+  PRINTABLES_URL: webAddress.optional(),
   TRUSTED_PROXIES: list
     .refine(
       (proxies) => proxies.every((proxy) => proxy === "loopback" || isAddressOrRange(proxy)),
       'must list addresses, ranges or "loopback", separated by commas',
     )
     .default([]),
-  PICTURE_PRIVATE_ORIGINS: list
-    .pipe(z.array(webAddress.transform((url) => new URL(url).origin)))
-    .default([]),
+  PICTURE_PRIVATE_ORIGINS: origins.default([]),
+  WEBHOOK_PRIVATE_ORIGINS: origins.default([]),
   RATE_LIMITS: oneOf("on", "off").default("on"),
 });
 

@@ -75,8 +75,8 @@ test("a browser at one of the owner's short addresses is led to its page", async
     "/admin/product-categories": "/app/product-categories",
     "/admin/product-variants": "/app/product-variants",
     "/admin/custom-prints": "/app/today",
-    "/admin/featured": "/app/today",
-    "/admin/merchant-feed": "/app/today",
+    "/admin/featured": "/app/featured-models",
+    "/admin/merchant-feed": "/app/merchant-feed",
   };
   for (const [address, page] of Object.entries(pages)) {
     const { status, headers } = await open(address, BROWSER);

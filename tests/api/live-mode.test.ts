@@ -8,8 +8,18 @@ afterAll(() => shop.stop());
 
 test("a live shop has no samples and no practice page", async () => {
   expect((await ok(api.store.get("/store/catalog/products"))).count).toBe(0);
+  expect((await ok(api.store.get("/store/gallery"))).models).toEqual([]);
   expect(api.info).toMatchObject({ mode: "live", email: null, phone: null });
   expect((await client(shop).post("/practice/eng/process")).status).toBe(404);
+});
+
+test("it says that Thingiverse needs a token", async () => {
+  const url = "https://www.thingiverse.com/thing:7";
+
+  expect(await api.admin.post("/admin/shop/gallery/import", { url })).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining("THINGIVERSE_TOKEN is not set") },
+  });
 });
 
 test("it offers only the ways of paying that are set up", async () => {

@@ -54,10 +54,13 @@ export async function startShop(options: { env?: Env; fresh?: boolean } = {}): P
   const dataDir = join(folder, "data");
   const isDemo = (options.env?.SHOP_MODE ?? "demo") === "demo";
   const PORT = String(await freePort());
+  // A live shop calls these services by itself. This one asks its own front door, and gets nothing.
+  const nowhere = `http://127.0.0.1:${options.env?.PORT ?? PORT}`;
   let env: Env = {
     PORT,
-    // A live shop fetches the locker list by itself. This one asks its own front door, and gets none.
-    PUDO_URL: `http://127.0.0.1:${options.env?.PORT ?? PORT}`,
+    PUDO_URL: nowhere,
+    THINGIVERSE_URL: nowhere,
+    PRINTABLES_URL: nowhere,
     RATE_LIMITS: isDemo ? "off" : "on",
     ...options.env,
     DATA_DIR: dataDir,

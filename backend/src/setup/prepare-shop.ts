@@ -7,6 +7,7 @@ import { mirrorPendingOrders } from "../workflows/order/mirror-order";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
 import { setUpFoundation } from "./foundation";
 import { setUpOwner } from "./owner";
+import { seedSampleGallery } from "./sample-gallery";
 import { seedSamples } from "./samples";
 import { setUpShipping } from "./shipping";
 
@@ -18,7 +19,10 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
     await setUpOwner(container);
     await setUpDashboardLayouts(container);
   });
-  if (isDemo()) await seedSamples(container);
+  if (isDemo()) {
+    await seedSamples(container);
+    await seedSampleGallery(container);
+  }
   await abandonCrashedPlacements(container);
   await mirrorPendingOrders(container);
   await readCatalog(container);

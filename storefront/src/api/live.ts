@@ -7,7 +7,7 @@ const LONGEST_WAIT_MS = 30_000;
 
 interface Listener {
   onEvent: (data: unknown) => void;
-  onBreak: () => void;
+  onBreak?: () => void;
 }
 
 async function follow(path: string, key: string, listener: Listener, signal: AbortSignal) {
@@ -28,20 +28,19 @@ async function follow(path: string, key: string, listener: Listener, signal: Abo
       // Phones lose their connection all the time. The answer is always to try again.
     }
     await new Promise((resolve) => setTimeout(resolve, wait));
-    if (isWanted()) listener.onBreak();
+    if (isWanted()) listener.onBreak?.();
     wait = Math.min(wait * 2, LONGEST_WAIT_MS);
   }
 }
 
 /**
- * Keeps a query up to date from server-sent events that each hold its whole reply. The stream is
- * open only while the page is in view, as a browser has few connections to share among its tabs.
+ * Follows server-sent events. The stream is open only while the page is in view, as a browser has
+ * few connections to share among its tabs.
  */
-export function useLiveQuery(queryKey: readonly unknown[], eventsPath: string | null): void {
-  const client = useQueryClient();
+export function useStoreEvents(eventsPath: string | null, listener: Listener): void {
   const key = useShop().publishable_key;
-  const onEvent = useEffectEvent((data: unknown) => client.setQueryData(queryKey, data));
-  const onBreak = useEffectEvent(() => void client.invalidateQueries({ queryKey }));
+  const onEvent = useEffectEvent(listener.onEvent);
+  const onBreak = useEffectEvent(() => listener.onBreak?.());
 
   useEffect(() => {
     if (!eventsPath) return;
@@ -58,4 +57,13 @@ export function useLiveQuery(queryKey: readonly unknown[], eventsPath: string | 
       following?.abort();
     };
   }, [eventsPath, key]);
+}
+
+/** Keeps a query up to date from events that each hold its whole reply. */
+export function useLiveQuery(queryKey: readonly unknown[], eventsPath: string | null): void {
+  const client = useQueryClient();
+  useStoreEvents(eventsPath, {
+    onEvent: (data) => client.setQueryData(queryKey, data),
+    onBreak: () => void client.invalidateQueries({ queryKey }),
+  });
 }

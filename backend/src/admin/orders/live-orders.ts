@@ -1,53 +1,7 @@
-import { useQueryClient } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useLiveRefresh } from "../page/live-refresh";
 import { ORDERS_KEY } from "./order-queries";
 
-/** A burst of changes costs one refresh. */
-const GATHER_MS = 200;
-const RECONNECT_MS = 3000;
-
-/** Refreshes whatever shows orders when one changes, for as long as the page is in view. */
+/** Refreshes whatever shows orders when one changes. */
 export function useLiveOrders(): void {
-  const client = useQueryClient();
-
-  useEffect(() => {
-    let events: EventSource | undefined;
-    let refresh: number | undefined;
-    let reconnect: number | undefined;
-
-    const refreshSoon = (): void => {
-      refresh ??= window.setTimeout(() => {
-        refresh = undefined;
-        void client.invalidateQueries({ queryKey: ORDERS_KEY });
-      }, GATHER_MS);
-    };
-
-    const hangUp = (): void => {
-      events?.close();
-      window.clearTimeout(reconnect);
-    };
-
-    // A browser allows six connections to one address, so tabs in the background hold none.
-    const listen = (): void => {
-      hangUp();
-      if (document.hidden) return;
-      events = new EventSource("/admin/shop/events");
-      // Anything may have changed before the line was open.
-      events.onopen = refreshSoon;
-      events.onmessage = refreshSoon;
-      // EventSource gives up for good on an error page, such as the one during a restart.
-      events.onerror = () => {
-        hangUp();
-        reconnect = window.setTimeout(listen, RECONNECT_MS);
-      };
-    };
-
-    listen();
-    document.addEventListener("visibilitychange", listen);
-    return () => {
-      hangUp();
-      window.clearTimeout(refresh);
-      document.removeEventListener("visibilitychange", listen);
-    };
-  }, [client]);
+  useLiveRefresh("/admin/shop/events", ORDERS_KEY);
 }

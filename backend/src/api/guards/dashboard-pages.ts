@@ -20,8 +20,8 @@ const PAGES: Record<string, string> = {
   "/admin/product-categories": "/app/product-categories",
   "/admin/product-variants": "/app/product-variants",
   "/admin/custom-prints": TODAY,
-  "/admin/featured": TODAY,
-  "/admin/merchant-feed": TODAY,
+  "/admin/featured": "/app/featured-models",
+  "/admin/merchant-feed": "/app/merchant-feed",
 };
 
 function orderPage(id: string): string {

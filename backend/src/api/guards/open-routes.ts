@@ -9,9 +9,11 @@ const isOwners = routeMatcher(["* /admin", "* /admin/**", "* /app", "* /app/**"]
  * Everything that answers without a login. Any other route of Medusa's is closed, including those
  * that a later version adds: some hand out an address or start a return on an order's id alone.
  */
-const isOpen = routeMatcher([
+export const OPEN_ROUTES = [
   "GET /health",
   "GET /shop.json",
+  "GET /openapi.json",
+  "GET /merchant-feed.xml",
   "GET /media/*",
   "* /practice/**",
   "POST /hooks/payfast",
@@ -20,6 +22,8 @@ const isOpen = routeMatcher([
 
   "GET /store/catalog/**",
   "GET /store/custom-prints/*",
+  "GET /store/gallery",
+  "GET /store/gallery/events",
   "GET /store/lockers",
   "GET /store/policies",
   "POST /store/checkouts",
@@ -52,7 +56,9 @@ const isOpen = routeMatcher([
   "POST /auth/token/refresh",
   "* /auth/session",
   "* /auth/mfa/**",
-]);
+];
+
+const isOpen = routeMatcher(OPEN_ROUTES);
 
 export const closeOtherRoutes: RequestHandler = (req, _res, next) => {
   if (req.method === "OPTIONS" || isOpen(req) || isOwners(req)) return next();

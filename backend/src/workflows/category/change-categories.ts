@@ -1,4 +1,5 @@
 import type { CategoryChange, NewCategory } from "@lbl/domain/api/owner-category";
+import type { GoogleCategoryChange } from "@lbl/domain/api/owner-feed";
 import { freeHandle } from "@lbl/domain/handle";
 import { invalidField } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -52,6 +53,21 @@ async function picturing(
   return { metadata: { image_url: image_url && (await copyPicture(container, image_url)) } };
 }
 
+/** Medusa replaces a category's metadata whole, so what is not being changed is sent again. */
+async function updateCategory(
+  container: MedusaContainer,
+  id: string,
+  update: { name?: string; handle?: string; metadata?: Record<string, unknown> },
+): Promise<void> {
+  const stored = await container
+    .resolve(Modules.PRODUCT)
+    .retrieveProductCategory(id, { select: ["id", "metadata"] });
+  const metadata = { ...stored.metadata, ...update.metadata };
+  await updateProductCategoriesWorkflow(container).run({
+    input: { selector: { id }, update: { ...update, metadata } },
+  });
+}
+
 /** Gives the category's id. */
 export async function addCategory(container: MedusaContainer, input: NewCategory): Promise<string> {
   const picture = await picturing(container, input);
@@ -74,9 +90,18 @@ export async function changeCategory(
     const { name } = await findOwnerCategory(container, id);
     const renaming =
       change.name && change.name !== name ? await naming(container, change.name, id) : {};
-    await updateProductCategoriesWorkflow(container).run({
-      input: { selector: { id }, update: { ...renaming, ...picture } },
-    });
+    await updateCategory(container, id, { ...renaming, ...picture });
+  });
+}
+
+export function setGoogleCategory(
+  container: MedusaContainer,
+  id: string,
+  { google_category }: GoogleCategoryChange,
+): Promise<void> {
+  return inTurn(container, async () => {
+    await findOwnerCategory(container, id);
+    await updateCategory(container, id, { metadata: { google_category } });
   });
 }
 

@@ -1,8 +1,8 @@
 import type { Product } from "@lbl/domain/api/catalog";
 import type { Shop } from "@lbl/domain/api/shop";
+import { listingOf } from "@lbl/domain/feed/listing";
 import { formatRand, plainAmount } from "@lbl/domain/money";
-import { findOffer, isInStock, productPath, singleOffer } from "@lbl/domain/offer";
-import { ownPictureName } from "@lbl/domain/picture-path";
+import { findOffer, productPath, singleOffer } from "@lbl/domain/offer";
 import { SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";
 import { breadcrumbData, type Head, pageHead } from "./page-head.ts";
 
@@ -10,25 +10,21 @@ import { breadcrumbData, type Head, pageHead } from "./page-head.ts";
 export function productHead(shop: Shop, product: Product, variantId: string | undefined): Head {
   const offer = findOffer(product, variantId) ?? singleOffer(product);
   const path = productPath(product);
-  const pictures = product.images
-    .map(({ url }) => url)
-    .filter((url) => ownPictureName(url, shop.public_url));
-  const description = product.description || `${product.title}, 3D printed by ${shop.name}.`;
-  const inStock = isInStock(product, offer, shop.colors_out);
+  const { id, title, description, link, pictures, available } = listingOf(shop, product, offer);
   const markup = {
     "@type": "Product",
-    name: offer.is_bundle ? `${product.title} (${offer.title})` : product.title,
+    name: title,
     description,
-    sku: offer.variant_id,
+    sku: id,
     image: pictures,
     brand: { "@type": "Brand", name: shop.name },
     material: product.materials ?? undefined,
     offers: {
       "@type": "Offer",
-      url: shop.public_url + productPath(product, offer),
+      url: link,
       price: plainAmount(offer.price),
       priceCurrency: "ZAR",
-      availability: `https://schema.org/${inStock ? "InStock" : "OutOfStock"}`,
+      availability: `https://schema.org/${available ? "InStock" : "OutOfStock"}`,
       itemCondition: "https://schema.org/NewCondition",
     },
   };

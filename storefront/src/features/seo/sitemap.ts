@@ -9,6 +9,7 @@ const PAGES = [
   "/",
   "/products",
   "/services",
+  "/featured",
   "/about",
   "/contact",
   "/return-policy",

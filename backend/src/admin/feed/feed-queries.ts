@@ -1,0 +1,26 @@
+import type { FeedReport } from "@lbl/domain/api/owner-feed";
+import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
+import { adminApi, ApiError } from "../admin-api";
+
+const KEY = "shop-feed";
+
+export function useFeedReport(): UseQueryResult<FeedReport> {
+  return useQuery({
+    queryKey: [KEY],
+    queryFn: async () => (await adminApi.get<{ feed: FeedReport }>("/admin/shop/feed")).feed,
+    staleTime: 0,
+    refetchOnWindowFocus: true,
+  });
+}
+
+export function useFeedRefresh(): () => Promise<void> {
+  const client = useQueryClient();
+  return () => client.invalidateQueries({ queryKey: [KEY] });
+}
+
+/** The very file that Google gets. */
+export async function fetchFeed(): Promise<string> {
+  const answer = await fetch("/merchant-feed.xml");
+  if (!answer.ok) throw new ApiError(answer.status, {});
+  return answer.text();
+}

@@ -1,0 +1,136 @@
+import type { GalleryModel } from "@lbl/domain/api/gallery";
+import { newModel } from "@lbl/domain/api/owner-gallery";
+import { licenceWarning, USUAL_LICENCES } from "@lbl/domain/gallery/licence";
+import { parseModelLink, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import { Alert, Hint, Text } from "@medusajs/ui";
+import { type ReactNode, useId } from "react";
+import { useController, useForm, useWatch } from "react-hook-form";
+import { adminApi } from "../admin-api";
+import { Picture } from "../catalog/picture";
+import { PictureAdder, useIsAddingPictures } from "../catalog/picture-adder";
+import { CountField, SwitchField, TextField } from "../forms/fields";
+import { FormDrawer } from "../forms/form-drawer";
+import { tellDone } from "../forms/outcome";
+import { blankAsNull, changedPart, schemaResolver, showFailure } from "../forms/validation";
+import { Choice } from "../page/choice";
+import { GALLERY, useGalleryRefresh } from "./gallery-queries";
+import { type ModelValues, toBody, toValues } from "./model-values";
+
+function Fault({ error }: { error?: { message?: string } }): ReactNode {
+  return (
+    error && (
+      <Hint role="alert" variant="error">
+        {error.message}
+      </Hint>
+    )
+  );
+}
+
+function ModelPicture(): ReactNode {
+  const { field, fieldState } = useController<ModelValues, "image_url">({ name: "image_url" });
+  return (
+    <div className="flex flex-col gap-2">
+      <Text size="small" weight="plus">
+        Picture
+      </Text>
+      {field.value && (
+        <div className="w-36 overflow-hidden rounded-lg">
+          <Picture url={field.value} large />
+        </div>
+      )}
+      <PictureAdder label="Choose a photo" room={1} onAdd={field.onChange} />
+      <Fault error={fieldState.error} />
+    </div>
+  );
+}
+
+/** A link to a model says which platform it is on. Any other link leaves the choice to the owner. */
+function PlatformField(): ReactNode {
+  const { field, fieldState } = useController<ModelValues, "platform">({ name: "platform" });
+  const linked = parseModelLink(useWatch<ModelValues, "link">({ name: "link" }))?.platform;
+  return (
+    <div className="flex flex-col gap-2">
+      <Choice
+        label="Platform"
+        options={PLATFORM_NAMES}
+        value={linked ?? field.value}
+        disabled={linked !== undefined}
+        onChange={(platform) => platform && field.onChange(platform)}
+      />
+      <Fault error={fieldState.error} />
+    </div>
+  );
+}
+
+function LicenceField(): ReactNode {
+  const list = useId();
+  const typed = useWatch<ModelValues, "licence">({ name: "licence" });
+  const warning = licenceWarning(blankAsNull(typed));
+  return (
+    <>
+      <TextField name="licence" label="Licence" list={list} optional />
+      <datalist id={list}>
+        {USUAL_LICENCES.map((licence) => (
+          <option key={licence} value={licence} />
+        ))}
+      </datalist>
+      {warning && <Alert variant="warning">{warning}</Alert>}
+    </>
+  );
+}
+
+export interface ModelDraft {
+  /** With an id, that model is changed. Without, one is added. */
+  model: Partial<GalleryModel>;
+  /** What the owner should know before filling it in. */
+  notice?: { title: string; text: string };
+}
+
+export function ModelDrawer(props: ModelDraft & { onClose: () => void }): ReactNode {
+  const { model, notice, onClose } = props;
+  const defaultValues = toValues(model);
+  const form = useForm({ defaultValues, resolver: schemaResolver(newModel, toBody) });
+  const refresh = useGalleryRefresh();
+
+  async function save(values: ModelValues): Promise<void> {
+    const platform = parseModelLink(values.link)?.platform ?? values.platform;
+    const body = toBody({ ...values, platform });
+    try {
+      if (!model.id) await adminApi.post(GALLERY, body);
+      else await adminApi.post(`${GALLERY}/${model.id}`, changedPart(toBody(defaultValues), body));
+    } catch (error) {
+      return showFailure(form, "Failed to save model", error);
+    }
+    await refresh();
+    tellDone(model.id ? "Model updated" : "Model added");
+    onClose();
+  }
+
+  return (
+    <FormDrawer
+      title={model.id ? "Edit Model" : "Add New Model"}
+      form={form}
+      onSave={save}
+      onClose={onClose}
+      isWaiting={useIsAddingPictures()}
+    >
+      {notice && (
+        <Alert role="alert" className="wrap-anywhere">
+          <strong className="block font-medium">{notice.title}</strong>
+          {notice.text}
+        </Alert>
+      )}
+      <TextField name="title" label="Title" />
+      <TextField name="designer" label="Designer" />
+      <TextField name="link" label="Link" inputMode="url" placeholder="https://" />
+      <PlatformField />
+      <LicenceField />
+      <ModelPicture />
+      <div className="grid grid-cols-2 gap-4">
+        <CountField name="likes" label="Likes" />
+        <CountField name="downloads" label="Downloads" />
+      </div>
+      <SwitchField name="starred" label="Featured" hint="Starred models are shown first." />
+    </FormDrawer>
+  );
+}

@@ -1,0 +1,106 @@
+import type { GalleryModel } from "@lbl/domain/api/gallery";
+import { licenceWarning } from "@lbl/domain/gallery/licence";
+import { PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import { ExclamationCircle, Star, StarSolid } from "@medusajs/icons";
+import { clx, IconButton, Table } from "@medusajs/ui";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { adminApi } from "../admin-api";
+import { Picture } from "../catalog/picture";
+import { ActionsCell, CatalogTable, WIDE_ONLY } from "../catalog/table";
+import { tellDone, tellFailed } from "../forms/outcome";
+import { TAP_TARGET } from "../page/tap-target";
+import { GALLERY, useGalleryRefresh } from "./gallery-queries";
+
+const COUNT = clx(WIDE_ONLY, "text-right tabular-nums");
+
+function ModelRow({ model, onEdit }: { model: GalleryModel; onEdit: () => void }): ReactNode {
+  const { title, designer } = model;
+  const path = `${GALLERY}/${model.id}`;
+  const refresh = useGalleryRefresh();
+  const star = useMutation({
+    mutationFn: (starred: boolean) => adminApi.post(path, { starred }),
+    onSuccess: (_answer, starred) => tellDone(starred ? "Model starred" : "Model unstarred", title),
+    onError: (error) => tellFailed("Failed to update star status", error),
+    onSettled: refresh,
+  });
+  const deletion = useMutation({
+    mutationFn: () => adminApi.delete(path),
+    onSuccess: () => tellDone("Model deleted", title),
+    onError: (error) => tellFailed("Failed to delete model", error),
+    onSettled: refresh,
+  });
+  const starred = star.isPending ? star.variables : model.starred;
+  const platform = PLATFORM_NAMES[model.platform];
+
+  return (
+    <Table.Row className={clx(deletion.isPending && "opacity-40")}>
+      <Table.Cell className="w-px">
+        <IconButton
+          variant="transparent"
+          aria-label={`Star ${title}`}
+          aria-pressed={starred}
+          className={TAP_TARGET}
+          onClick={() => star.isPending || star.mutate(!starred)}
+        >
+          {starred ? <StarSolid className="text-ui-tag-orange-icon" /> : <Star />}
+        </IconButton>
+      </Table.Cell>
+      <Table.Cell>
+        <div className="flex items-center gap-3">
+          <div className="max-sm:hidden">
+            <Picture url={model.image_url} />
+          </div>
+          <div className="min-w-0 wrap-anywhere">
+            <div className="text-ui-fg-base font-medium">{title}</div>
+            <div className="md:hidden">{`by ${designer} · ${platform}`}</div>
+            {licenceWarning(model.licence) ? (
+              <div className="text-ui-tag-orange-text flex gap-1">
+                <ExclamationCircle aria-hidden className="mt-0.5 shrink-0" />
+                {`${model.licence ?? "No licence"}: ask before selling`}
+              </div>
+            ) : (
+              <div>{model.licence}</div>
+            )}
+          </div>
+        </div>
+      </Table.Cell>
+      <Table.Cell className={clx(WIDE_ONLY, "wrap-anywhere")}>{designer}</Table.Cell>
+      <Table.Cell className={WIDE_ONLY}>{platform}</Table.Cell>
+      <Table.Cell className={COUNT}>{model.likes}</Table.Cell>
+      <Table.Cell className={COUNT}>{model.downloads}</Table.Cell>
+      <ActionsCell
+        name={title}
+        question="It leaves the gallery at once. Quote requests for it keep their copy."
+        onEdit={onEdit}
+        onDelete={() => deletion.mutate()}
+      />
+    </Table.Row>
+  );
+}
+
+interface Props {
+  models: GalleryModel[];
+  onEdit: (model: GalleryModel) => void;
+}
+
+export function ModelTable({ models, onEdit }: Props): ReactNode {
+  return (
+    <CatalogTable
+      label="Featured models"
+      columns={[
+        ["Featured"],
+        ["Title"],
+        ["Designer", WIDE_ONLY],
+        ["Platform", WIDE_ONLY],
+        ["Likes", COUNT],
+        ["Downloads", COUNT],
+        ["Actions", "text-right"],
+      ]}
+    >
+      {models.map((model) => (
+        <ModelRow key={model.id} model={model} onEdit={() => onEdit(model)} />
+      ))}
+    </CatalogTable>
+  );
+}

@@ -1,0 +1,10 @@
+import { googleCategoryChange } from "@lbl/domain/api/owner-feed";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { setGoogleCategory } from "../../../../../../workflows/category/change-categories";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const change = parseInput(googleCategoryChange, req.body);
+  await setGoogleCategory(req.scope, req.params.id ?? "", change);
+  res.json(change);
+}

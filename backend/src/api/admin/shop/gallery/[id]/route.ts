@@ -1,0 +1,17 @@
+import { modelChange } from "@lbl/domain/api/owner-gallery";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findGalleryModel } from "../../../../../queries/gallery";
+import { changeModel, deleteModel } from "../../../../../workflows/gallery/change-models";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = req.params.id ?? "";
+  await changeModel(req.scope, id, parseInput(modelChange, req.body));
+  res.json({ model: await findGalleryModel(req.scope, id) });
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = req.params.id ?? "";
+  await deleteModel(req.scope, id);
+  res.json({ id, deleted: true });
+}

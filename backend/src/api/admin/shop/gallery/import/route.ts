@@ -1,0 +1,8 @@
+import { importRequest } from "@lbl/domain/api/owner-gallery";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { importModel } from "../../../../../workflows/gallery/import-model";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await importModel(req.scope, parseInput(importRequest, req.body).url));
+}

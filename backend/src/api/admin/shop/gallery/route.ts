@@ -1,0 +1,14 @@
+import { newModel } from "@lbl/domain/api/owner-gallery";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findGalleryModel, readGallery } from "../../../../queries/gallery";
+import { addModel } from "../../../../workflows/gallery/change-models";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await readGallery(req.scope));
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = await addModel(req.scope, parseInput(newModel, req.body));
+  res.json({ model: await findGalleryModel(req.scope, id) });
+}

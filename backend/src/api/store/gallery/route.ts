@@ -1,0 +1,8 @@
+import { galleryQuery } from "@lbl/domain/api/gallery";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listGallery } from "../../../queries/gallery";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await listGallery(req.scope, parseInput(galleryQuery, req.query)));
+}

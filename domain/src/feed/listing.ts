@@ -1,0 +1,31 @@
+import type { Product } from "../api/catalog.ts";
+import type { Shop } from "../api/shop.ts";
+import { isInStock, type Offer, productPath } from "../offer.ts";
+import { ownPictureName } from "../picture-path.ts";
+
+/** What the merchant feed and a page's markup both say of an offer. Google compares the two. */
+export interface Listing {
+  id: string;
+  title: string;
+  description: string;
+  link: string;
+  pictures: string[];
+  /** Whether checkout would take it. */
+  available: boolean;
+}
+
+/** The shop's pages show no picture from elsewhere. */
+export function shownPictures(shop: Shop, { images }: Product): string[] {
+  return images.map(({ url }) => url).filter((url) => ownPictureName(url, shop.public_url));
+}
+
+export function listingOf(shop: Shop, product: Product, offer: Offer): Listing {
+  return {
+    id: offer.variant_id,
+    title: offer.is_bundle ? `${product.title} (${offer.title})` : product.title,
+    description: product.description || `${product.title}, 3D printed by ${shop.name}.`,
+    link: shop.public_url + productPath(product, offer),
+    pictures: shownPictures(shop, product),
+    available: !shop.pause_message && isInStock(product, offer, shop.colors_out),
+  };
+}
