@@ -1,4 +1,6 @@
+import { startModelPlatforms } from "../stand-ins/model-platforms.ts";
 import { startPictureHost } from "../stand-ins/picture-host.ts";
+import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
 import type { Env } from "./launch.ts";
 
 export interface StandIn {
@@ -11,4 +13,8 @@ export interface StandIn {
  * The stand-ins for outside services that the shared shop talks to. Each is started once a run, in
  * the runner's main process, so a test reaches it over its own address.
  */
-export const sharedStandIns: (() => Promise<StandIn>)[] = [startPictureHost];
+export const sharedStandIns: (() => Promise<StandIn>)[] = [
+  startPictureHost,
+  startModelPlatforms,
+  startWebhookReceiver,
+];

@@ -5,7 +5,7 @@ import { id, line, paging, paragraphs } from "./fields.ts";
 
 export const messageListQuery = z.object({
   reference: line(20).toUpperCase().optional(),
-  channel: z.enum(CHANNELS, `Choose ${CHANNELS.join(" or ")}.`).optional(),
+  channel: z.enum(CHANNELS, `Choose one of ${CHANNELS.join(", ")}.`).optional(),
   troubled: z.stringbool("Must be true or false.").optional().describe("Failed, or failing"),
   ...paging(25),
 });
@@ -14,7 +14,7 @@ export const messageSchema = z.object({
   id: z.string(),
   reference: z.string().nullable(),
   channel: z.enum(CHANNELS),
-  audience: z.string().describe("buyer or owner"),
+  audience: z.string().describe("buyer, owner, or the id of a webhook's address"),
   state: z.enum(MESSAGE_STATES),
   recipient: z.string().nullable().describe("Null until its first try, as is the subject"),
   subject: z.string().nullable(),

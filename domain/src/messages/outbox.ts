@@ -1,4 +1,4 @@
-export const CHANNELS = ["email", "whatsapp"] as const;
+export const CHANNELS = ["email", "whatsapp", "webhook"] as const;
 
 export type Channel = (typeof CHANNELS)[number];
 

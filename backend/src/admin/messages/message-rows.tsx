@@ -11,7 +11,11 @@ import { TAP_TARGET } from "../page/tap-target";
 import { MESSAGES } from "./message-queries";
 import { MessageReader } from "./message-reader";
 
-const CHANNEL_NAMES: Record<Channel, string> = { email: "E-mail", whatsapp: "WhatsApp" };
+const CHANNEL_NAMES: Record<Channel, string> = {
+  email: "E-mail",
+  whatsapp: "WhatsApp",
+  webhook: "Webhook",
+};
 
 const STATES: Record<MessageState, [string, "grey" | "green" | "blue" | "orange" | "red"]> = {
   queued: ["Waiting", "orange"],

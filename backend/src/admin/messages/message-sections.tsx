@@ -2,7 +2,7 @@ import type { Today } from "@lbl/domain/api/owner-today";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { Loaded } from "../page/loaded";
+import { Empty, Loaded } from "../page/loaded";
 import { Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { useMessages } from "./message-queries";
@@ -40,6 +40,25 @@ export function OrderMessages({ reference }: { reference: string }): ReactNode {
             <SeeAll count={count} search={`reference=${reference}`} />
           </>
         )}
+      </Loaded>
+    </Section>
+  );
+}
+
+export function WebhookMessages(): ReactNode {
+  return (
+    <Section title="Latest webhooks">
+      <Loaded query={useMessages({ channel: "webhook", limit: SHOWN })}>
+        {({ messages, count }) =>
+          count === 0 ? (
+            <Empty title="Nothing has been sent yet" />
+          ) : (
+            <>
+              <MessageRows messages={messages} />
+              <SeeAll count={count} search="show=webhook" />
+            </>
+          )
+        }
       </Loaded>
     </Section>
   );

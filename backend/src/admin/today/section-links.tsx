@@ -15,6 +15,9 @@ const SECTIONS = {
   Categories: "/shop-categories",
   "Product categories": "/product-categories",
   "Product variants": "/product-variants",
+  "Featured models": "/featured-models",
+  "Merchant feed": "/merchant-feed",
+  Webhooks: "/webhooks",
   Promotions: "/promotions",
   "Shop settings": "/shop-settings",
 };

@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { OrderChange } from "@lbl/domain/order/change";
+import { orderEvents } from "@lbl/domain/order/events";
 import { messagesFor } from "@lbl/domain/order/messages";
 import type { Order } from "@lbl/domain/order/order";
 import { makeReference } from "@lbl/domain/reference";
@@ -17,7 +18,9 @@ import { Receipt } from "./models/receipt";
 import { Refund } from "./models/refund";
 import { ShopOrder } from "./models/shop-order";
 import { StatusEntry } from "./models/status-entry";
+import { WebhookEndpoint } from "./models/webhook-endpoint";
 import { dateOrNull, type OrderRow, toColumns, toOrder } from "./order-rows";
+import { webhookRow } from "./webhook-rows";
 
 export type OrderFilters = Record<string, unknown>;
 
@@ -43,6 +46,7 @@ export default class ShopOrderService extends MedusaService({
   ShopOrderRefund: Refund,
   OutboxMessage,
   PayfastNotice,
+  WebhookEndpoint,
 }) {
   /** Gives a cart the reference and key that its order will have, unless it has them. */
   @InjectManager()
@@ -104,6 +108,7 @@ export default class ShopOrderService extends MedusaService({
     await this.updateShopOrders({ ...toColumns(change.order), ...columns }, context);
     await this.saveEntries(before, change.order, context);
     await this.saveMessages(change, context);
+    await this.saveWebhooks(before, change.order, context);
   }
 
   @InjectTransactionManager()
@@ -161,5 +166,18 @@ export default class ShopOrderService extends MedusaService({
         context,
       );
     }
+  }
+
+  @InjectTransactionManager()
+  protected async saveWebhooks(
+    before: Order | null,
+    order: Order,
+    @MedusaContext() context: Context,
+  ): Promise<void> {
+    const events = orderEvents(before, order, new Date().toISOString());
+    if (events.length === 0) return;
+    const endpoints = await this.listWebhookEndpoints({}, {}, context);
+    const rows = events.flatMap((event) => endpoints.map((to) => webhookRow(to, event)));
+    if (rows.length > 0) await this.createOutboxMessages(rows, context);
   }
 }

@@ -8,12 +8,16 @@ import { isDemo } from "../../runtime/environment";
 import { asError } from "../../runtime/logging";
 import { startWorker } from "../../runtime/worker";
 import { draftEmail } from "./draft-email";
+import { draftWebhook } from "./draft-webhook";
 import { draftWhatsapp } from "./draft-whatsapp";
 import { moveMessages, type OutboxRow } from "./outbox-rows";
 
-const DRAFTERS = { email: draftEmail, whatsapp: draftWhatsapp };
+const DRAFTERS = { email: draftEmail, whatsapp: draftWhatsapp, webhook: draftWebhook };
 
-/** A message waits behind an earlier one to the same reader that is being retried. */
+/**
+ * A message waits behind an earlier one to the same reader that is being retried. Those that have
+ * failed least go first, so that a reader who never answers does not hold up the others.
+ */
 async function nextDue(
   container: MedusaContainer,
   channel: Channel,
@@ -26,7 +30,7 @@ async function nextDue(
        where earlier.state = 'queued' and earlier.attempts > 0 and earlier.id < due.id
          and (earlier.reference, earlier.channel, earlier.audience)
            = (due.reference, due.channel, due.audience))
-     order by id limit 1`,
+     order by attempts, id limit 1`,
     { channel, now: new Date().toISOString() },
   );
   return row;
@@ -49,10 +53,12 @@ async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
   });
   if (!stillOwed || !sending) return;
 
+  const notifications = container.resolve(Modules.NOTIFICATION);
   // No idempotency key: Medusa would skip for good a message that a crash had left pending.
-  const { external_id } = await container
-    .resolve(Modules.NOTIFICATION)
-    .createNotifications({ channel, to, content, ...sending });
+  const { external_id } =
+    typeof sending === "function"
+      ? await sending().then(() => ({ external_id: null }))
+      : await notifications.createNotifications({ channel, to, content, ...sending });
   await moveMessages(container, { id }, ["queued", "withdrawn"], {
     state: "sent",
     error: null,

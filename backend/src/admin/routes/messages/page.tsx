@@ -1,3 +1,4 @@
+import { CHANNELS } from "@lbl/domain/messages/outbox";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { Envelope } from "@medusajs/icons";
 import { Alert, Container } from "@medusajs/ui";
@@ -12,7 +13,13 @@ import { PageHeading } from "../../page/page-heading";
 import { Pager } from "../../page/pager";
 import { ROW } from "../../page/section";
 
-const VIEWS = { all: "All", email: "E-mail", whatsapp: "WhatsApp", troubled: "Failed" };
+const VIEWS = {
+  all: "All",
+  email: "E-mail",
+  whatsapp: "WhatsApp",
+  webhook: "Webhooks",
+  troubled: "Failed",
+};
 
 const MessagesPage = (): ReactNode => {
   useLiveOrders();
@@ -21,7 +28,7 @@ const MessagesPage = (): ReactNode => {
   const reference = params.get("reference") ?? undefined;
   const list = useMessages({
     reference,
-    channel: show === "email" || show === "whatsapp" ? show : undefined,
+    channel: CHANNELS.find((channel) => channel === show),
     troubled: show === "troubled",
     offset: params.get("offset") ?? undefined,
   });

@@ -1,0 +1,105 @@
+import { type Endpoint, newEndpoint } from "@lbl/domain/api/webhook";
+import { Button, clx, Text } from "@medusajs/ui";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { adminApi } from "../admin-api";
+import { TextField } from "../forms/fields";
+import { schemaResolver } from "../forms/validation";
+import { ORDERS_KEY, useOrdersWrite } from "../orders/order-queries";
+import { CopyButton } from "../page/copy-button";
+import { ConfirmDialog, FormDialog, useShowDialog } from "../page/dialog";
+import { Empty, Loaded } from "../page/loaded";
+import { ROW } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+
+const WEBHOOKS = "/admin/shop/webhooks";
+
+/** Under the key of the messages, so that one refresh covers both. */
+const queryKey = [...ORDERS_KEY, "webhooks"];
+
+function useRefresh(): () => Promise<void> {
+  const client = useQueryClient();
+  return () => client.invalidateQueries({ queryKey: ORDERS_KEY });
+}
+
+export function AddEndpointDialog(): ReactNode {
+  const form = useForm({
+    defaultValues: { url: "" },
+    resolver: schemaResolver<{ url: string }>(newEndpoint),
+  });
+  const refresh = useRefresh();
+  return (
+    <FormDialog
+      title="Add address"
+      description="The other program gives you this address. It will hear of every order from now on."
+      confirm="Add"
+      failure="Failed to add the address"
+      form={form}
+      send={(values) => adminApi.post(WEBHOOKS, values).then(refresh)}
+    >
+      <TextField name="url" label="Address" inputMode="url" placeholder="https://" autoFocus />
+    </FormDialog>
+  );
+}
+
+function EndpointRow({ id, url, secret }: Endpoint): ReactNode {
+  const [isShown, setShown] = useState(false);
+  const showDialog = useShowDialog();
+  const refresh = useRefresh();
+  const test = useOrdersWrite(() => adminApi.post(`${WEBHOOKS}/${id}/test`), "Failed to send");
+  const button = { size: "small", variant: "secondary", className: TAP_TARGET } as const;
+  const removal = (
+    <ConfirmDialog
+      danger
+      title="Remove this address?"
+      description={`${url} will hear of no more orders, and its secret is forgotten.`}
+      confirm="Remove"
+      failure="Failed to remove the address"
+      send={() => adminApi.delete(`${WEBHOOKS}/${id}`).then(refresh)}
+    />
+  );
+  return (
+    <li className={clx(ROW, "flex flex-col gap-2 wrap-anywhere")}>
+      <Text weight="plus">{url}</Text>
+      <Text size="small" family="mono" className="text-ui-fg-subtle">
+        {isShown ? secret : "whsec_••••••••••••"}
+      </Text>
+      <div className="flex flex-wrap gap-2">
+        <Button {...button} onClick={() => setShown(!isShown)}>
+          {isShown ? "Hide secret" : "Show secret"}
+        </Button>
+        <CopyButton text={secret} what="secret" />
+        <Button {...button} isLoading={test.isPending} onClick={() => test.mutate(undefined)}>
+          Send test
+        </Button>
+        <Button {...button} variant="transparent" onClick={() => showDialog(removal)}>
+          Remove
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function Endpoints(): ReactNode {
+  const query = useQuery({
+    queryKey,
+    queryFn: async () => (await adminApi.get<{ webhooks: Endpoint[] }>(WEBHOOKS)).webhooks,
+    staleTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {(endpoints) =>
+        endpoints.length === 0 ? (
+          <Empty title="No addresses yet" hint="The shop works without any." />
+        ) : (
+          <ul aria-label="Addresses" className="divide-y">
+            {endpoints.map((endpoint) => (
+              <EndpointRow key={endpoint.id} {...endpoint} />
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { sendTestEvent } from "../../../../../../workflows/webhook/change-endpoints";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await sendTestEvent(req.scope, req.params.id ?? "");
+  res.json({ queued: true });
+}

@@ -1,0 +1,13 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { newEndpoint } from "@lbl/domain/api/webhook";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listEndpoints } from "../../../../queries/webhooks";
+import { addEndpoint } from "../../../../workflows/webhook/change-endpoints";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.set("Cache-Control", "no-store").json({ webhooks: await listEndpoints(req.scope) });
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ webhook: await addEndpoint(req.scope, parseInput(newEndpoint, req.body).url) });
+}

@@ -1,0 +1,8 @@
+import { model } from "@medusajs/framework/utils";
+
+/** An address that is told of orders. It is here so that its messages share the order's transaction. */
+export const WebhookEndpoint = model.define("webhook_endpoint", {
+  id: model.id({ prefix: "hook" }).primaryKey(),
+  url: model.text().unique(),
+  secret: model.text(),
+});

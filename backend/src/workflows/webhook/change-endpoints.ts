@@ -1,0 +1,47 @@
+import { type Endpoint, MOST_ENDPOINTS } from "@lbl/domain/api/webhook";
+import { invalidField, refusalAt } from "@lbl/domain/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { PRIVATE_ADDRESS } from "../../clients/typed-address";
+import { leadsToPrivateNetwork, newWebhookSecret } from "../../clients/webhook";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { webhookRow } from "../../modules/shop-order/webhook-rows";
+import { findEndpoint, listEndpoints } from "../../queries/webhooks";
+import { announce } from "../../runtime/announcements";
+import { withShopLock } from "../../runtime/shop-lock";
+
+/** Adding an address again gives the same endpoint. */
+export async function addEndpoint(container: MedusaContainer, url: string): Promise<Endpoint> {
+  if (await leadsToPrivateNetwork(url)) throw invalidField("url", PRIVATE_ADDRESS);
+  return withShopLock(async () => {
+    const endpoints = await listEndpoints(container);
+    const same = endpoints.find((known) => known.url === url);
+    if (same) return same;
+    if (endpoints.length >= MOST_ENDPOINTS) {
+      throw refusalAt("not_allowed", "url", `There can be at most ${MOST_ENDPOINTS} addresses.`);
+    }
+    const { id, secret } = await container
+      .resolve(SHOP_ORDER_MODULE)
+      .createWebhookEndpoints({ url, secret: newWebhookSecret() });
+    return { id, url, secret };
+  });
+}
+
+/** What was still owed to it is withdrawn. */
+export function removeEndpoint(container: MedusaContainer, id: string): Promise<void> {
+  return withShopLock(async () => {
+    const shopOrders = container.resolve(SHOP_ORDER_MODULE);
+    await findEndpoint(container, id);
+    await shopOrders.deleteWebhookEndpoints(id);
+    await shopOrders.updateOutboxMessages({
+      selector: { audience: id, state: ["queued", "failed"] },
+      data: { state: "withdrawn" },
+    });
+  });
+}
+
+export async function sendTestEvent(container: MedusaContainer, id: string): Promise<void> {
+  const event = { type: "test", timestamp: new Date().toISOString(), data: {} } as const;
+  const row = webhookRow(await findEndpoint(container, id), event);
+  await container.resolve(SHOP_ORDER_MODULE).createOutboxMessages(row);
+  await announce(container, "outbox");
+}
