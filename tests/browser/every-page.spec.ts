@@ -6,6 +6,8 @@ const PAGES = [
   ["/products", "Our Products"],
   ["/category/phone-stand", "Phone Stand"],
   ["/services", "Our 3D Printing Services"],
+  ["/featured", "Featured 3D Prints"],
+  ["/api-reference", "API reference"],
   ["/about", "About LBL 3D Printing"],
   ["/contact", "Get in Touch"],
   ["/track", "Track an order"],

@@ -38,6 +38,8 @@ export function replyWithError(
   next: NextFunction,
 ): void {
   if (res.headersSent) return next(thrown);
+  // The route may have named another type before it failed.
+  res.type("json");
   const expected = isShopError(thrown) ? thrown : translated(asError(thrown));
   const logFailure = (cause: unknown): void =>
     logger.error(`${req.method} ${routeOf(req)} failed`, asError(cause));

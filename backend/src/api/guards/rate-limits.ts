@@ -15,8 +15,9 @@ interface Limit {
 }
 
 /** For each network address, and so set for the many shoppers that a mobile carrier puts behind one. */
-const LIMITS: Limit[] = [
+export const RATE_LIMITS: Limit[] = [
   { routes: ["POST /auth/**"], requests: 15, minutes: 15, onlyStatus: 401 },
+  { routes: ["WRITE /auth/**"], requests: 300, minutes: 5 },
   { routes: ["POST /auth/*/*/reset-password"], requests: 5, minutes: 15 },
   { routes: ["POST /admin/shop/settings"], requests: 5, minutes: 15, onlyStatus: 403 },
   { routes: ["* /store/tracking/**"], requests: 40, minutes: 10, onlyStatus: 404 },
@@ -32,10 +33,13 @@ const LIMITS: Limit[] = [
   { routes: ["GET /files/*"], requests: 100, minutes: 10 },
   { routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
   { routes: ["WRITE /store/**"], requests: 600, minutes: 5 },
-  { routes: ["POST /hooks/**", "POST /practice/**"], requests: 600, minutes: 1 },
+  { routes: ["* /hooks/**", "* /practice/**"], requests: 600, minutes: 1 },
+  { routes: ["GET /store/carts/**", "GET /store/shipping-options"], requests: 1200, minutes: 5 },
+  { routes: ["GET /merchant-feed.xml"], requests: 60, minutes: 5 },
+  { routes: ["GET /store/gallery/events"], requests: 600, minutes: 5 },
 ];
 
-const limiters = LIMITS.map(({ routes, requests, minutes, onlyStatus }) => ({
+const limiters = RATE_LIMITS.map(({ routes, requests, minutes, onlyStatus }) => ({
   covers: routeMatcher(routes),
   counter: rateCounter([routes, onlyStatus], requests, minutes * 60),
   onlyStatus,
