@@ -9,6 +9,7 @@ import type { ProductRecord } from "./product-records";
 /** A product, prepared for reading. */
 export interface CatalogEntry {
   id: string;
+  handle: string;
   starred: boolean;
   searchText: string;
   forOwner: OwnerProduct;
@@ -64,6 +65,7 @@ export function toCatalogEntry(
   const published = record.published && price !== undefined;
   return {
     id: record.id,
+    handle: record.handle,
     starred: listing.starred,
     searchText: foldText(
       [record.title, record.description, ...categories.map(({ name }) => name)].join(" "),

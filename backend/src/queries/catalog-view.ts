@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Category } from "@lbl/domain/api/catalog";
 import { localDate } from "@lbl/domain/calendar";
-import { dailyShuffle } from "@lbl/domain/daily-shuffle";
-import { makeSearch } from "@lbl/domain/search";
+import { Shelf } from "@lbl/domain/shelf";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { onChange } from "../runtime/announcements";
 import { type CatalogEntry, toCatalogEntry } from "./catalog-entry";
@@ -23,7 +22,8 @@ export interface Catalog {
   find: (idOrHandle: string) => CatalogEntry | undefined;
 }
 
-const known = new Map<string, { stamp: string; entry: CatalogEntry | null }>();
+const shelf = new Shelf<CatalogEntry>();
+const knownStamps = new Map<string, string | undefined>();
 let categories: Category[] = [];
 let catalog: Catalog | undefined;
 
@@ -43,9 +43,9 @@ async function refresh(container: MedusaContainer, ids?: string[]): Promise<void
   ]);
   const sameCategories = isDeepStrictEqual(current, categories);
   const changed = [...stamps.keys()].filter(
-    (id) => !sameCategories || known.get(id)?.stamp !== stamps.get(id),
+    (id) => !sameCategories || knownStamps.get(id) !== stamps.get(id),
   );
-  const gone = (ids ?? [...known.keys()]).filter((id) => !stamps.has(id));
+  const gone = (ids ?? [...knownStamps.keys()]).filter((id) => !stamps.has(id));
   if (sameCategories && changed.length + gone.length === 0) return;
 
   const records = await readProducts(container, changed);
@@ -54,10 +54,15 @@ async function refresh(container: MedusaContainer, ids?: string[]): Promise<void
   );
   const prices = await readPrices(container, priceSets);
   categories = current;
-  gone.forEach((id) => known.delete(id));
+  for (const id of gone) {
+    knownStamps.delete(id);
+    shelf.remove(id);
+  }
   for (const record of records) {
     const entry = toCatalogEntry(record, prices, categories);
-    known.set(record.id, { stamp: stamps.get(record.id) ?? "", entry });
+    knownStamps.set(record.id, stamps.get(record.id));
+    if (entry) shelf.put(entry);
+    else shelf.remove(record.id);
   }
   catalog = undefined;
 }
@@ -75,17 +80,12 @@ async function catchUp(container: MedusaContainer): Promise<void> {
 }
 
 function prepare(day: string): Catalog {
-  const entries = dailyShuffle(
-    [...known.values()].flatMap(({ entry }) => entry ?? []),
-    day,
-  );
-  const byHandle = new Map(entries.map((entry) => [entry.forOwner.handle, entry]));
   return {
     day,
     categories,
-    entries,
-    search: makeSearch(entries),
-    find: (name) => known.get(name)?.entry ?? byHandle.get(name.toLowerCase()),
+    entries: shelf.inOrder(day),
+    search: (query) => shelf.search(query, day),
+    find: (idOrHandle) => shelf.find(idOrHandle),
   };
 }
 
