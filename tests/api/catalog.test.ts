@@ -3,6 +3,7 @@ import {
   aProduct,
   aStandardCart,
   changeProduct,
+  client,
   complete,
   connect,
   ok,
@@ -20,6 +21,25 @@ const list = (query: string) => ok(api.store.get(`/store/catalog/products?${quer
 const shown = (product) => api.store.get(`/store/catalog/products/${product.id}`);
 
 describe("reading", () => {
+  test("any valid key reads the same list, from any origin, and a revoked one reads none", async () => {
+    const { api_key } = await ok(
+      api.admin.post("/admin/api-keys", { title: "Integrator", type: "publishable" }),
+    );
+    const path = `/store/catalog/products?q=${(await aProduct(api)).handle}`;
+    const second = client(api.shop, { "x-publishable-api-key": api_key.token });
+    const elsewhere = client(api.shop, { ...api.store.headers, origin: "https://blog.example" });
+
+    const own = await ok(api.store.get(path));
+    expect(own.count).toBe(1);
+    expect(await ok(second.get(path))).toEqual(own);
+    const crossOrigin = await elsewhere.get(path);
+    expect(crossOrigin.body).toEqual(own);
+    expect(crossOrigin.headers.get("access-control-allow-origin")).toBe("https://blog.example");
+
+    await ok(api.admin.post(`/admin/api-keys/${api_key.id}/revoke`));
+    expect((await second.get(path)).status).toBe(400);
+  });
+
   test("starred products come first, and pages neither repeat nor skip", async () => {
     const all = await list("limit=20");
     const pages = [await list("limit=10"), await list("limit=10&offset=10")];

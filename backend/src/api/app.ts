@@ -10,6 +10,7 @@ import { logRequests } from "../runtime/request-log";
 import { leadToDashboardPages } from "./guards/dashboard-pages";
 import { closeOtherRoutes } from "./guards/open-routes";
 import { limitRates } from "./guards/rate-limits";
+import { quickReads } from "./quick-reads";
 
 /** What runs ahead of Medusa's own middleware and routes. A worker gets none of those. */
 export function createApp(): Express {
@@ -23,6 +24,7 @@ export function createApp(): Express {
     });
   } else {
     app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
+    app.use(quickReads());
     app.use(["/admin", "/auth"], lastingSessions());
   }
   const account = payfastAccount();
