@@ -1,51 +1,74 @@
+import { randomUUID } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { z } from "zod";
 import { attempt } from "../../bootstrap/child.mjs";
 import { BUILD_DIR } from "../../bootstrap/paths.mjs";
 import { say } from "../../bootstrap/report.mjs";
+import { build, PART_NAMES } from "../build/parts.ts";
 import { sourceFiles } from "../fingerprint.ts";
 import { jsonFile } from "../json-file.ts";
 import { playwrightTally, totalOf, vitestTally, type Tally } from "../test-tally.ts";
 
-const REPORT = join(BUILD_DIR, `test-report-${process.pid}.json`);
-
-async function runTests(
-  args: string[],
-  reader: z.ZodType<Tally>,
-): Promise<{ ok: boolean; tally: Tally | null }> {
-  const { ok } = await attempt(process.execPath, args, {
-    env: { ...process.env, NODE_ENV: "test", PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT },
-    stdio: ["ignore", "inherit", "inherit"],
-  });
-  const tally = jsonFile(REPORT, reader).read();
-  rmSync(REPORT, { force: true });
-  return { ok, tally };
+interface Run {
+  ok: boolean;
+  output: string;
+  tally: Tally | null;
 }
 
-/** Each runner's global set-up builds and installs what its tests need. */
-export async function test(filters: string[]): Promise<void> {
-  mkdirSync(BUILD_DIR, { recursive: true });
-  const isFiltered = filters.length > 0;
+async function runTests(
+  command: (report: string) => [string, ...string[]],
+  reader: z.ZodType<Tally>,
+  printing: "inherit" | "pipe",
+): Promise<Run> {
+  const report = join(BUILD_DIR, `test-report-${randomUUID()}.json`);
+  const [program, ...args] = command(report);
+  const ended = await attempt(program, args, {
+    env: { ...process.env, NODE_ENV: "test", PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    stdio: ["ignore", printing, printing],
+  });
+  const tally = jsonFile(report, reader).read();
+  rmSync(report, { force: true });
+  return { ...ended, tally };
+}
 
-  say("Running the unit and API tests…");
-  const vitest = await runTests(
-    [
+function runVitest(filters: string[]): Promise<Run> {
+  return runTests(
+    (report) => [
+      process.execPath,
       ...["node_modules/.bin/vitest", "run", ...filters],
-      ...["--reporter=default", "--reporter=json", `--outputFile.json=${REPORT}`],
-      ...(isFiltered ? ["--passWithNoTests"] : []),
+      ...["--reporter=default", "--reporter=json", `--outputFile.json=${report}`],
+      ...(filters.length > 0 ? ["--passWithNoTests"] : []),
     ],
     vitestTally,
+    "inherit",
   );
-  const runs = [vitest];
+}
 
+/** It gives way to the API tests, which take longer, and its output is shown after theirs. */
+function runPlaywright(filters: string[]): Promise<Run> {
+  const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
+  return runTests(() => ["nice", "-n", "3", process.execPath, ...args], playwrightTally, "pipe");
+}
+
+/** The two runners work side by side, each on shops of its own. */
+export async function test(filters: string[]): Promise<void> {
+  mkdirSync(BUILD_DIR, { recursive: true });
   // Playwright would start a shop before finding that no file matches.
-  const specs = sourceFiles("tests/browser").filter((file) => file.endsWith(".spec.ts"));
-  if (!isFiltered || specs.some((file) => filters.some((filter) => file.includes(filter)))) {
-    say("Running the browser tests…");
-    const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
-    runs.push(await runTests(args, playwrightTally));
-  }
+  const needsBrowser = sourceFiles("tests/browser")
+    .filter((file) => file.endsWith(".spec.ts"))
+    .some((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)));
+  // Built first, as no shop can start while the other runner is replacing the dashboard.
+  if (needsBrowser) await build(PART_NAMES);
+
+  say(
+    `Running the unit and API tests${needsBrowser ? ", and the browser tests beside them" : ""}…`,
+  );
+  const runs = await Promise.all([
+    runVitest(filters),
+    ...(needsBrowser ? [runPlaywright(filters)] : []),
+  ]);
+  for (const { output } of runs) process.stdout.write(output);
 
   const { passed, failed, skipped } = totalOf(runs);
   say(`${passed} passed, ${failed} failed, ${skipped} skipped`);
