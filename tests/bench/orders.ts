@@ -1,74 +1,64 @@
-// Times placing and paying an order, and the owner's pages with 20,000 orders, in a throwaway shop.
 import {
-  aProduct,
+  aCustomer,
   buyerView,
-  connect,
+  complete,
   ok,
   placeOrder,
   singles,
   TO_DOOR,
 } from "../builders/index.ts";
-import { startShop } from "../shop/index.ts";
-import { openTestRun } from "../shop/test-run.ts";
+import type { BenchShop } from "./bench-shop.ts";
+import { heading, reportRatio, reportTiming } from "./report.ts";
+import { inTurn, timed, timingOf } from "./timing.ts";
 
-const RUNS = 15;
-const ORDERS = 20_000;
-
-async function report(name: string, work: (run: number) => Promise<unknown>) {
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
-    const start = performance.now();
-    await work(run);
-    times.push(Math.round(performance.now() - start));
-  }
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[(RUNS - 1) / 2]} ms, slowest ${times.at(-1)} ms`);
+/** One line, to the door, by a new customer: two calls. */
+export function quickOrder(bench: BenchShop, payment_method = "bank-transfer") {
+  return placeOrder(bench, { items: [singles(bench.plenty)], delivery: TO_DOOR, payment_method });
 }
 
-/** Copies of one paid order, an hour apart, all but the newest hundred received and closed. */
-const COPIES = `
-  insert into shop_order
-  select (jsonb_populate_record(original, jsonb_build_object(
-    'id', 'sord_' || n, 'reference', 'COPY-' || n, 'cart_id', 'cart_' || n,
-    'placed_at', now() - n * interval '1 hour', 'total_cents', 5000 + n * 37 % 90000,
-    'status', case when n > 100 then 'received' else 'pending' end,
-    'closed_at', case when n > 100 then now() end,
-    'customer_name', md5(n::text), 'search_text', 'copy ' || n || ' ' || md5(n::text) || ' pretoria'
-  ))).*
-  from shop_order original, generate_series(1, ${ORDERS}) n
-  where original.reference = $1`;
+/** The same order in the eight calls of Medusa's documentation. */
+async function standardOrder(bench: BenchShop, provider_id: string) {
+  const post = (path: string, body: object) => ok(bench.store.post(`/store/${path}`, body));
+  const { email, ...recipient } = aCustomer();
+  const { address: address_1, city, province, postal_code } = TO_DOOR;
+  const street = { address_1, city, province, postal_code, country_code: "za" };
 
-const close = await openTestRun(["domain", "demo", "backend", "storefront"]);
-const shop = await startShop();
-try {
-  const api = await connect(shop);
-  const items = [singles(await aProduct(api, { stock: 1000 }))];
-  const orders: any[] = [];
-  await report("Basket to placed order", async () => {
-    orders.push(await placeOrder(api, { items, delivery: TO_DOOR, payment_method: "payfast" }));
-  });
-  await report("Pay on the practice page to showing paid", async (run) => {
-    const { url, fields } = orders[run].payment;
-    await fetch(new URL("pay", url), {
-      method: "POST",
-      body: new URLSearchParams(fields),
-      redirect: "manual",
-    });
-    while (!(await buyerView(api, orders[run])).paid);
-  });
+  const { cart } = await post("carts", { region_id: bench.info.region_id });
+  await post(`carts/${cart.id}/line-items`, { variant_id: bench.plenty.variant_id, quantity: 1 });
+  await post(`carts/${cart.id}`, { email, shipping_address: { ...recipient, ...street } });
+  const offered = await ok(bench.store.get(`/store/shipping-options?cart_id=${cart.id}`));
+  const option = offered.shipping_options.find(({ type }: any) => type.code === TO_DOOR.method);
+  await post(`carts/${cart.id}/shipping-methods`, { option_id: option.id });
+  const { payment_collection } = await post("payment-collections", { cart_id: cart.id });
+  await post(`payment-collections/${payment_collection.id}/payment-sessions`, { provider_id });
+  await ok(complete(bench, cart));
+}
 
-  await api.sql(COPIES, [orders[0].reference]);
-  await api.sql("analyze shop_order");
-  for (const path of [
-    "orders",
-    "orders?sort=total",
-    "orders?q=pretoria+1234",
-    `orders?q=${orders[0].reference}`,
-    "today",
-  ]) {
-    await report(`${path} among ${ORDERS} orders`, () => ok(api.admin.get(`/admin/shop/${path}`)));
+export async function benchOrder(bench: BenchShop): Promise<void> {
+  heading("Basket to placed order, one client");
+  const { payment_providers } = await ok(
+    bench.store.get(`/store/payment-providers?region_id=${bench.info.region_id}`),
+  );
+  const provider = payment_providers.find(({ id }: any) => id.includes("bank-transfer"));
+  const [ours, stock] = await inTurn(
+    30,
+    () => quickOrder(bench),
+    () => standardOrder(bench, provider.id),
+  );
+  reportTiming("Ours, 2 calls", ours);
+  reportTiming("Medusa's routes, 8 calls", stock);
+  reportRatio("Ratio", ours, stock, { most: 0.3 });
+
+  const paying: number[] = [];
+  while (paying.length < 15) {
+    const order = await quickOrder(bench, "payfast");
+    const form = { method: "POST", body: new URLSearchParams(order.payment.fields) };
+    paying.push(
+      await timed(async () => {
+        await fetch(new URL("pay", order.payment.url), { ...form, redirect: "manual" });
+        while (!(await buyerView(bench, order)).paid);
+      }),
+    );
   }
-} finally {
-  await shop.stop();
-  await close();
+  reportTiming("From paying until it shows paid", timingOf(paying));
 }

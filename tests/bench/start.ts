@@ -2,13 +2,14 @@
 // With --here it skips the clone and the first start's install and builds. Linux only.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
 import { freePort } from "../../launcher/src/ports.ts";
 import { familyOf } from "../shop/processes.ts";
+import { megabytes } from "./memory.ts";
 
 const PAGES = ["/", "/products", "/health", "/app"];
 
@@ -16,14 +17,6 @@ const scratch = mkdtempSync(join(tmpdir(), "start-bench-"));
 const isHere = process.argv.includes("--here");
 const cwd = isHere ? ROOT : join(scratch, "shop");
 const env = { ...process.env, PORT: String(await freePort()), DATA_DIR: join(scratch, "data") };
-
-function megabytes(pids: number[], field: "Rss" | "Pss") {
-  const kilobytes = pids.map((pid) => {
-    const text = readFileSync(`/proc/${pid}/smaps_rollup`, "utf8");
-    return Number(new RegExp(`^${field}: +(\\d+)`, "m").exec(text)?.[1]);
-  });
-  return Math.round(kilobytes.reduce((sum, each) => sum + each) / 1024);
-}
 
 async function measure(start: string) {
   const began = performance.now();

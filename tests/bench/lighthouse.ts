@@ -1,0 +1,79 @@
+import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { chromium } from "@playwright/test";
+import { findChromium, installChromiumIfMissing } from "../../launcher/src/chromium.ts";
+import { freePort } from "../../launcher/src/ports.ts";
+import type { BenchShop } from "./bench-shop.ts";
+import { heading, reportFigure } from "./report.ts";
+import { timingOf } from "./timing.ts";
+import { benchTool } from "./tools.ts";
+
+const RUNS = 3;
+const LEAST_SCORES = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
+
+async function audit(url: string, port: number): Promise<any> {
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [
+      await benchTool("lighthouse", "lighthouse/cli/index.js"),
+      ...[url, "--output=json", "--quiet", "--no-enable-error-reporting"],
+      `--only-categories=${Object.keys(LEAST_SCORES)}`,
+      `--port=${port}`,
+    ],
+    { maxBuffer: 100e6 },
+  );
+  return JSON.parse(stdout);
+}
+
+function scriptKilobytes({ audits }: any): number {
+  const kinds: any[] = audits["resource-summary"].details.items;
+  return kinds.find((kind) => kind.resourceType === "script").transferSize / 1000;
+}
+
+/** The audits that cost a category points. */
+function faultsOf({ categories, audits }: any, category: string): string[] {
+  return categories[category].auditRefs
+    .filter(
+      ({ id, weight }: any) => weight > 0 && audits[id].score !== null && audits[id].score < 1,
+    )
+    .map(({ id }: any) => `${id} ${audits[id].displayValue ?? ""}`.trim());
+}
+
+function reportPage(reports: any[]): void {
+  const median = (of: (report: any) => number) => timingOf(reports.map(of)).median;
+  for (const [category, least] of Object.entries(LEAST_SCORES)) {
+    const scoreOf = (report: any) => Math.round(report.categories[category].score * 100);
+    reportFigure(category, median(scoreOf), "", { least });
+    if (reports.some((report) => scoreOf(report) < 100)) {
+      const worst = reports.toSorted((a, b) => scoreOf(a) - scoreOf(b))[0];
+      console.log(`    runs: ${reports.map(scoreOf).join(", ")}; ${faultsOf(worst, category)}`);
+    }
+  }
+  reportFigure("script", median(scriptKilobytes), " kB", { most: 150 });
+}
+
+/** Lighthouse's defaults: a mid-range phone on slow 4G, with its cache emptied before each run. */
+export async function benchLighthouse({ shop, products }: BenchShop): Promise<void> {
+  const product = products.find(({ starred, bundles }) => starred && bundles.length > 0);
+  const pages = { home: "/", list: "/products", product: `/products/${product.handle}` };
+
+  await installChromiumIfMissing();
+  const port = await freePort();
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic", `--remote-debugging-port=${port}`],
+  });
+  try {
+    // On two cores, a browser that is still starting takes its time out of the page's.
+    await sleep(3000);
+    for (const [name, path] of Object.entries(pages)) {
+      heading(`Lighthouse mobile, ${name} page, median of ${RUNS}`);
+      const reports: any[] = [];
+      while (reports.length < RUNS) reports.push(await audit(shop.url + path, port));
+      reportPage(reports);
+    }
+  } finally {
+    await browser.close();
+  }
+}
