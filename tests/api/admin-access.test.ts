@@ -74,7 +74,8 @@ test("a browser at one of the owner's short addresses is led to its page", async
     "/admin/categories": "/app/shop-categories",
     "/admin/product-categories": "/app/product-categories",
     "/admin/product-variants": "/app/product-variants",
-    "/admin/custom-prints": "/app/today",
+    "/admin/custom-prints": "/app/custom-prints",
+    "/admin/print-queue": "/app/print-queue",
     "/admin/featured": "/app/featured-models",
     "/admin/merchant-feed": "/app/merchant-feed",
   };

@@ -18,6 +18,8 @@ const PAGES = [
   ["/checkout", "Your cart is empty"],
   ["/no-such-page", "Oops! Page not found", 404],
   ["/products/no-such-product", "Product Not Found", 404],
+  ["/custom-print/7", "Product Not Found", 404],
+  ["/custom-print", "Product ID is required", 404],
   ["/category/garden-gnomes", "Garden Gnomes", 404],
   ["/track/LBL-22222", "Order Not Found", 404],
 ] as const;

@@ -62,6 +62,7 @@ export function toCatalogEntry(
     bundles: bundles.map(({ own_stock, ...bundle }) => bundle),
     updated_at: record.updated_at,
   };
+  const { print_minutes, model_url } = listing;
   const published = record.published && price !== undefined;
   return {
     id: record.id,
@@ -70,7 +71,7 @@ export function toCatalogEntry(
     searchText: foldText(
       [record.title, record.description, ...categories.map(({ name }) => name)].join(" "),
     ),
-    forOwner: { ...product, published, bundles },
+    forOwner: { ...product, published, bundles, print_minutes, model_url },
     forShoppers: published ? product : null,
   };
 }

@@ -4,6 +4,7 @@ import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print";
 import { toRand } from "@lbl/domain/money";
 import { foldText, searchWords } from "@lbl/domain/search";
 import { ShopError } from "@lbl/domain/shop-error";
+import type { MakingDetails } from "@lbl/domain/workshop/making";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { CUSTOM_PRINT_MODULE } from "../modules/custom-print";
 import { CARRIER } from "../modules/custom-print/carrier";
@@ -21,9 +22,15 @@ export function opensWith(row: PrintRow, key = ""): boolean {
   return !row.is_private || isSameSecret(key, row.key);
 }
 
-/** As a listing has it, for choosing a box. */
-export function weightOf({ grams }: PrintRow): string | null {
-  return grams ? `${Math.ceil(grams)} g` : null;
+/** What it takes to make and send, as a product's listing says it. */
+export function detailsOf(row: PrintRow): MakingDetails & { dimensions: string | null } {
+  return {
+    dimensions: row.dimensions,
+    weight: row.grams ? `${Math.max(1, Math.round(row.grams))} g` : null,
+    materials: row.material,
+    lead_days: row.lead_days,
+    print_minutes: row.minutes,
+  };
 }
 
 export function toCustomPrint(row: PrintRow): CustomPrint {
@@ -38,7 +45,7 @@ export function toCustomPrint(row: PrintRow): CustomPrint {
     material: row.material,
     color: row.color,
     dimensions: row.dimensions,
-    weight: weightOf(row),
+    weight: detailsOf(row).weight,
     variant_id: CARRIER.variant_id,
   };
 }

@@ -8,7 +8,7 @@ import { hasPudoKey, PUDO_TIME_OUT_MS } from "../clients/pudo";
 import { LISTING_MODULE } from "../modules/listing";
 import { LOCKER_MODULE } from "../modules/locker";
 import type { Booking } from "../modules/locker/models/booking";
-import { readPrints, weightOf } from "./custom-prints";
+import { detailsOf, readPrints } from "./custom-prints";
 
 type BookingRow = InferTypeOf<typeof Booking>;
 
@@ -44,7 +44,7 @@ export async function readParcel(
   ]);
   const goods = lines.map(({ product_id, custom_print_id, quantity, unit_count }) => {
     const print = prints.find(({ number }) => number === custom_print_id);
-    if (print) return { units: quantity, dimensions: print.dimensions, weight: weightOf(print) };
+    if (print) return { units: quantity, ...detailsOf(print) };
     const { dimensions = null, weight = null } =
       listings.find((listing) => listing.product_id === product_id) ?? {};
     return { units: quantity * unit_count, dimensions, weight };

@@ -7,6 +7,7 @@ import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
 import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
+import { dispatchOfOrder } from "./dispatch";
 import { findListedOrder, isKeyOf } from "./orders";
 import { bankTransferFor } from "./payment";
 import { readSettings } from "./settings";
@@ -43,7 +44,7 @@ function shortName({ customer }: Order): string {
   return `${given} ${initial.toUpperCase()}.`;
 }
 
-function publicTracking(order: Order): PublicTracking {
+function publicTracking(order: Order, expected_dispatch: string | null): PublicTracking {
   return {
     reference: order.reference,
     status: order.status,
@@ -52,6 +53,7 @@ function publicTracking(order: Order): PublicTracking {
     placed_at: order.placed_at,
     total: order.totals.total,
     waybill_number: order.waybill_number,
+    expected_dispatch,
     delivery_method: order.delivery.method,
     items: order.lines.map(shownLine),
     history: liveHistory(order).map(({ status, at, waybill_number }) => ({
@@ -69,10 +71,10 @@ function toItem(line: OrderLine): Item {
     : { variant_id, quantity, color, colors };
 }
 
-export function ownTracking(order: Order, settings: Settings): OwnTracking {
+function ownTracking(order: Order, shown: PublicTracking, settings: Settings): OwnTracking {
   const { received, due } = ledgerOf(order);
   return {
-    ...publicTracking(order),
+    ...shown,
     ...order.totals,
     customer_name: fullName(order.customer),
     customer: order.customer,
@@ -94,9 +96,8 @@ export async function trackingOf(
   order: Order,
   key?: string,
 ): Promise<Tracking> {
-  return isKeyOf(order, key)
-    ? ownTracking(order, await readSettings(container))
-    : publicTracking(order);
+  const shown = publicTracking(order, await dispatchOfOrder(container, order));
+  return isKeyOf(order, key) ? ownTracking(order, shown, await readSettings(container)) : shown;
 }
 
 export async function readTracking(

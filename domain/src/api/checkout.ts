@@ -129,6 +129,7 @@ export const checkoutSchema = z.object({
   items: z.array(lineSchema),
   ...totalsSchema.shape,
   promo_code: z.string().nullable(),
+  expected_dispatch: z.iso.date().describe("If it is paid today"),
 });
 
 export const placeRequest = z.object({

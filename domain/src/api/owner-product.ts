@@ -63,6 +63,11 @@ const fields = z.object({
   dimensions: detail,
   weight: detail,
   materials: detail,
+  print_minutes: wholeNumber(1, 100_000).nullable().describe("For one unit"),
+  model_url: line(2000)
+    .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "Please enter a valid URL.")
+    .nullable()
+    .describe("Where its model file is. Only the owner sees it"),
   images: z
     .array(z.object({ url: pictureUrl }))
     .max(LIMITS.pictures, `A product can have up to ${LIMITS.pictures} pictures.`),
@@ -81,6 +86,8 @@ export const newProduct = productChange.extend(
 /** A product as its owner sees it. */
 export const ownerProductSchema = productSchema.extend({
   published: z.boolean(),
+  print_minutes: z.int().nullable(),
+  model_url: z.string().nullable(),
   bundles: z.array(bundleSchema.extend({ own_stock: z.int().nullable() })),
 });
 

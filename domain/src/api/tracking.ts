@@ -20,6 +20,7 @@ export const publicTrackingSchema = z.object({
   placed_at: z.iso.datetime(),
   total: z.number(),
   waybill_number: z.string().nullable(),
+  expected_dispatch: z.iso.date().nullable().describe("Null once it has left, or is cancelled"),
   delivery_method: z.enum(DELIVERY_METHODS),
   items: z.array(lineSchema),
   history: z.array(historyEntrySchema),

@@ -1,4 +1,5 @@
 import { followParcel } from "../courier/parcel-stage.ts";
+import { markJob } from "../workshop/marking.ts";
 import type { Moment, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import type { Order } from "./order.ts";
@@ -16,6 +17,7 @@ import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "./refundi
 const RULES = {
   setStatus,
   undoStatus,
+  markJob,
   followParcel,
   setDelivered,
   correctDetails,

@@ -1,6 +1,7 @@
 import type { Customer, Delivery, Line, Totals } from "../api/checkout.ts";
 import type { OrderStatus } from "../order-status.ts";
 import type { PaymentMethod } from "../payment-method.ts";
+import type { Mark } from "../workshop/jobs.ts";
 import type { Making } from "../workshop/making.ts";
 
 export interface OrderLine extends Line {
@@ -15,6 +16,8 @@ export interface OrderLine extends Line {
   custom_print_key?: string;
   /** As it was when sold. Older orders have none. */
   making?: Making;
+  /** Its progress in the print queue, oldest first. */
+  marks?: Mark[];
 }
 
 export interface StatusEntry {

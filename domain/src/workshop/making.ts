@@ -10,7 +10,7 @@ export interface Making {
 }
 
 /** The policies promise that an order is prepared in 1-2 business days. */
-export const USUAL_LEAD_DAYS = 2;
+const USUAL_LEAD_DAYS = 2;
 
 export const USUAL_MAKING: Making = {
   lead_days: USUAL_LEAD_DAYS,
@@ -33,14 +33,14 @@ export function filamentMaterial(typed: string | null): string {
 }
 
 /** As the owner typed them on a product or a custom print. */
-interface Details {
+export interface MakingDetails {
   lead_days: number | null;
   materials: string | null;
   weight: string | null;
   print_minutes: number | null;
 }
 
-export function makingOf(details: Details, madeToOrder: boolean): Making {
+export function makingOf(details: MakingDetails, madeToOrder: boolean): Making {
   const kg = parseWeight(details.weight);
   return {
     lead_days: (madeToOrder ? details.lead_days : null) ?? USUAL_LEAD_DAYS,

@@ -37,5 +37,12 @@ function Page(): ReactNode {
   const { key } = Route.useSearch();
   const { data } = useSuspenseQuery(customPrintQuery(Number(Route.useParams().id), key));
   if (!data) return <PrintNotFound />;
-  return <CustomPrintPage key={data.custom_print.id} print={data.custom_print} printKey={key} />;
+  return (
+    <CustomPrintPage
+      key={data.custom_print.id}
+      print={data.custom_print}
+      printKey={key}
+      dispatch={data.expected_dispatch}
+    />
+  );
 }

@@ -28,5 +28,12 @@ function Page(): ReactNode {
   const { data } = useSuspenseQuery(productQuery(Route.useParams().id));
   const { variant } = Route.useSearch();
   if (!data) return <ProductNotFound />;
-  return <ProductPage key={data.product.id} product={data.product} variant={variant} />;
+  return (
+    <ProductPage
+      key={data.product.id}
+      product={data.product}
+      dispatch={data.expected_dispatch}
+      variant={variant}
+    />
+  );
 }

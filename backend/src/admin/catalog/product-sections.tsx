@@ -147,6 +147,13 @@ export function Details(): ReactNode {
         <TextField name="weight" label="Weight" placeholder="85 g" />
         <TextField name="materials" label="Materials" placeholder="PLA" />
       </div>
+      <CountField name="print_minutes" label="Minutes to print one" />
+      <TextField
+        name="model_url"
+        label="Model link"
+        type="url"
+        hint="Opens from the print queue. Shoppers never see it."
+      />
     </FormSection>
   );
 }

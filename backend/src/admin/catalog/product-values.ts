@@ -15,6 +15,8 @@ type TextName =
   | "dimensions"
   | "weight"
   | "materials"
+  | "print_minutes"
+  | "model_url"
   | "default_color";
 
 /** A product as it is typed. */
@@ -47,6 +49,8 @@ export function toProductValues(product?: OwnerProduct): ProductValues {
     dimensions: product?.dimensions ?? "",
     weight: product?.weight ?? "",
     materials: product?.materials ?? "",
+    print_minutes: String(product?.print_minutes ?? ""),
+    model_url: product?.model_url ?? "",
     images: product?.images ?? [],
     category_ids: product?.categories.map(({ id }) => id) ?? [],
     bundles: product?.bundles.map(toBundleValues) ?? [],
@@ -65,6 +69,8 @@ export function toProductBody({ made_to_order, ...values }: ProductValues): Prod
     price: typedPrice(values.price),
     stock: made_to_order ? null : typedCount(values.stock),
     lead_days: made_to_order ? optionalCount(values.lead_days) : null,
+    print_minutes: optionalCount(values.print_minutes),
+    model_url: blankAsNull(values.model_url),
     default_color: defaultColor(values.colors, values.default_color),
     features: values.features.split("\n").filter(blankAsNull),
     bundles: values.bundles.map(toBundleBody),

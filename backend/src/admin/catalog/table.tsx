@@ -44,6 +44,8 @@ interface ActionsProps {
   onDelete: () => void;
   /** For the edit button, where the row has another way to edit. */
   editClassName?: string;
+  /** Two more buttons. On a phone they make a row of their own. */
+  children?: ReactNode;
 }
 
 export function ActionsCell({
@@ -52,11 +54,13 @@ export function ActionsCell({
   onEdit,
   onDelete,
   editClassName,
+  children,
 }: ActionsProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <Table.Cell className="w-px">
-      <div className="flex justify-end">
+      <div className={clx("flex justify-end", children && "w-max grid-cols-2 max-sm:grid")}>
+        {children}
         <IconButton
           variant="transparent"
           aria-label={`Edit ${name}`}

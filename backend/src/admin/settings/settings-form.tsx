@@ -16,6 +16,7 @@ import {
   Business,
   Contacts,
   Filament,
+  Printing,
   Pause,
   Shipping,
   UnpaidOrders,
@@ -62,6 +63,7 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
       >
         <Pause />
         <Filament />
+        <Printing />
         <Shipping />
         <Business />
         <Contacts />

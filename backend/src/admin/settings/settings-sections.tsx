@@ -112,6 +112,18 @@ export function Bank(): ReactNode {
   );
 }
 
+export function Printing(): ReactNode {
+  return (
+    <FormSection id="printing" title="Printing">
+      <CountField
+        name="print_hours_per_day"
+        label="Printing hours in a business day"
+        hint="For all your printers together. With the print queue, it sets the dispatch dates that shoppers see."
+      />
+    </FormSection>
+  );
+}
+
 export function Vat(): ReactNode {
   return (
     <FormSection id="vat" title="VAT">

@@ -34,13 +34,18 @@ export function PileCounts({ piles }: { piles: Pile[] }): ReactNode {
 
 export function PileSection({ pile }: { pile: Pile }): ReactNode {
   if (pile.count === 0) return null;
-  const all = pile.count > pile.orders.length && (
+  const toPrint = pile.view === "to_print";
+  const all = (toPrint || pile.count > pile.orders.length) && (
     <Button
       asChild
       variant="transparent"
       className={clx(TAP_TARGET, "text-ui-fg-interactive -me-3")}
     >
-      <Link to={pilePage(pile)}>See all {pile.count}</Link>
+      {toPrint ? (
+        <Link to="/print-queue">Print queue</Link>
+      ) : (
+        <Link to={pilePage(pile)}>See all {pile.count}</Link>
+      )}
     </Button>
   );
   const awaitsPayment = pile.view === "awaiting_payment";

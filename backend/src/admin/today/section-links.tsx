@@ -8,6 +8,8 @@ import { TAP_TARGET } from "../page/tap-target";
 
 const SECTIONS = {
   Orders: "/shop-orders",
+  "Print queue": "/print-queue",
+  "Custom prints": "/custom-prints",
   WhatsApp: "/whatsapp",
   Messages: "/messages",
   Quotes: "/quotes",

@@ -19,7 +19,8 @@ const PAGES: Record<string, string> = {
   "/admin/categories": "/app/shop-categories",
   "/admin/product-categories": "/app/product-categories",
   "/admin/product-variants": "/app/product-variants",
-  "/admin/custom-prints": TODAY,
+  "/admin/custom-prints": "/app/custom-prints",
+  "/admin/print-queue": "/app/print-queue",
   "/admin/featured": "/app/featured-models",
   "/admin/merchant-feed": "/app/merchant-feed",
 };

@@ -1,7 +1,7 @@
 import type { ColorChoice } from "@lbl/domain/api/checkout";
 import { toRand } from "@lbl/domain/money";
 import { CARRIER } from "../../modules/custom-print/carrier";
-import { type PrintRow, weightOf } from "../../queries/custom-prints";
+import { detailsOf, type PrintRow } from "../../queries/custom-prints";
 import type { Offer } from "../../queries/offers";
 import type { ProductRecord, VariantRecord } from "../../queries/product-records";
 
@@ -47,11 +47,7 @@ export function printOffer(
       colors: [],
       default_color: null,
       features: [],
-      dimensions: row.dimensions,
-      weight: weightOf(row),
-      materials: row.material,
-      lead_days: row.lead_days,
-      print_minutes: row.minutes,
+      ...detailsOf(row),
       model_url: null,
       archived: false,
     },

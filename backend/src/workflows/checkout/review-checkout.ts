@@ -1,5 +1,7 @@
 import type { Checkout, CheckoutRequest } from "@lbl/domain/api/checkout";
 import { invalidField } from "@lbl/domain/shop-error";
+import { workOf } from "@lbl/domain/workshop/dispatch";
+import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import {
@@ -12,6 +14,8 @@ import {
 import { createCartsStep, createRemoteLinkStep } from "@medusajs/medusa/core-flows";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { dispatchOfNew } from "../../queries/dispatch";
+import { isMadeToOrder } from "../../queries/offers";
 import { shownLine } from "../../queries/tracking";
 import { withShopLock } from "../../runtime/shop-lock";
 import { abandonPlacement } from "./abandon-placement";
@@ -67,10 +71,16 @@ export async function reviewCheckout(
     throw invalidField("promo_code", "This code is not valid, or does not apply to this order.");
   }
 
+  const parts = lines.map(({ product, quantity, unit_count }) => ({
+    making: makingOf(product.listing, isMadeToOrder(product)),
+    units: quantity * (unit_count ?? 1),
+  }));
+  const expected_dispatch = await dispatchOfNew(container, workOf(parts));
+
   async function write(cartId = generateEntityId(undefined, "cart")): Promise<Checkout> {
     const { result } = await reviewCheckoutWorkflow(container).run({ input: { cartId, draft } });
     const items = lines.map(toLine).map(shownLine);
-    return { cart_id: cartId, reference: result, items, ...totals, promo_code };
+    return { cart_id: cartId, reference: result, items, ...totals, promo_code, expected_dispatch };
   }
 
   const { cart_id } = request;

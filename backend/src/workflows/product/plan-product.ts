@@ -97,9 +97,11 @@ export const planProductStep = createStep(
     });
 
     const { starred, features, dimensions, weight, materials, lead_days } = change;
+    const { print_minutes, model_url } = change;
     const colors = change.colors ?? record?.listing.colors ?? [];
     const listing = {
       ...withoutUndefined({ starred, features, dimensions, weight, materials, lead_days }),
+      ...withoutUndefined({ print_minutes, model_url }),
       product_id: id,
       colors,
       default_color: chooseDefaultColor(

@@ -17,7 +17,9 @@ export function productListQuery({ q, category, page = 1 }: ListChoice): StoreQu
   return storeQuery("/store/catalog/products", { q, category, limit: PAGE_SIZE, offset });
 }
 
-export function productQuery(idOrHandle: string): StoreQuery<{ product: Product } | null> {
+export function productQuery(
+  idOrHandle: string,
+): StoreQuery<{ product: Product; expected_dispatch: string } | null> {
   return storeLookup(`/store/catalog/products/${encodeURIComponent(idOrHandle)}`);
 }
 

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { explain, isRefusal } from "../../api/store-error.ts";
 import { Button } from "../../ui/button.tsx";
 import { Loading, Notice } from "../../ui/notice.tsx";
+import { DispatchNote } from "../order/dispatch-note.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
 import { OrderLines } from "../order/order-lines.tsx";
 import { changeDraft, type Draft } from "./draft.ts";
@@ -125,6 +126,7 @@ export function ReviewStep({
           delivery={shownDelivery(delivery, draft)}
           notes={notes}
         />
+        <DispatchNote date={checkout.expected_dispatch} method={delivery.method} />
         <div className="border-y border-line py-5">
           <OrderLines lines={checkout.items} />
           <div className="mt-5 lg:hidden">

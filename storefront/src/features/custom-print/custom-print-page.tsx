@@ -14,6 +14,7 @@ import { Price } from "../../ui/price.tsx";
 import { QuantityInput } from "../../ui/quantity-input.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { addLineToBasket } from "../basket/add-to-basket.tsx";
+import { DispatchNote } from "../order/dispatch-note.tsx";
 
 interface Props {
   print: CustomPrint;
@@ -34,7 +35,11 @@ function PurchaseForm({ print, printKey }: Props): ReactNode {
   );
 }
 
-export function CustomPrintPage({ print, printKey }: Props): ReactNode {
+export function CustomPrintPage({
+  print,
+  printKey,
+  dispatch,
+}: Props & { dispatch: string }): ReactNode {
   return (
     <div className="wrap">
       <Breadcrumbs trail={SHOP_TRAIL} current={print.name} />
@@ -53,6 +58,7 @@ export function CustomPrintPage({ print, printKey }: Props): ReactNode {
               <Price rand={print.price} className="font-display text-3xl font-bold text-ember" />
               <Badge>Custom print no. {print.id}</Badge>
             </p>
+            <DispatchNote date={dispatch} className="mt-3 text-sm text-muted" />
           </div>
           {print.description && <p className="whitespace-pre-line">{print.description}</p>}
           <PurchaseForm print={print} printKey={printKey} />

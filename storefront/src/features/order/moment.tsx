@@ -1,6 +1,6 @@
+import { MONTHS } from "@lbl/domain/day-name";
 import type { ReactNode } from "react";
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 /** South Africa keeps UTC+2 all year. */
 const OFFSET_MS = 2 * 3_600_000;
 

@@ -2,6 +2,7 @@ import { DELIVERY_WORDING } from "@lbl/domain/delivery";
 import { formatRand } from "@lbl/domain/money";
 import type { ReactNode } from "react";
 import { Facts } from "../../ui/lists.tsx";
+import { DispatchNote } from "./dispatch-note.tsx";
 import { useLiveOrder } from "./live-order.ts";
 import { Moment } from "./moment.tsx";
 import { OrderContents } from "./order-contents.tsx";
@@ -40,6 +41,12 @@ export function TrackingPage({
           {key && isOwn(order) && <PaymentPanel order={order} access={{ reference, key }} />}
           <section className="card">
             <h2 className="mb-5 text-2xl">Order Timeline</h2>
+            <DispatchNote
+              date={order.expected_dispatch}
+              method={order.delivery_method}
+              paid={order.paid || order.status !== "pending"}
+              className="mb-5 rounded-2xl bg-sand p-4"
+            />
             <Timeline order={order} />
           </section>
         </div>

@@ -1,5 +1,5 @@
 import type { Product } from "@lbl/domain/api/catalog";
-import { findOffer, type Offer, productPath, singleOffer } from "@lbl/domain/offer";
+import { findOffer, isInStock, type Offer, productPath, singleOffer } from "@lbl/domain/offer";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -7,6 +7,7 @@ import { Breadcrumbs, SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";
 import { Price } from "../../ui/price.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { StockBadge } from "../catalog/stock-badge.tsx";
+import { DispatchNote } from "../order/dispatch-note.tsx";
 import { Gallery } from "./gallery.tsx";
 import { OfferPicker } from "./offer-picker.tsx";
 import { ProductTabs } from "./product-tabs.tsx";
@@ -22,9 +23,11 @@ function availability({ lead_days, stock }: Product, offer: Offer): string | nul
 
 export function ProductPage({
   product,
+  dispatch,
   variant,
 }: {
   product: Product;
+  dispatch: string;
   variant?: string;
 }): ReactNode {
   const shop = useShop();
@@ -52,6 +55,9 @@ export function ProductPage({
             <StockBadge product={product} offer={offer} />
             <span className="text-sm text-muted">{availability(product, offer)}</span>
           </p>
+          {isInStock(product, offer, shop.colors_out) && (
+            <DispatchNote date={dispatch} className="mt-3 text-sm text-muted" />
+          )}
           <WhenReady className="mt-6 mb-8 grid grid-cols-1 gap-5">
             {product.bundles.length > 0 && (
               <OfferPicker product={product} chosen={offer} onChoose={choose} />

@@ -1,11 +1,14 @@
 import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import { formatRand } from "@lbl/domain/money";
 import { type Color, PALETTE, splitEntries } from "@lbl/domain/palette";
-import { clx, Text } from "@medusajs/ui";
+import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Picture } from "../../catalog/picture";
 import { ROW, Section } from "../../page/section";
+import { TAP_TARGET } from "../../page/tap-target";
+import { orderUrl } from "../order-queries";
 import { Amounts } from "./amounts";
+import { LineLinks } from "./line-links";
 
 type Line = OwnerOrder["items"][number];
 
@@ -56,6 +59,7 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
                 {formatRand(line.unit_price)} each
               </Text>
             )}
+            <LineLinks reference={order.reference} line={line} />
           </div>
         </li>
       ))}
@@ -64,8 +68,15 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
 }
 
 export function ItemsSection({ order }: { order: OwnerOrder }): ReactNode {
+  const slip = (
+    <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
+      <a href={`${orderUrl(order.reference)}/packing-slip`} target="_blank" rel="noreferrer">
+        Packing slip
+      </a>
+    </Button>
+  );
   return (
-    <Section title="Items">
+    <Section title="Items" aside={slip}>
       <OrderLines order={order} />
       {order.notes && (
         <div className={clx(ROW, "bg-ui-tag-orange-bg")}>

@@ -1,10 +1,15 @@
 import { customPrintQuery } from "@lbl/domain/api/custom-print";
 import { parseInput } from "@lbl/domain/api/parse";
+import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { openPrint, toCustomPrint } from "../../../../queries/custom-prints";
+import { detailsOf, openPrint, toCustomPrint } from "../../../../queries/custom-prints";
+import { dispatchOfOne } from "../../../../queries/dispatch";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { key } = parseInput(customPrintQuery, req.query);
   const print = await openPrint(req.scope, req.params.id, key);
-  res.set("Cache-Control", "no-store").json({ custom_print: toCustomPrint(print) });
+  const expected_dispatch = await dispatchOfOne(req.scope, makingOf(detailsOf(print), true));
+  res
+    .set("Cache-Control", "no-store")
+    .json({ custom_print: toCustomPrint(print), expected_dispatch });
 }

@@ -1,6 +1,10 @@
+import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findProduct } from "../../../../../queries/catalog";
+import { findOwnerProduct, findProduct } from "../../../../../queries/catalog";
+import { dispatchOfOne } from "../../../../../queries/dispatch";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ product: await findProduct(req.scope, req.params.id ?? "") });
+  const product = await findProduct(req.scope, req.params.id ?? "");
+  const making = makingOf(await findOwnerProduct(req.scope, product.id), product.stock === null);
+  res.json({ product, expected_dispatch: await dispatchOfOne(req.scope, making) });
 }

@@ -1,0 +1,146 @@
+import { newCustomPrint, type OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
+import { plainAmount } from "@lbl/domain/money";
+import { COLORS } from "@lbl/domain/palette";
+import { Form } from "@medusajs/dashboard/components";
+import { Heading, Select, Text } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import { adminApi } from "../admin-api";
+import { useIsAddingPictures } from "../catalog/picture-adder";
+import { AmountField, CountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
+import { FormDrawer } from "../forms/form-drawer";
+import { tellDone } from "../forms/outcome";
+import { PictureField } from "../forms/picture-field";
+import { changedPart, optionalCount, schemaResolver, showFailure } from "../forms/validation";
+import { useRequestId } from "../page/request-id";
+import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
+import { PRINTS, usePrintsRefresh } from "./print-queries";
+
+const NO_COLOR = "Not set";
+
+const whole = (count: number | null = null): string =>
+  count === null ? "" : String(Math.round(count));
+
+const toValues = (print?: OwnerCustomPrint) => ({
+  name: print?.name ?? "",
+  price: print ? plainAmount(print.price) : "",
+  description: print?.description ?? "",
+  image_url: print?.image_url ?? "",
+  customer_email: print?.customer_email ?? "",
+  is_private: print?.is_private ?? true,
+  material: print?.material ?? "",
+  color: print?.color ?? NO_COLOR,
+  grams: whole(print?.grams),
+  minutes: whole(print?.minutes),
+  dimensions: print?.dimensions ?? "",
+  lead_days: whole(print?.lead_days),
+});
+
+type PrintValues = ReturnType<typeof toValues>;
+
+function toBody(values: PrintValues): Record<keyof PrintValues, unknown> {
+  return {
+    ...values,
+    color: values.color === NO_COLOR ? null : values.color,
+    grams: optionalCount(values.grams),
+    minutes: optionalCount(values.minutes),
+    lead_days: optionalCount(values.lead_days),
+  };
+}
+
+function ColorField(): ReactNode {
+  return (
+    <Form.Field<{ color: string }>
+      name="color"
+      render={({ field }) => (
+        <Form.Item>
+          <Form.Label>Colour</Form.Label>
+          <Select value={field.value} onValueChange={field.onChange}>
+            <Form.Control>
+              <Select.Trigger className={TAP_FIELD}>
+                <Select.Value />
+              </Select.Trigger>
+            </Form.Control>
+            <Select.Content>
+              {[NO_COLOR, ...COLORS].map((color) => (
+                <Select.Item key={color} value={color} className={TAP_TARGET}>
+                  {color}
+                </Select.Item>
+              ))}
+            </Select.Content>
+          </Select>
+        </Form.Item>
+      )}
+    />
+  );
+}
+
+function MakingFields(): ReactNode {
+  return (
+    <>
+      <div className="border-t pt-4">
+        <Heading level="h3">To make one</Heading>
+        <Text size="small" className="text-ui-fg-subtle">
+          All optional. For the print queue, the dispatch date and the courier's box.
+        </Text>
+      </div>
+      <div className="grid grid-cols-2 gap-3">
+        <TextField name="material" label="Material" placeholder="PLA" />
+        <ColorField />
+        <CountField name="grams" label="Grams" />
+        <CountField name="minutes" label="Minutes to print" />
+        <TextField name="dimensions" label="Dimensions" placeholder="120 x 80 x 45 mm" />
+        <CountField name="lead_days" label="Business days" placeholder="2" />
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  /** Without one, a print is added. */
+  print?: OwnerCustomPrint;
+  onClose: () => void;
+}
+
+export function PrintDrawer({ print, onClose }: Props): ReactNode {
+  const defaultValues = toValues(print);
+  const form = useForm({ defaultValues, resolver: schemaResolver(newCustomPrint, toBody) });
+  const request_id = useRequestId();
+  const refresh = usePrintsRefresh();
+
+  async function save(values: PrintValues): Promise<void> {
+    const body = toBody(values);
+    try {
+      await (print
+        ? adminApi.post(`${PRINTS}/${print.id}`, changedPart(toBody(defaultValues), body))
+        : adminApi.post(PRINTS, { ...body, request_id }));
+    } catch (error) {
+      return showFailure(form, `Failed to ${print ? "update" : "add"} custom print`, error);
+    }
+    await refresh();
+    tellDone(print ? "Custom print updated" : "Custom print added");
+    onClose();
+  }
+
+  return (
+    <FormDrawer
+      title={print ? `Edit Custom Print ${print.id}` : "Add Custom Print"}
+      form={form}
+      onSave={save}
+      onClose={onClose}
+      isWaiting={useIsAddingPictures()}
+    >
+      <TextField name="name" label="Name" autoFocus={!print} />
+      <AmountField name="price" label="Price" />
+      <ParagraphsField name="description" label="Description" optional rows={3} />
+      <TextField name="customer_email" label="Customer Email" type="email" optional />
+      <SwitchField
+        name="is_private"
+        label="Private"
+        hint="Opens only with its own link. A public one opens by its number."
+      />
+      <PictureField />
+      <MakingFields />
+    </FormDrawer>
+  );
+}

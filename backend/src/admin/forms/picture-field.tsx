@@ -1,0 +1,34 @@
+import { Button, Text } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { useController } from "react-hook-form";
+import { Picture } from "../catalog/picture";
+import { PictureAdder } from "../catalog/picture-adder";
+import { TAP_TARGET } from "../page/tap-target";
+
+/** One picture, kept in the form's `image_url`. */
+export function PictureField(): ReactNode {
+  const { field } = useController<{ image_url: string }>({ name: "image_url" });
+  return (
+    <div className="flex flex-col gap-2">
+      <Text size="small" weight="plus">
+        Picture
+      </Text>
+      {field.value && (
+        <div className="flex items-end gap-2">
+          <div className="w-36 overflow-hidden rounded-lg">
+            <Picture url={field.value} large />
+          </div>
+          <Button
+            type="button"
+            variant="transparent"
+            className={TAP_TARGET}
+            onClick={() => field.onChange("")}
+          >
+            Remove picture
+          </Button>
+        </div>
+      )}
+      <PictureAdder label="Choose a photo" room={1} onAdd={field.onChange} />
+    </div>
+  );
+}

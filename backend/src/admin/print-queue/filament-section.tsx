@@ -1,0 +1,40 @@
+import type { FilamentGroup, PrintQueue } from "@lbl/domain/api/owner-print-queue";
+import { Badge, clx } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Swatch } from "../forms/choice-chips";
+import { ROW, Section } from "../page/section";
+import { JobRow } from "./job-row";
+import type { Marker } from "./use-mark";
+import { describeLeft, filamentName } from "./wording";
+
+interface Props {
+  group: FilamentGroup;
+  queue: PrintQueue;
+  marker: Marker;
+}
+
+export function FilamentSection({ group, queue, marker }: Props): ReactNode {
+  const { color } = group;
+  const aside = color && (
+    <span className="me-auto flex items-center gap-3">
+      <Swatch color={color} />
+      {queue.colors_out.includes(color) && (
+        <Badge size="2xsmall" color="red">
+          Out of filament
+        </Badge>
+      )}
+    </span>
+  );
+  return (
+    <Section title={filamentName(group)} aside={aside}>
+      <p className={clx(ROW, "txt-small text-ui-fg-subtle bg-ui-bg-subtle")}>
+        {describeLeft(group)}
+      </p>
+      <ul className="divide-y">
+        {group.jobs.map((job) => (
+          <JobRow key={job.line_id} job={job} today={queue.date} marker={marker} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

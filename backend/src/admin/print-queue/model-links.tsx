@@ -1,0 +1,18 @@
+import type { ModelFile } from "@lbl/domain/api/owner-print-queue";
+import { ArrowDownTray } from "@medusajs/icons";
+import { clx } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { TAP_TARGET } from "../page/tap-target";
+
+export const TEXT_LINK = clx(
+  TAP_TARGET,
+  "txt-small text-ui-fg-interactive inline-flex max-w-full items-center gap-1 hover:underline",
+);
+
+export function ModelLinks({ files }: { files: ModelFile[] }): ReactNode {
+  return files.map(({ name, url }) => (
+    <a key={url} href={url} target="_blank" rel="noreferrer" className={TEXT_LINK}>
+      <ArrowDownTray className="shrink-0" /> <span className="truncate">{name}</span>
+    </a>
+  ));
+}

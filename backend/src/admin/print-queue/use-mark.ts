@@ -1,0 +1,42 @@
+import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import type { QueueJob } from "@lbl/domain/api/owner-print-queue";
+import type { MarkKind } from "@lbl/domain/workshop/jobs";
+import { toast } from "@medusajs/ui";
+import { adminApi } from "../admin-api";
+import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+
+const UNDO_OFFER_MS = 8000;
+
+interface Tap {
+  job: QueueJob;
+  kind: MarkKind;
+  units?: number;
+}
+
+export interface Marker {
+  mark: (tap: Tap) => void;
+  isPending: boolean;
+}
+
+async function send({ job, kind, units }: Tap): Promise<OwnerOrder> {
+  const { reference, line_id, color, revision } = job;
+  const body = { line_id, color, kind, units, revision };
+  return (await adminApi.post<{ order: OwnerOrder }>(`${orderUrl(reference)}/marks`, body)).order;
+}
+
+/** One for the whole page, as a finished order's rows are gone before its Undo is tapped. */
+export function useMarker(): Marker {
+  const { mutate, isPending } = useOrdersWrite(send, "This was not counted");
+  const mark = (tap: Tap): void =>
+    mutate(tap, {
+      onSuccess: ({ status, reference }) => {
+        if (status !== "finished_printing") return;
+        const undo: Tap = { job: { ...tap.job, revision: tap.job.revision + 1 }, kind: "undone" };
+        toast.success(`${reference} is ready to pack`, {
+          duration: UNDO_OFFER_MS,
+          action: { label: "Undo", altText: `Undo on ${reference}`, onClick: () => mark(undo) },
+        });
+      },
+    });
+  return { mark, isPending };
+}

@@ -1,0 +1,11 @@
+import { markRequest } from "@lbl/domain/api/owner-print-queue";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { ownerOrderReply } from "../../../../../../queries/owner-order";
+import { changeOrder } from "../../../../../../workflows/order/change-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const mark = parseInput(markRequest, req.body);
+  const order = await changeOrder(req.scope, req.params.reference, { type: "markJob", ...mark });
+  res.json(await ownerOrderReply(req.scope, order));
+}

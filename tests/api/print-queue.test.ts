@@ -1,0 +1,156 @@
+import { addBusinessDays, localDate } from "@lbl/domain/calendar";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import {
+  aCheckout,
+  act,
+  aCustomer,
+  aCustomPrint,
+  aPaidOrder,
+  type Api,
+  aProduct,
+  buyerView,
+  client,
+  connect,
+  copies,
+  jobsOf,
+  mark,
+  ok,
+  ownerView,
+  packs,
+  placeOrder,
+  queuedFor,
+  singles,
+  stockOf,
+  THREE_PACK,
+  TO_DOOR,
+  unique,
+} from "../builders/index.ts";
+import { sharedShop } from "../shop/index.ts";
+
+let api: Api;
+beforeAll(async () => {
+  api = await connect(await sharedShop());
+});
+
+const inBusinessDays = (days) => localDate(addBusinessDays(new Date(), days));
+
+test("paid products and custom prints are grouped by filament, earliest due first", async () => {
+  const materials = `BLEND ${unique().toUpperCase()}`;
+  const model_url = "https://example.com/vase.3mf";
+  const details = { materials, weight: "40 g", print_minutes: 90, model_url };
+  const vase = await aProduct(api, { ...details, bundles: [THREE_PACK] });
+  const fields = { material: materials.toLowerCase(), color: "Red", grams: 100, lead_days: 9 };
+  const later = await aPaidOrder(api, { items: [copies(await aCustomPrint(api, fields))] });
+  const sooner = await aPaidOrder(api, { items: [packs(vase, 2, { Red: 2, Blue: 1 })] });
+  await placeOrder(api, { items: [singles(vase, 1, "Black")] });
+
+  const { queue } = await ok(api.admin.get("/admin/shop/print-queue"));
+  expect(queue.groups.filter(({ material }) => material === materials)).toMatchObject([
+    { color: "Blue", units: 2, grams: 80, minutes: 180, all_minutes_known: true },
+    {
+      color: "Red",
+      units: 5,
+      grams: 260,
+      all_minutes_known: false,
+      jobs: [
+        { reference: sooner.reference, units: 4, files: [{ url: model_url }] },
+        { reference: later.reference, units: 1, due: inBusinessDays(9) },
+      ],
+    },
+  ]);
+  expect((await api.store.get(`/store/catalog/products/${vase.id}`)).text).not.toContain(model_url);
+
+  await ok(act(api, later, "paid", { paid: false }));
+  await ok(act(api, sooner, "status", { status: "cancelled" }));
+  expect([await jobsOf(api, later), await jobsOf(api, sooner)]).toEqual([[], []]);
+});
+
+test("the first unit and the last move the order and tell the buyer, and taps count once", async () => {
+  const product = await aProduct(api);
+  const order = await aPaidOrder(api, { items: [singles(product, 3)] });
+  const job = async () => (await jobsOf(api, order))[0];
+
+  const shown = await job();
+  await Promise.all([1, 2, 3].map(() => ok(mark(api, shown, "printed"))));
+  expect(await job()).toMatchObject({ done: 1, units: 3 });
+  expect((await mark(api, shown, "failed")).status).toBe(409);
+  expect((await buyerView(api, order)).status).toBe("started_printing");
+
+  await ok(mark(api, await job(), "failed"));
+  await ok(mark(api, await job(), "shelved"));
+  const last = await job();
+  expect(last).toMatchObject({ done: 2, failed: 1, shelved: 1 });
+  expect((await mark(api, last, "printed", 2)).status).toBe(400);
+  await Promise.all([1, 2].map(() => ok(mark(api, last, "printed"))));
+
+  expect(await job()).toBeUndefined();
+  expect((await buyerView(api, order)).history.map(({ status }) => status)).toEqual([
+    "pending",
+    "started_printing",
+    "finished_printing",
+  ]);
+  const told = async () =>
+    (await queuedFor(api, order)).filter((kind) => kind === "status_changed");
+  expect(await told()).toHaveLength(2);
+  expect(await stockOf(api, product)).toBe(7);
+
+  await ok(mark(api, { ...last, revision: last.revision + 1 }, "undone"));
+  expect(await job()).toMatchObject({ done: 2 });
+  expect(await told()).toHaveLength(1);
+});
+
+test("a tap from an old screen does not bring back an order that was packed", async () => {
+  const order = await aPaidOrder(api);
+  const [job] = await jobsOf(api, order);
+  await ok(act(api, order, "status", { status: "packed" }));
+  expect((await mark(api, job, "started")).status).toBe(409);
+  expect((await ownerView(api, order)).status).toBe("packed");
+});
+
+test("the dispatch date follows the lead time, and then the queue", async () => {
+  const setHours = (print_hours_per_day) =>
+    ok(api.admin.post("/admin/shop/settings", { print_hours_per_day }));
+  await setHours(1000);
+  onTestFinished(() => setHours(12));
+
+  const product = await aProduct(api, { stock: null, lead_days: 5 });
+  const items = [singles(product)];
+  const unpaid = await placeOrder(api, { items });
+  const dates = async () => [
+    (await ok(api.store.get(`/store/catalog/products/${product.id}`))).expected_dispatch,
+    (await aCheckout(api, items)).expected_dispatch,
+    (await buyerView(api, unpaid)).expected_dispatch,
+  ];
+  expect(await dates()).toEqual(Array(3).fill(inBusinessDays(5)));
+
+  const early = await aPaidOrder(api, { items });
+  const tenDays = await aCustomPrint(api, { minutes: 10 * 1000 * 60, lead_days: 6 });
+  const large = await aPaidOrder(api, { items: [copies(tenDays)] });
+  expect(await dates()).toEqual(Array(3).fill(inBusinessDays(11)));
+  expect((await buyerView(api, large)).expected_dispatch).toBe(inBusinessDays(11));
+  expect((await buyerView(api, early)).expected_dispatch).toBe(inBusinessDays(5));
+
+  await ok(mark(api, (await jobsOf(api, large))[0], "printed"));
+  expect(await dates()).toEqual(Array(3).fill(inBusinessDays(5)));
+  expect((await buyerView(api, large)).expected_dispatch).toBe(inBusinessDays(1));
+  await ok(act(api, large, "status", { status: "couriered" }));
+  expect((await buyerView(api, large)).expected_dispatch).toBeNull();
+});
+
+test("the packing slip counts each colour, keeps the buyer's text as text, and needs a login", async () => {
+  const product = await aProduct(api, { bundles: [THREE_PACK] });
+  const order = await placeOrder(api, {
+    items: [packs(product, 2, { Red: 2, Blue: 1 })],
+    customer: aCustomer({ first_name: "Zoë" }),
+    delivery: TO_DOOR,
+    notes: "<img src=x>",
+  });
+  const path = `/admin/shop/orders/${order.reference}/packing-slip`;
+  const { text } = await api.admin.get(path);
+  const words = text.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+  for (const part of ["Zoë", "12 Sample Street", "Red 4", "Blue 2", "In all 6", "not paid"]) {
+    expect(words).toContain(part);
+  }
+  expect(text).not.toContain("<img");
+  expect((await client(api.shop).get(path)).status).toBe(401);
+});
