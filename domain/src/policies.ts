@@ -93,7 +93,7 @@ Anyone who knows your order reference can see its items and progress, with your 
 Your browser keeps your cart, what you type at checkout and the link to your last order. We use no advertising or tracking cookies.
 
 # How long we keep it
-We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days.
+We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two.
 
 # Your rights
 You may ask what we hold about you, have it corrected, object to its use, or have it deleted where the law does not require us to keep it. Use the contact details below. If your information is ever exposed, we will tell you and the Information Regulator. You may also complain to the Information Regulator yourself.

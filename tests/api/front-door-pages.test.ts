@@ -34,12 +34,18 @@ async function scriptsOf(page: string) {
 }
 
 describe("scripts", () => {
-  test.each(["/", "/products", vasePath])("%s keeps to the script budget", async (page) => {
-    const bytes = (await scriptsOf(page)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-    // React alone is more than the lower bound, so a page whose scripts were missed cannot pass.
-    expect(bytes).toBeGreaterThan(60_000);
-    expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
-  });
+  test.each(["/", "/products", vasePath, "/contact"])(
+    "%s keeps to the script budget",
+    async (page) => {
+      const bytes = (await scriptsOf(page)).reduce(
+        (sum, script) => sum + gzipSync(script).length,
+        0,
+      );
+      // React alone is more than the lower bound, so a page whose scripts were missed cannot pass.
+      expect(bytes).toBeGreaterThan(60_000);
+      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+    },
+  );
 
   test("built files are precompressed and immutable, and nothing else is served as one", async () => {
     const [script] = all(await textOf("/"), /src="(\/assets\/[^"]+\.js)"/g);

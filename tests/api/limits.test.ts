@@ -47,6 +47,16 @@ test("guessing references is limited long before looking at a real one", async (
   expect(guesses.filter(({ status }) => status === 429)).toHaveLength(5);
 });
 
+test("uploads, downloads and quote requests are limited", async () => {
+  const { store } = from(40);
+  const refused = async (count: number, request) =>
+    (await times(count, request)).filter(({ status }) => status === 429).length;
+
+  expect(await refused(101, () => store.post("/store/uploads"))).toBe(1);
+  expect(await refused(101, () => store.get("/files/upl_0"))).toBe(1);
+  expect(await refused(41, () => store.post("/store/quotes"))).toBe(1);
+});
+
 test("one shopper's unpaid orders hold at most 60 units, and paying frees the allowance", async () => {
   const product = await aProduct(api, { stock: 1000, price: 5 });
   const customer = aCustomer({ phone: "082 000 0011" });

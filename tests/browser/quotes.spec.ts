@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import sharp from "sharp";
 import { ok, unique } from "../builders/index.ts";
-import { quoteEmails } from "../builders/quotes.ts";
+import { anUpload, aQuote, quoteEmails } from "../builders/quotes.ts";
 import { binaryStl } from "../models/files.ts";
 import { cube } from "../models/shapes.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
@@ -145,4 +145,60 @@ test("with no WebGL, a bad file and a lost connection, the request still gets th
   expect((await ok(api.admin.get(`/admin/shop/quotes?q=${email}`))).quotes).toMatchObject([
     { message: "A hinge.", files: [{ name: "cube.stl" }, { name: "hinge.step" }] },
   ]);
+});
+
+test("the owner changes the rates, sends a price by WhatsApp, declines and deletes", async ({
+  page,
+  context,
+  api,
+  faults,
+}) => {
+  faults.allow(/wa\.me/);
+  await context.route("https://wa.me/**", (route) => route.fulfill({ body: "A chat" }));
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).last().click();
+  const { estimator } = await ok(api.admin.get("/admin/shop/estimator"));
+  let quote;
+  try {
+    await logIn(page, api.shop, "/app/quotes/estimator");
+    await page.getByLabel("Minimum (R)").fill("1 250,50");
+    await press("Add a material");
+    await page.getByLabel("Name").last().fill("pla");
+    await page.getByLabel("Per gram (R)").last().fill("2");
+    await press("Save");
+    await expect(page.getByText("Give each material a name of its own.")).toBeVisible();
+    await page.getByLabel("Name").last().fill("Nylon");
+    await press("Save");
+    await expect(page.getByText("Settings saved")).toBeVisible();
+    const uploads = [{ id: (await anUpload(api, "hook.pdf", "%PDF-1.7")).id, material: "nylon" }];
+    expect((await anUpload(api)).estimate.price).toBe(1250.5);
+    quote = await aQuote(api, { phone: "082 000 0002", uploads });
+  } finally {
+    await ok(api.admin.post("/admin/shop/estimator", estimator));
+  }
+
+  await page.getByRole("link", { name: "Quotes" }).last().click();
+  await page.getByRole("searchbox").fill(quote.email);
+  await expect(page.getByText("1 to 1 of 1")).toBeVisible();
+  await page.getByRole("link", { name: quote.name }).click();
+  await press("Send a price");
+  await page.getByLabel("Price (R)").fill("80");
+  await page.getByRole("switch", { name: "E-mail the link" }).click();
+  await page.getByRole("switch", { name: "Open WhatsApp" }).click();
+  const [chat] = await Promise.all([context.waitForEvent("page"), press("Send quote")]);
+  await chat.waitForURL("https://wa.me/27820000002?*");
+  expect(new URL(chat.url()).searchParams.get("text")).toMatch(/R 80\.00.*custom-print\/\d+\?key=/);
+  await chat.close();
+
+  await press("Decline");
+  await page.getByLabel("Reason").fill("Out of nylon.");
+  await press("Decline");
+  await expect(page.getByText("Declined", { exact: true })).toBeVisible();
+  expect((await quoteEmails(api, quote)).slice(2)).toMatchObject([
+    { text: expect.stringContaining("Out of nylon.") },
+  ]);
+
+  await press("Delete request");
+  await press("Delete");
+  await expect(page).toHaveURL(/\/app\/quotes$/);
+  expect((await api.admin.get(`/admin/shop/quotes/${quote.id}`)).status).toBe(404);
 });

@@ -9,6 +9,10 @@ const measurer = new Measurer(join(__dirname, "child.js"), {
   idleMs: 20_000,
 });
 
-export function measureFile(path: string, { scale, unit }: Sizing): Promise<Finding> {
-  return measurer.measure({ path, sizing: { scale, unit } });
+export function measureFile(
+  path: string,
+  { scale, unit }: Sizing,
+  fetchFile?: () => Promise<void>,
+): Promise<Finding> {
+  return measurer.measure({ path, sizing: { scale, unit } }, fetchFile);
 }

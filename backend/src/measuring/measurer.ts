@@ -46,12 +46,16 @@ export class Measurer {
     this.#limits = limits;
   }
 
-  /** Throws a ShopError for a file that is damaged or past a limit, and when the queue is full. */
-  async measure(task: Task): Promise<Finding> {
+  /**
+   * Throws a ShopError for a file that is damaged or past a limit, and when the queue is full.
+   * `fetchFile` runs only once the task has a place, so that the queue bounds the copies too.
+   */
+  async measure(task: Task, fetchFile?: () => Promise<void>): Promise<Finding> {
     if (this.#queued >= this.#limits.queue) throw busy();
     this.#queued++;
     clearTimeout(this.#idle);
     try {
+      await fetchFile?.();
       return await this.#turns.runExclusive(() => this.#run(task));
     } finally {
       if (--this.#queued === 0) {

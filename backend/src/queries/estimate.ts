@@ -21,9 +21,11 @@ function measureAgain(
   sizing: Sizing,
 ): Promise<Measurement | null> {
   return withScratchFile(async (path) => {
-    const stored = await container.resolve(Modules.FILE).getDownloadStream(file_key);
-    await pipeline(stored, createWriteStream(path));
-    return (await measureFile(path, sizing)).measurement;
+    const fetchFile = async (): Promise<void> => {
+      const stored = await container.resolve(Modules.FILE).getDownloadStream(file_key);
+      await pipeline(stored, createWriteStream(path));
+    };
+    return (await measureFile(path, sizing, fetchFile)).measurement;
   });
 }
 

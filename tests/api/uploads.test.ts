@@ -1,0 +1,167 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { connect, ok, runJob } from "../builders/index.ts";
+import { anUpload, aQuote, upload } from "../builders/quotes.ts";
+import { asciiStl, binaryStl, meshObject, modelXml, obj, threeMf, zip } from "../models/files.ts";
+import { cube } from "../models/shapes.ts";
+import { sharedShop } from "../shop/index.ts";
+
+const MB = 1024 * 1024;
+const shop = await sharedShop();
+const api = await connect(shop);
+const CUBE = binaryStl(cube(40));
+
+const estimate = ({ id }, query = "") => api.store.get(`/store/uploads/${id}/estimate?${query}`);
+const estimateOf = async (file, query = "") => (await ok(estimate(file, query))).estimate;
+const filesIn = (folder: string) => readdirSync(join(shop.dataDir, folder));
+const keyOf = async ({ id }) =>
+  (await api.sql("select file_key from quote_upload where id = $1", [id]))[0].file_key;
+const pdf = (bytes: number) => Buffer.concat([Buffer.from("%PDF-1.7\n")], bytes);
+
+describe("uploading", () => {
+  test.each([
+    ["part.STL", "stl", CUBE],
+    ["part.stl", "stl", asciiStl(cube(40))],
+    ["part.obj", "obj", obj(cube(40))],
+    ["part.3mf", "3mf", threeMf(modelXml(meshObject(1, cube(40))))],
+    ["parts.zip", "zip", zip({ "a/part.stl": CUBE, "__MACOSX/._part.stl": "x" })],
+  ])("%s is measured", async (name, kind, content) => {
+    expect(await anUpload(api, name, content)).toMatchObject({
+      name,
+      kind,
+      has_unit: kind === "3mf",
+      estimate: { size_mm: [40, 40, 40], volume_mm3: 64_000, fits: true, warnings: [], parts: 1 },
+    });
+  });
+
+  test("a file with no mesh is kept, named by its content, and has no estimate", async () => {
+    const file = await anUpload(api, "../Môre 図面.html", pdf(100));
+    expect(file).toMatchObject({ name: "Môre 図面.html.pdf", bytes: 100, estimate: null });
+    expect(await estimateOf(file, "scale=2")).toBeNull();
+  });
+
+  test.each([
+    ["empty.stl", "", /empty/],
+    ["cut.stl", CUBE.subarray(0, 400), /cut|truncated|incomplete/i],
+    ["nan.stl", asciiStl(cube(40)).replace(/vertex \S+/, "vertex nan"), /NaN/],
+    ["page.stl", "<html><script>alert(1)</script>", /not an STL/],
+  ])("%s is refused with the cause, and nothing is kept", async (name, content, cause) => {
+    await anUpload(api);
+    const before = filesIn("uploads/private");
+    const { status, body } = await upload(api, name, content);
+    expect([status, body.code, body.message]).toEqual([
+      400,
+      "invalid_input",
+      expect.stringMatching(cause),
+    ]);
+    expect([filesIn("uploads/private"), filesIn("scratch")]).toEqual([before, []]);
+  });
+
+  test("a request without the file says where it goes", async () => {
+    for (const reply of [upload(api, "a.stl", CUBE, "model"), api.store.post("/store/uploads")]) {
+      expect((await reply).body.message).toBe('Send one whole file, in the field "file".');
+    }
+  });
+
+  test("100 MB is taken, and one byte more is not", async () => {
+    expect((await anUpload(api, "big.pdf", pdf(100 * MB))).bytes).toBe(100 * MB);
+    const { status, body } = await upload(api, "big.pdf", pdf(100 * MB + 1));
+    expect([status, body.message]).toEqual([413, "The file is larger than 100 MB."]);
+  });
+
+  test("a far larger file is refused before it has been sent", async () => {
+    const sending = request(`${shop.url}/store/uploads`, {
+      method: "POST",
+      headers: {
+        ...api.store.headers,
+        "content-type": "multipart/form-data; boundary=x",
+        "content-length": 300 * MB,
+      },
+    });
+    onTestFinished(() => void sending.on("error", () => undefined).destroy());
+    sending.write("--x\r\n");
+    expect((await once(sending, "response"))[0].statusCode).toBe(413);
+  });
+});
+
+describe("an estimate", () => {
+  test("follows material, infill, scale, unit and quantity", async () => {
+    const file = await anUpload(api);
+    const usual = await estimateOf(file);
+    expect(usual).toEqual(file.estimate);
+    expect((await estimateOf(file, "material=tpu")).minutes).toBeCloseTo(usual.minutes * 3, 0);
+    expect((await estimateOf(file, "infill=100")).grams).toBeCloseTo(64 * 1.24, -1);
+    expect((await estimateOf(file, "scale=0,5")).size_mm).toEqual([20, 20, 20]);
+    expect(await estimateOf(file, "unit=cm")).toMatchObject({
+      size_mm: [400, 400, 400],
+      fits: false,
+      warnings: [{ code: "too_large" }, { code: "rough" }],
+    });
+    const each = usual.grams + (usual.minutes / 60) * 20;
+    expect((await estimateOf(file, "quantity=10")).price).toBeCloseTo(25 + 10 * each, 1);
+  });
+
+  test("names a bad choice, and a file that is not known", async () => {
+    const file = await anUpload(api);
+    for (const query of ["material=gold", "infill=101", "scale=0", "unit=feet", "quantity=1.5"]) {
+      const { status, body } = await estimate(file, query);
+      expect([status, body.issues[0].path]).toEqual([400, query.split("=")[0]]);
+    }
+    expect((await estimate({ id: "upl_0" })).status).toBe(404);
+  });
+
+  test("follows the owner's settings at once, which shoppers do not see", async () => {
+    const file = await anUpload(api);
+    const { estimator } = await ok(api.admin.get("/admin/shop/estimator"));
+    onTestFinished(() => ok(api.admin.post("/admin/shop/estimator", estimator)));
+    await ok(api.admin.post("/admin/shop/estimator", estimator));
+    const change = {
+      minimum_price: "R 1 299,00",
+      bed_mm: [30, 30, 30],
+      materials: [{ name: "Nylon", density: "1,14", price_per_gram: 3 }],
+    };
+    await ok(api.admin.post("/admin/shop/estimator", change));
+    expect(await estimateOf(file)).toMatchObject({ price: 1299, fits: false });
+    expect(await ok(api.store.get("/store/estimator"))).toEqual({
+      estimator: { materials: ["Nylon"], bed_mm: [30, 30, 30], minimum_price: 1299 },
+    });
+    expect((await api.admin.post("/admin/shop/estimator", { materials: [] })).status).toBe(400);
+  });
+});
+
+describe("a stored file", () => {
+  test("downloads as an attachment from its secret link, and for the owner", async () => {
+    const file = await anUpload(api, "Môre.stl");
+    const owners = `${shop.url}/admin/shop/uploads/${file.id}/file`;
+    for (const reply of [await fetch(file.url), await fetch(owners, api.admin)]) {
+      expect(reply.headers.get("content-disposition")).toMatch(/^attachment; filename/);
+      expect(reply.headers.get("cache-control")).toBe("private, no-store");
+      expect(Buffer.from(await reply.arrayBuffer())).toEqual(CUBE);
+    }
+    expect((await fetch(owners)).status).toBe(401);
+    expect((await fetch(`${shop.url}/files/upl_${"0".repeat(32)}`)).status).toBe(404);
+  });
+
+  test("is under no public path, even as a picture", async () => {
+    const key = await keyOf(await anUpload(api, "photo.jpg", Uint8Array.of(255, 216, 255, 224)));
+    expect(filesIn("uploads/private")).toContain(key);
+    for (const path of [`/media/${key}`, `/static/${key}`, `/pictures/${key}/96.webp`]) {
+      expect((await fetch(shop.url + path)).status).toBe(404);
+    }
+  });
+
+  test("is cleared after two days, unless a request has claimed it", async () => {
+    const [left, claimed, fresh] = [await anUpload(api), await anUpload(api), await anUpload(api)];
+    const key = await keyOf(left);
+    await aQuote(api, { uploads: [{ id: claimed.id }] });
+    const age = "update quote_upload set created_at = now() - interval '50 h' where id in ($1, $2)";
+    await api.sql(age, [left.id, claimed.id]);
+    await runJob(api, "clear-uploads");
+    const status = async ({ url }) => (await fetch(url, { method: "HEAD" })).status;
+    expect(await Promise.all([left, claimed, fresh].map(status))).toEqual([404, 200, 200]);
+    expect(filesIn("uploads/private")).not.toContain(key);
+  });
+});
