@@ -58,7 +58,8 @@ export function takeOverLogging(): void {
   logger.setLogLevel("warn");
   for (const level of ["warn", "error"] as const) {
     logger[level] = (...parts: unknown[]): void => report(level, parts);
-    // Some of Medusa's libraries use the console.
     console[level] = (...parts: unknown[]): void => report(level, [format(...parts.map(describe))]);
   }
+  // Some of Medusa's libraries use the console, and Knex warns through `log`.
+  console.log = console.warn;
 }

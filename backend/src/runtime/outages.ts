@@ -7,7 +7,7 @@ const CONNECTION_CODES = /^(?:ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|57P0[123]|
 
 /** The drivers of PostgreSQL and Redis give these no code. */
 const CONNECTION_WORDS =
-  /Connection (?:terminated|ended|is closed)|is not queryable|Timeout acquiring a connection|terminating connection|Stream isn't writeable|max retries per request|Command timed out/;
+  /Connection (?:terminated|ended|is closed)|is not queryable|Timeout acquiring a connection|terminating connection|Transaction query already complete|Stream isn't writeable|max retries per request|Command timed out/;
 
 function isStorageFault(error: Error, code: string): boolean {
   // Every error of the S3 client has `$metadata`.

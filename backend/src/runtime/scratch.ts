@@ -17,6 +17,8 @@ async function scratchFolder(): Promise<string> {
 export async function withScratchFile<Result>(
   work: (path: string) => Promise<Result>,
 ): Promise<Result> {
+  // The job runs in the worker, which may have another folder.
+  await sweepScratch();
   const path = join(await scratchFolder(), randomUUID());
   try {
     return await work(path);
