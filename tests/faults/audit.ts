@@ -70,7 +70,7 @@ export async function audit(api: Api, { product, stock, visits, surprises }: Ack
   return { orders: orders.length, payments: orders.filter(({ payment }) => payment).length };
 }
 
-/** Every buyer was told. Gives how many e-mails came twice, as one cut short after sending does. */
+/** Every buyer was told. Gives how many e-mails came twice, which must be under one Message-ID. */
 export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promise<number> {
   const queued = async () => {
     await hurryMessages(api);
@@ -82,5 +82,7 @@ export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promi
     expect(subjects, email).toContain(payment ? "Payment received" : "Order cancelled");
   }
   const letters = mail.received.map(({ envelope, subject }) => `${envelope} ${subject}`);
-  return letters.length - new Set(letters).size;
+  const different = new Set(letters).size;
+  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(different);
+  return letters.length - different;
 }

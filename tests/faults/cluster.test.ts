@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Redis } from "ioredis";
@@ -25,6 +26,7 @@ import {
 } from "../builders/index.ts";
 import { hurryMessages } from "../builders/messages.ts";
 import { uploadPicture } from "../builders/pictures.ts";
+import { anUpload } from "../builders/quotes.ts";
 import { startCluster } from "../shop/cluster.ts";
 import { MAIL_PASSWORD, startMailServer } from "../stand-ins/mail-server.ts";
 import { aNotice, notify, PASSPHRASE, startPayfast } from "../stand-ins/payfast.ts";
@@ -157,6 +159,33 @@ describe("files in S3", () => {
 
     await ok(two.admin.delete(`/admin/uploads/${name}`));
     expect(readdirSync(join(cluster.s3.folder, "public"))).not.toContain(name);
+  });
+
+  test("visitors' files are private in the bucket, and the other server returns, measures and erases them", async () => {
+    // Over 5 MB, so that it goes up in parts.
+    const drawing = Buffer.concat([Buffer.from("%PDF-1.4\n"), randomBytes(6e6)]);
+    const { id, url } = await anUpload(one, "drawing.pdf", drawing);
+    const small = await anUpload(one);
+
+    const stored = readdirSync(join(cluster.s3.folder, "private"));
+    expect(stored).toHaveLength(2);
+    for (const name of stored) {
+      expect((await fetch(`${cluster.env.S3_ENDPOINT}/shop/private/${name}`)).ok).toBe(false);
+      for (const path of [name, `..%2Fprivate%2F${name}`]) {
+        expect((await client(two.shop).get(`/media/${path}`)).status).toBe(404);
+      }
+    }
+    const returned = await (await fetch(two.shop.url + new URL(url).pathname)).arrayBuffer();
+    expect(Buffer.from(returned).equals(drawing)).toBe(true);
+    const { estimate } = await ok(two.store.get(`/store/uploads/${small.id}/estimate?scale=2`));
+    expect(estimate.size_mm).toEqual([80, 80, 80]);
+    expect(cluster.logs()).not.toContain(id);
+
+    await one.sql("update quote_upload set created_at = now() - interval '30 days'");
+    await runJob(two, "clear-uploads");
+    expect(stored.filter((name) => existsSync(join(cluster.s3.folder, "private", name)))).toEqual(
+      [],
+    );
   });
 
   test("the pictures of a copied uploads folder are found", async () => {

@@ -4,6 +4,9 @@ import * as fc from "fast-check";
 import { expect } from "vitest";
 import { type Api, client } from "../builders/index.ts";
 import { uploadPicture } from "../builders/pictures.ts";
+import { upload } from "../builders/quotes.ts";
+import { binaryStl } from "../models/files.ts";
+import { cube } from "../models/shapes.ts";
 import type { Shop } from "../shop/index.ts";
 
 export const SEED = Number(process.env.FAULT_SEED ?? 1);
@@ -26,14 +29,15 @@ export async function expectStorageOutage(
   const show = ({ picture }) => client(api.shop).get(new URL(picture.url).pathname);
   const before = await uploadPicture(api);
   await outage(async () => {
-    expect(await uploadPicture(api)).toMatchObject({
-      status: 503,
-      message: "The shop's file storage is not working right now. Please try again later.",
-    });
+    const message = "The shop's file storage is not working right now. Please try again later.";
+    expect(await uploadPicture(api)).toMatchObject({ status: 503, message });
+    const model = await upload(api, "lost.stl", binaryStl(cube(10)));
+    expect(model).toMatchObject({ status: 503, body: { message } });
+    expect(await api.sql("select from quote_upload where name = 'lost.stl'")).toEqual([]);
     expect((await show(before)).status).toBe(503);
   });
-  for (const upload of [before, await uploadPicture(api)]) {
-    expect((await show(upload)).status).toBe(200);
+  for (const picture of [before, await uploadPicture(api)]) {
+    expect((await show(picture)).status).toBe(200);
   }
 }
 

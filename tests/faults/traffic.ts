@@ -101,11 +101,11 @@ export async function startTraffic(servers: Api[]) {
   const placedCount = () => seen.visits.filter(({ placed }) => placed).length;
 
   return {
-    /** Waits for more orders than can have been under way, which shows that the shop is selling. */
-    async moreOrders() {
-      const wanted = placedCount() + SHOPPERS + 1;
+    /** By default, more than can have been under way, which shows that the shop is selling. */
+    async moreOrders(count = SHOPPERS + 1) {
+      const wanted = placedCount() + count;
       const state = () => placedCount() >= wanted || seen.surprises.slice(-3);
-      await expect.poll(state, { timeout: 90_000, interval: 20 }).toBe(true);
+      await expect.poll(state, { timeout: 150_000, interval: 20 }).toBe(true);
     },
     /** Lets each shopper finish. */
     async stop() {

@@ -35,7 +35,9 @@ export async function startMailServer() {
         },
         async onData(stream, session, done) {
           const envelope = session.envelope.rcptTo.map(({ address }) => address);
-          mail.received.push({ ...(await simpleParser(stream)), envelope });
+          // A shop that is killed may break off in the middle of a message.
+          const message = await simpleParser(stream).catch(() => null);
+          if (message) mail.received.push({ ...message, envelope });
           done();
         },
       });
