@@ -14,3 +14,21 @@ export function parseReference(typed: string): string | null {
   const code = TYPED.exec(typed.toUpperCase().replace(/[\s\p{P}\p{Cf}]/gu, ""))?.[1];
   return code ? `LBL-${code}` : null;
 }
+
+const GAP = "[^A-Z0-9]{0,4}";
+const PREFIX = `(?:LBL|\\bL\\WB\\WL)${GAP}`;
+/** Looking ahead finds one that begins inside another. An unbroken code is the likelier. */
+const WITHIN_TEXT = [`[${ALPHABET}]`, `[${ALPHABET}][ .-]?`].map(
+  (character) => new RegExp(`(?=${PREFIX}((?:${character}){${LENGTH}}))`, "g"),
+);
+
+/**
+ * What could be references in a bank's description, likeliest first. Banks and payers change the
+ * case, drop the hyphen, and run other text up against either end.
+ */
+export function findReferences(text: string): string[] {
+  const upper = text.toUpperCase();
+  if (!/L\W?B\W?L/.test(upper)) return [];
+  const codes = WITHIN_TEXT.flatMap((pattern) => [...upper.matchAll(pattern)]);
+  return [...new Set(codes.map(([, code = ""]) => `LBL-${code.replace(/\W/g, "")}`))];
+}

@@ -1,0 +1,55 @@
+import { readCents } from "./amounts.ts";
+import { plainDate } from "./dates.ts";
+import { type Credit, describe, EXPORT_AGAIN, quoted, tidy, unreadable } from "./statement.ts";
+
+/** OFX 1 is SGML whose value tags are left open, which no XML parser takes. This reads both versions. */
+
+export const isOfx = (text: string): boolean => /<OFX>|^\s*OFXHEADER/i.test(text.slice(0, 5000));
+
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  lt: "<",
+  gt: ">",
+  quot: '"',
+  apos: "'",
+  nbsp: " ",
+};
+
+function unescaped(text: string): string {
+  return text.replace(
+    /&(?:#(\d{1,6})|#x([\da-f]{1,5})|([a-z]+));/gi,
+    (whole, ...groups: string[]) => {
+      const [decimal, hex, name] = groups;
+      if (name) return ENTITIES[name] ?? whole;
+      return String.fromCodePoint(decimal ? Number(decimal) : parseInt(hex ?? "", 16));
+    },
+  );
+}
+
+function valueOf(block: string, tag: string): string {
+  const pattern = new RegExp(`<${tag}>\\s*(?:<!\\[CDATA\\[(.{0,1000}?)\\]\\]>|([^<]*))`, "is");
+  const [, literal, escaped = ""] = pattern.exec(block) ?? [];
+  return tidy(literal ?? unescaped(escaped));
+}
+
+export function ofxCredits(text: string): Credit[] {
+  if (!/<\/OFX>/i.test(text)) throw unreadable(`This OFX file is cut short. ${EXPORT_AGAIN}`);
+  const currency = valueOf(text, "CURDEF").toUpperCase();
+  if (currency && currency !== "ZAR") {
+    throw unreadable(`This statement is in ${quoted(currency)}, and the shop is paid in rand.`);
+  }
+  const [, ...blocks] = text.split(/<STMTTRN>/i);
+  return blocks.flatMap((block, at) => {
+    const refusal = (what: string, value: string): Error =>
+      unreadable(`Transaction ${at + 1} has ${quoted(value)} for its ${what}. ${EXPORT_AGAIN}`);
+    const amount = valueOf(block, "TRNAMT");
+    // OFX never groups thousands, so a third decimal is only padding.
+    const cents = readCents(amount.replace(/([.,]\d\d)0+$/, "$1"));
+    if (cents === null) throw refusal("amount", amount);
+    if (cents <= 0 || valueOf(block, "TRNTYPE").toUpperCase() === "DEBIT") return [];
+    const posted = valueOf(block, "DTPOSTED");
+    const date = plainDate(posted.slice(0, 8)) ?? plainDate(posted);
+    if (!date) throw refusal("date", posted);
+    return { date, cents, text: describe(["NAME", "MEMO"].map((tag) => valueOf(block, tag))) };
+  });
+}

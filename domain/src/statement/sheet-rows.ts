@@ -1,0 +1,65 @@
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import readSheets from "read-excel-file/universal";
+import { isShopError, ShopError } from "../shop-error.ts";
+import { csvRows } from "./csv-rows.ts";
+import { cellText, EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
+
+const MOST_UNPACKED_MB = 50;
+const MOST_CELLS = 5_000_000;
+
+function valueText(value: unknown): string {
+  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  if (typeof value === "number") return String(Number(value.toPrecision(15)));
+  return typeof value === "string" ? cellText(value) : "";
+}
+
+/** The reader fills in every cell up to the furthest, so one stray cell could take all memory. */
+function checkExtent(sheet: Uint8Array): void {
+  let [rows, columns] = [0, 1];
+  for (const [, letters = "", row] of strFromU8(sheet).matchAll(/\br=["']([A-Z]*)(\d+)["']/g)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+  }
+  if (rows * columns > MOST_CELLS) {
+    throw unreadable(
+      `This workbook has cells as far as row ${rows} and column ${columns}. ${EXPORT_AGAIN}`,
+    );
+  }
+}
+
+/** The workbook's XML, packed again uncompressed, so that the reader meets nothing larger than was checked. */
+function boundedWorkbook(file: Uint8Array): ArrayBuffer {
+  let unpacked = 0;
+  const parts = unzipSync(file, {
+    filter({ name, originalSize }) {
+      if (!/\.(?:xml|rels)$/.test(name)) return false;
+      if ((unpacked += originalSize) <= MOST_UNPACKED_MB * 1024 * 1024) return true;
+      const message = `This workbook unpacks to over ${MOST_UNPACKED_MB} MB. Export a shorter period.`;
+      throw new ShopError("too_large", message);
+    },
+  });
+  if (!parts["xl/workbook.xml"]) {
+    throw unreadable(
+      "This is a ZIP file, but no Excel workbook. Unpack it, and upload the CSV or OFX file in it.",
+    );
+  }
+  Object.values(parts).forEach(checkExtent);
+  return zipSync(parts, { level: 0 }).slice().buffer;
+}
+
+/** The rows of each sheet of an .xlsx file. */
+export async function sheetRows(file: Uint8Array): Promise<Row[][]> {
+  try {
+    const sheets = await readSheets(boundedWorkbook(file));
+    return sheets.map(({ data }) => {
+      const rows = data.map((values, at) => ({ line: at + 1, cells: values.map(valueText) }));
+      // Excel puts each whole line in column A when it expects another separator.
+      const unsplit = rows.every(({ cells }) => cells.slice(1).every((cell) => !cell));
+      return unsplit ? csvRows(rows.map(({ cells }) => cells[0] ?? "").join("\n")) : rows;
+    });
+  } catch (error) {
+    throw isShopError(error)
+      ? error
+      : unreadable(`This workbook is damaged. ${EXPORT_AGAIN}`, error);
+  }
+}
