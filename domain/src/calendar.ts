@@ -63,3 +63,8 @@ export function addBusinessDays(moment: Date, days: number): Date {
   }
   return result;
 }
+
+/** The moment at which a South African date begins. */
+export function startOfDay(date: string): Date {
+  return new Date(Date.parse(date) - OFFSET_MS);
+}

@@ -14,6 +14,11 @@ export function orderPath({ reference, key }: OrderAccess): string {
   return `${trackingPath(reference)}?key=${key}`;
 }
 
+/** One of the order's invoices or credit notes, as a PDF. */
+export function invoicePath({ reference, key }: OrderAccess, number: string): string {
+  return `/invoices/${reference}/${number}?key=${key}`;
+}
+
 /** Where PayFast sends a shopper who paid. It carries the key, as the browser may be another one. */
 export function paymentReturnPath({ reference, key }: OrderAccess): string {
   return `/order-confirmation?ref=${reference}&key=${key}&from=payfast`;

@@ -7,7 +7,9 @@ import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
 import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
+import { invoicesOf } from "../workflows/books/issue-invoices";
 import { dispatchOfOrder } from "./dispatch";
+import { buyerLinks } from "./invoices";
 import { findListedOrder, isKeyOf } from "./orders";
 import { bankTransferFor } from "./payment";
 import { readSettings } from "./settings";
@@ -71,7 +73,11 @@ function toItem(line: OrderLine): Item {
     : { variant_id, quantity, color, colors };
 }
 
-function ownTracking(order: Order, shown: PublicTracking, settings: Settings): OwnTracking {
+function ownTracking(
+  order: Order,
+  shown: PublicTracking,
+  settings: Settings,
+): Omit<OwnTracking, "invoices"> {
   const { received, due } = ledgerOf(order);
   return {
     ...shown,
@@ -97,7 +103,9 @@ export async function trackingOf(
   key?: string,
 ): Promise<Tracking> {
   const shown = publicTracking(order, await dispatchOfOrder(container, order));
-  return isKeyOf(order, key) ? ownTracking(order, shown, await readSettings(container)) : shown;
+  if (!isKeyOf(order, key)) return shown;
+  const invoices = buyerLinks(order, await invoicesOf(container, order));
+  return { ...ownTracking(order, shown, await readSettings(container)), invoices };
 }
 
 export async function readTracking(

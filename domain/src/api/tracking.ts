@@ -3,6 +3,7 @@ import { DELIVERY_METHODS } from "../delivery.ts";
 import { ORDER_STATUSES } from "../order-status.ts";
 import { deliverySchema, itemSchema, lineSchema, totalsSchema } from "./checkout.ts";
 import { id, line } from "./fields.ts";
+import { invoiceLinkSchema } from "./invoice.ts";
 import { bankTransferSchema, paymentMethod } from "./payment.ts";
 
 export const historyEntrySchema = z.object({
@@ -56,6 +57,7 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
   bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
   can_cancel: z.boolean(),
+  invoices: z.array(invoiceLinkSchema).describe("With credit notes, oldest first"),
   basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
 });
 

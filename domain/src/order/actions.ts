@@ -2,6 +2,7 @@ import { followParcel } from "../courier/parcel-stage.ts";
 import { markJob } from "../workshop/marking.ts";
 import type { Moment, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
+import { eraseBuyer } from "./erasing.ts";
 import type { Order } from "./order.ts";
 import { keepExcess, markPaid, recordReceipt, setPaymentMethod, voidMarks } from "./paying.ts";
 import {
@@ -12,6 +13,7 @@ import {
   undoStatus,
 } from "./progress.ts";
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "./refunding.ts";
+import { recordCredit } from "./statement-credit.ts";
 
 /** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
 const RULES = {
@@ -25,8 +27,10 @@ const RULES = {
   cancelAsOwner,
   cancelAsBuyer,
   remove,
+  eraseBuyer,
   applyDeadlines,
   recordReceipt,
+  recordCredit,
   markPaid,
   voidMarks,
   setPaymentMethod,

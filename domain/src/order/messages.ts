@@ -1,6 +1,7 @@
 import type { Channel } from "../messages/outbox.ts";
 import type { OrderNews } from "./change.ts";
 import { isUntouched } from "./deadlines.ts";
+import { isErased } from "./erasing.ts";
 import { liveReceipts } from "./ledger.ts";
 import { liveHistory, type Order } from "./order.ts";
 
@@ -28,6 +29,7 @@ function canBeUndone(order: Order, news: OrderNews): boolean {
 }
 
 function readers(order: Order, { kind }: OrderNews): [QueuedMessage["audience"], Channel][] {
+  if (isErased(order)) return [];
   const all: ReturnType<typeof readers> = [["buyer", "email"]];
   if (kind === "order_placed") all.push(["owner", "email"]);
   if (kind === "status_changed" && order.whatsapp_updates) all.push(["buyer", "whatsapp"]);

@@ -51,15 +51,16 @@ const INTRODUCTION = [
 
 const json = (schema: JsonSchema): Content => ({ "application/json": { schema } });
 
-const UPLOAD: Content = {
-  "multipart/form-data": {
-    schema: {
-      type: "object",
-      properties: { file: { type: "string", format: "binary" } },
-      required: ["file"],
-    },
-  },
-};
+function multipart(fields: Record<string, string> = {}): Content {
+  const texts = Object.entries(fields).map(
+    ([name, description]) => [name, { type: "string", description }] as const,
+  );
+  const properties = {
+    file: { type: "string", format: "binary" },
+    ...Object.fromEntries(texts),
+  } as const;
+  return { "multipart/form-data": { schema: { type: "object", properties, required: ["file"] } } };
+}
 
 function text(name: string, place: Parameter["in"], description?: string): Parameter {
   return { name, in: place, required: true, schema: { type: "string", description } };
@@ -93,7 +94,10 @@ function security(path: string): Operation["security"] {
 
 function operation(route: ListedRoute): Operation {
   const { name, path, summary, section, body, upload } = route;
-  const content = { ...(body && json(requestSchema(body))), ...(upload && UPLOAD) };
+  const content = {
+    ...(body && json(requestSchema(body))),
+    ...(upload && multipart(route.fields)),
+  };
   return {
     operationId: name.toLowerCase().replace(/\W+/g, "-"),
     summary,

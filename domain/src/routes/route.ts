@@ -8,6 +8,8 @@ export interface Route {
   body?: z.ZodType;
   /** It takes a multipart field `file`. */
   upload?: true;
+  /** Text fields beside the file, each with its description. */
+  fields?: Record<string, string>;
   /** JSON, or the media type of any other answer. */
   answer: z.ZodType | `${string}/${string}`;
   /** The answer is the data of each server-sent event. */

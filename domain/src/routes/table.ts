@@ -1,3 +1,4 @@
+import { INVOICES, OWNER_BOOKS } from "./books.ts";
 import { CUSTOM_PRINTS, OWNER_CUSTOM_PRINTS } from "./custom-prints.ts";
 import { OWNER_CATALOGUE, OWNER_GALLERY } from "./owner-catalog.ts";
 import { OWNER_COURIER, OWNER_MONEY, OWNER_ORDERS } from "./owner-orders.ts";
@@ -10,7 +11,7 @@ const SECTIONS: Record<string, Routes> = {
   Shop: SHOP,
   Catalogue: { ...CATALOGUE, ...CUSTOM_PRINTS },
   Buying: BUYING,
-  Tracking: TRACKING,
+  Tracking: { ...TRACKING, ...INVOICES },
   Quotes: QUOTES,
   "Owner: catalogue": OWNER_CATALOGUE,
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, Routes> = {
   "Owner: gallery": OWNER_GALLERY,
   "Owner: orders": OWNER_ORDERS,
   "Owner: money": OWNER_MONEY,
+  "Owner: books": OWNER_BOOKS,
   "Owner: courier": OWNER_COURIER,
   "Owner: messages": OWNER_MESSAGES,
   "Owner: shop": OWNER_SHOP,

@@ -15,6 +15,7 @@ export const OPEN_ROUTES = [
   "GET /openapi.json",
   "GET /merchant-feed.xml",
   "GET /media/*",
+  "GET /invoices/*/*",
   "* /practice/**",
   "POST /hooks/payfast",
   "GET /hooks/whatsapp",

@@ -28,6 +28,7 @@ export const RATE_LIMITS: Limit[] = [
     requests: 120,
     minutes: 10,
   },
+  { routes: ["GET /invoices/**"], requests: 60, minutes: 5 },
   { routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
   { routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
   { routes: ["GET /files/*"], requests: 100, minutes: 10 },

@@ -123,25 +123,33 @@ export default class ShopOrderService extends MedusaService({
       at: new Date(entry.at),
     });
 
-    const [entered, undone] = compare(before?.history ?? [], order.history);
+    const [entered, amended] = compare(before?.history ?? [], order.history);
     for (const entry of entered) {
       await this.createStatusEntries({ ...toRow(entry), undone_at: null }, context);
     }
-    for (const { id, undone_at } of undone) {
-      await this.updateStatusEntries({ id, undone_at: dateOrNull(undone_at) }, context);
+    for (const { id, waybill_number, undone_at } of amended) {
+      await this.updateStatusEntries(
+        { id, waybill_number, undone_at: dateOrNull(undone_at) },
+        context,
+      );
     }
 
-    const [received, voided] = compare(before?.receipts ?? [], order.receipts);
+    const [received, changed] = compare(before?.receipts ?? [], order.receipts);
     for (const receipt of received) {
       await this.createReceipts({ ...toRow(receipt), voided_at: null }, context);
     }
-    for (const { id, voided_at } of voided) {
-      await this.updateReceipts({ id, voided_at: dateOrNull(voided_at) }, context);
+    for (const { id, source, source_id, voided_at } of changed) {
+      await this.updateReceipts(
+        { id, source, source_id, voided_at: dateOrNull(voided_at) },
+        context,
+      );
     }
 
     const [begun, settled] = compare(before?.refunds ?? [], order.refunds);
     for (const refund of begun) await this.createShopOrderRefunds(toRow(refund), context);
-    for (const { id, state } of settled) await this.updateShopOrderRefunds({ id, state }, context);
+    for (const { id, state, reason } of settled) {
+      await this.updateShopOrderRefunds({ id, state, reason }, context);
+    }
   }
 
   @InjectTransactionManager()

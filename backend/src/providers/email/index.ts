@@ -18,7 +18,7 @@ const headers = z.object({
   message_id: z.string().optional(),
 });
 
-/** Sends `content` over SMTP. `to` may list addresses, separated by commas. */
+/** Sends `content` over SMTP. `to` may list addresses, separated by commas. Attachments are base64. */
 class EmailProvider extends AbstractNotificationProviderService {
   static override identifier = "email";
 
@@ -26,6 +26,7 @@ class EmailProvider extends AbstractNotificationProviderService {
     to,
     from,
     content,
+    attachments,
     provider_data,
   }: ProviderSendNotificationDTO): Promise<ProviderSendNotificationResultsDTO> {
     const { SMTP_URL, SMTP_FROM, PUBLIC_URL } = environment();
@@ -42,6 +43,12 @@ class EmailProvider extends AbstractNotificationProviderService {
       subject: content?.subject,
       text: content?.text,
       html: content?.html,
+      attachments: attachments?.map(({ filename, content, content_type }) => ({
+        filename,
+        content,
+        contentType: content_type,
+        encoding: "base64",
+      })),
       // Keeps out-of-office replies away.
       headers: { "Auto-Submitted": "auto-generated" },
     });

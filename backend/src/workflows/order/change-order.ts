@@ -11,6 +11,7 @@ import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { findOrder } from "../../queries/orders";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
+import { invoiceChangedOrder } from "../books/issue-invoices";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
 import { thisMoment } from "./moment";
 
@@ -62,5 +63,6 @@ export async function changeOrder(
 ): Promise<Order> {
   const input = { reference, action };
   const { result } = await withShopLock(() => changeOrderWorkflow(container).run({ input }));
+  await invoiceChangedOrder(container, result);
   return result;
 }

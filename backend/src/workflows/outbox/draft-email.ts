@@ -12,6 +12,7 @@ import { bankTransferFor } from "../../queries/payment";
 import { readSettings } from "../../queries/settings";
 import { payBy } from "../../queries/tracking";
 import { environment, publicUrl } from "../../runtime/environment";
+import { attachmentsFor } from "./attachments";
 import type { Draft } from "./draft";
 import { writeQuoteLetter } from "./draft-quote-email";
 import type { OutboxRow } from "./outbox-rows";
@@ -81,7 +82,9 @@ export async function draftEmail(
   return {
     to: written.to,
     content: layOut(written.letter, shop),
-    sending: environment().SMTP_URL ? { from: shop.email, provider_data } : null,
+    sending: environment().SMTP_URL
+      ? { from: shop.email, provider_data, attachments: await attachmentsFor(container, row) }
+      : null,
     secret: row.news.kind === "password_reset",
   };
 }

@@ -9,7 +9,7 @@ export interface Draft {
    * there is nothing to send it through.
    */
   sending:
-    | Pick<CreateNotificationDTO, "from" | "template" | "provider_data">
+    | Pick<CreateNotificationDTO, "from" | "template" | "provider_data" | "attachments">
     | (() => Promise<void>)
     | null;
   /** It holds a secret, so a live shop keeps no copy. */

@@ -1,6 +1,7 @@
 import type { Tracking } from "@lbl/domain/api/tracking";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery";
 import type { ReactNode } from "react";
+import { Invoices } from "./invoices.tsx";
 import { OrderDetails } from "./order-details.tsx";
 import { OrderLines } from "./order-lines.tsx";
 import { isOwn } from "./queries.ts";
@@ -18,6 +19,7 @@ export function OrderContents({ order }: { order: Tracking }): ReactNode {
           <div className="border-t border-line pt-5">
             <OrderDetails customer={order.customer} delivery={order.delivery} notes={order.notes} />
           </div>
+          <Invoices invoices={order.invoices} />
         </>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { Delivery } from "@lbl/domain/api/checkout";
 import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import { isErased } from "@lbl/domain/order/erasing";
 import { formatPhone } from "@lbl/domain/phone";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
@@ -27,6 +28,13 @@ function EditButton({ label, dialog }: { label: string; dialog: ReactElement }):
 
 export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
   const { email, phone } = order.customer;
+  if (isErased(order)) {
+    return (
+      <Section title="Customer">
+        <Text className={ROW}>Their details were erased at their request.</Text>
+      </Section>
+    );
+  }
   const edit = <EditButton label="Edit contact details" dialog={<ContactDialog order={order} />} />;
   return (
     <Section title="Customer" aside={!order.final && edit}>
@@ -64,7 +72,7 @@ export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
     <div className={clx(ROW, "wrap-anywhere")}>
       <Text weight="plus">{DELIVERY_WORDING[order.delivery.method].title}</Text>
       <Text className="whitespace-pre-line">
-        {addressLines(order.delivery).filter(Boolean).join("\n")}
+        {!isErased(order) && addressLines(order.delivery).filter(Boolean).join("\n")}
       </Text>
       {order.waybill_number && <Text className="mt-2">Waybill {order.waybill_number}</Text>}
     </div>

@@ -5,6 +5,7 @@ import { Button, clx, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { z } from "zod";
+import { InvoicesSection } from "../../books/order-invoices";
 import { CourierSection } from "../../courier/courier-section";
 import { OrderMessages } from "../../messages/message-sections";
 import { useShowDialog } from "../../page/dialog";
@@ -84,6 +85,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <ItemsSection order={order} />
           <StatusSection order={order} />
           <PaymentSection order={order} />
+          <InvoicesSection order={order} />
           <WhatsappSection order={order} />
         </div>
         <div className="flex min-w-0 flex-col gap-3">

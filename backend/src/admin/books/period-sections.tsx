@@ -1,0 +1,96 @@
+import type { BookTotals, CsvStyle, InvoicePage, Period } from "@lbl/domain/api/owner-books";
+import { ArrowDownTray } from "@medusajs/icons";
+import { Button, clx } from "@medusajs/ui";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { adminApi } from "../admin-api";
+import { Amounts } from "../orders/detail/amounts";
+import { ORDERS_KEY } from "../orders/order-queries";
+import { Choice } from "../page/choice";
+import { useListParams } from "../page/list-params";
+import { Empty, Loaded } from "../page/loaded";
+import { Pager } from "../page/pager";
+import { ROW, Section } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+import { InvoiceRows } from "./invoice-rows";
+
+const STYLES: Record<CsvStyle, string> = { comma: "Commas, 99.50", semicolon: "Semicolons, 99,50" };
+
+function ExportRow({ period }: { period: Period }): ReactNode {
+  const [params, change] = useListParams();
+  const style = params.get("style") === "semicolon" ? "semicolon" : "comma";
+  return (
+    <div className={clx(ROW, "grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2")}>
+      <Choice
+        label="Format"
+        options={STYLES}
+        value={style}
+        onChange={(to) => change({ style: to })}
+      />
+      <Button asChild className={TAP_TARGET}>
+        <a download href={`/admin/shop/books/export?${new URLSearchParams({ ...period, style })}`}>
+          <ArrowDownTray /> Export CSV
+        </a>
+      </Button>
+    </div>
+  );
+}
+
+export function TotalsSection({ period }: { period: Period }): ReactNode {
+  const query = useQuery({
+    queryKey: [...ORDERS_KEY, "books", period],
+    queryFn: () => adminApi.get<{ totals: BookTotals }>("/admin/shop/books", period),
+    staleTime: 0,
+    retry: false,
+  });
+  return (
+    <Section title="Totals">
+      <Loaded query={query}>
+        {({ totals }) => (
+          <>
+            <Amounts
+              rows={[
+                ["Received", totals.received],
+                ["Refunded", -totals.refunded],
+                ["PayFast fees", -totals.fees],
+                ["Net", totals.net],
+              ]}
+            />
+            <Amounts
+              rows={[totals.vat !== 0 && ["VAT in sales", totals.vat], ["Sales", totals.sales]]}
+            />
+            <ExportRow period={period} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+export function IssuedSection({ period }: { period: Period }): ReactNode {
+  const [params, change] = useListParams();
+  const wanted = { ...period, offset: params.get("offset") ?? undefined };
+  const query = useQuery({
+    queryKey: [...ORDERS_KEY, "invoices", wanted],
+    queryFn: () => adminApi.get<InvoicePage>("/admin/shop/invoices", wanted),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+    retry: false,
+  });
+  return (
+    <Section title="Invoices and credit notes">
+      <Loaded query={query}>
+        {({ invoices, ...page }) =>
+          page.count === 0 ? (
+            <Empty title="None in this period" hint="An order gets its invoice when it is paid." />
+          ) : (
+            <>
+              <InvoiceRows invoices={invoices} />
+              <Pager {...page} onPage={(offset) => change({ offset: String(offset) })} />
+            </>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

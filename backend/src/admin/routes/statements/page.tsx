@@ -1,0 +1,80 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk";
+import { ArrowUpTray, Cash } from "@medusajs/icons";
+import { Alert, Button, Container } from "@medusajs/ui";
+import { type ReactNode, useRef } from "react";
+import { DialogHost } from "../../page/dialog";
+import { Empty } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
+import { ROW } from "../../page/section";
+import { TAP_TARGET } from "../../page/tap-target";
+import { CreditGroups } from "../../statements/credit-groups";
+import { useStatement } from "../../statements/use-statement";
+
+const HOW =
+  "Choose your bank's CSV or OFX export. Nothing is paid until you confirm, and overlapping days do no harm.";
+
+const StatementsPage = (): ReactNode => {
+  const picker = useRef<HTMLInputElement>(null);
+  const statement = useStatement();
+  const { name, lines, open } = statement;
+  const credits = lines.length === 1 ? "1 credit" : `${lines.length} credits`;
+  return (
+    <DialogHost>
+      <div className="flex flex-col gap-3">
+        <Container className="divide-y p-0">
+          <PageHeading
+            title="Bank statements"
+            hint={
+              <span className="wrap-anywhere">
+                {name ? `${credits} in ${name}` : "Match transfers to orders."}
+              </span>
+            }
+          >
+            {/* No `accept`: phones do not know .ofx, and would grey it out. */}
+            <input
+              ref={picker}
+              type="file"
+              hidden
+              onChange={({ target }) => {
+                const [file] = target.files ?? [];
+                if (file) open.mutate(file);
+                target.value = "";
+              }}
+            />
+            <Button
+              variant={name ? "secondary" : "primary"}
+              className={TAP_TARGET}
+              isLoading={open.isPending}
+              disabled={statement.confirm.isPending}
+              onClick={() => picker.current?.click()}
+            >
+              <ArrowUpTray /> {name ? "Another statement" : "Choose a statement"}
+            </Button>
+          </PageHeading>
+          {open.error && (
+            <div className={ROW}>
+              <Alert variant="error" role="alert" className="wrap-anywhere">
+                <strong className="block font-medium">{open.variables.name} was not read</strong>
+                {open.error.message}
+              </Alert>
+            </div>
+          )}
+          {!name && (
+            <Empty
+              title={open.isPending ? "Reading the statement…" : "No statement is open"}
+              hint={HOW}
+            />
+          )}
+          {name && lines.length === 0 && <Empty title="No money came in on this statement" />}
+        </Container>
+        <CreditGroups statement={statement} />
+      </div>
+    </DialogHost>
+  );
+};
+
+export const config = defineRouteConfig({ label: "Bank statements", icon: Cash, rank: 8 });
+
+export const handle = { breadcrumb: (): string => "Bank statements" };
+
+export default StatementsPage;

@@ -1,0 +1,76 @@
+import { formatRand } from "@lbl/domain/money";
+import { Button, Checkbox, clx } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { orderPage } from "../orders/order-queries";
+import { useShowDialog } from "../page/dialog";
+import { ROW } from "../page/section";
+import { TAP_TARGET } from "../page/tap-target";
+import { keepAmountsWhole } from "../page/whole-amounts";
+import { ChooseOrderDialog } from "./choose-order-dialog";
+import type { Line, Statement } from "./use-statement";
+
+function effectOf({ outcome, order, amount, reference, confirms_mark }: Line): string | null {
+  if (confirms_mark) return "Confirms the payment that you marked by hand.";
+  if (!order) return reference && `There is no order ${reference}.`;
+  const difference = formatRand(Math.abs(amount - order.amount_due));
+  if (outcome === "short") return `${difference} will still be due.`;
+  return outcome === "over" && order.amount_due > 0 ? `${difference} more than is due.` : null;
+}
+
+export function CreditRow({ line, statement }: { line: Line; statement: Statement }): ReactNode {
+  const show = useShowDialog();
+  const { index, amount, order, outcome, warning } = line;
+  const effect = effectOf(line);
+  const busy = statement.confirm.isPending;
+  return (
+    <li className={clx(ROW, "txt-small flex gap-3")}>
+      {line.canConfirm && (
+        <Checkbox
+          aria-label={`Confirm ${formatRand(amount)} for ${order?.reference}`}
+          className="relative shrink-0 after:absolute after:-inset-3"
+          checked={line.ticked}
+          disabled={busy}
+          onCheckedChange={(ticked) => statement.tick(index, ticked === true)}
+        />
+      )}
+      <div className="flex min-w-0 grow flex-col gap-0.5">
+        {order && (
+          <div className="wrap-anywhere">
+            {/* A new tab, because leaving this page would lose the statement. */}
+            <Link
+              to={orderPage(order.reference)}
+              target="_blank"
+              className="text-ui-fg-interactive font-medium"
+            >
+              {order.reference}
+            </Link>{" "}
+            {order.customer_name}
+          </div>
+        )}
+        <div className={clx("wrap-anywhere", order && "text-ui-fg-subtle")}>
+          {line.text || "No description"}
+        </div>
+        <div className="text-ui-fg-subtle">{line.date}</div>
+        {effect && <div>{keepAmountsWhole(effect)}</div>}
+        {warning && (
+          <div className="text-ui-tag-orange-text font-medium">{keepAmountsWhole(warning)}</div>
+        )}
+      </div>
+      <div className="flex shrink-0 flex-col items-end">
+        <span className="font-medium whitespace-nowrap tabular-nums">{formatRand(amount)}</span>
+        {outcome !== "recorded" && (outcome !== "exact" || !line.reference) && (
+          <Button
+            variant="transparent"
+            size="small"
+            className={clx(TAP_TARGET, "text-ui-fg-interactive -me-2")}
+            disabled={busy}
+            onClick={() => show(<ChooseOrderDialog line={line} choose={statement.choose} />)}
+          >
+            {order ? "Other order" : "Choose order"}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

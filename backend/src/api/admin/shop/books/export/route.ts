@@ -1,0 +1,11 @@
+import { exportQuery } from "@lbl/domain/api/owner-books";
+import { parseInput } from "@lbl/domain/api/parse";
+import { cashBookCsv } from "@lbl/domain/books/cash-book-csv";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readCashBook } from "../../../../../queries/cash-book";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { from, to, style } = parseInput(exportQuery, req.query);
+  const csv = cashBookCsv(await readCashBook(req.scope, { from, to }), style);
+  res.attachment(`books-${from}-to-${to}.csv`).set("Cache-Control", "no-store").send(csv);
+}

@@ -1,0 +1,10 @@
+import { erasureRequest } from "@lbl/domain/api/owner-books";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readHoldings } from "../../../../../queries/holdings";
+
+/** A POST, to keep the address out of logs and the browser's history. It changes nothing. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { email } = parseInput(erasureRequest, req.body);
+  res.json({ holdings: await readHoldings(req.scope, email) });
+}

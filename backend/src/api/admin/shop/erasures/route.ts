@@ -1,0 +1,12 @@
+import { erasureRequest } from "@lbl/domain/api/owner-books";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readHoldings } from "../../../../queries/holdings";
+import { eraseCustomer } from "../../../../workflows/erasure/erase-customer";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { email } = parseInput(erasureRequest, req.body);
+  const erased = await readHoldings(req.scope, email);
+  await eraseCustomer(req.scope, email);
+  res.json({ erased });
+}

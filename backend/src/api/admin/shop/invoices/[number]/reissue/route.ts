@@ -1,0 +1,10 @@
+import { reissueRequest } from "@lbl/domain/api/owner-books";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { orderInvoicesReply } from "../../../../../../queries/invoices";
+import { reissueInvoice } from "../../../../../../workflows/books/reissue-invoice";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const buyer = parseInput(reissueRequest, req.body);
+  res.json(orderInvoicesReply(await reissueInvoice(req.scope, req.params.number, buyer)));
+}

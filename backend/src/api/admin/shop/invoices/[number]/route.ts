@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findInvoice } from "../../../../../queries/invoices";
+import { replyWithInvoice } from "../../../../invoice-reply";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await replyWithInvoice(res, await findInvoice(req.scope, req.params.number));
+}

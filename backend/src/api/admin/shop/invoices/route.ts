@@ -1,0 +1,8 @@
+import { invoiceListQuery } from "@lbl/domain/api/owner-books";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readInvoicePage } from "../../../../queries/invoices";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await readInvoicePage(req.scope, parseInput(invoiceListQuery, req.query)));
+}

@@ -1,0 +1,14 @@
+import { confirmFields } from "@lbl/domain/api/owner-statement";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { previewStatement } from "../../../../../queries/statement";
+import { confirmCredits } from "../../../../../workflows/books/confirm-credits";
+import { uploadedCredits } from "../../../../statement-upload";
+
+/** Takes the file again, so that dates and amounts are the bank's and nothing is stored in between. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const credits = await uploadedCredits(req, res);
+  const { matches } = parseInput(confirmFields, req.body);
+  await confirmCredits(req.scope, credits, matches);
+  res.json(await previewStatement(req.scope, credits, matches));
+}

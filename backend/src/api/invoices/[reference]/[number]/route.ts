@@ -1,0 +1,13 @@
+import { parseInput } from "@lbl/domain/api/parse";
+import { trackingQuery } from "@lbl/domain/api/tracking";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { findInvoice } from "../../../../queries/invoices";
+import { findOwnOrder } from "../../../../queries/orders";
+import { replyWithInvoice } from "../../../invoice-reply";
+
+/** Not under /store, because a plain link cannot send the publishable key. */
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { key = "" } = parseInput(trackingQuery, req.query);
+  const { reference } = await findOwnOrder(req.scope, req.params.reference, key);
+  await replyWithInvoice(res, await findInvoice(req.scope, req.params.number, reference));
+}

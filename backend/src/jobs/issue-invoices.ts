@@ -1,0 +1,8 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { catchUpInvoices } from "../workflows/books/catch-up-invoices";
+
+export default async function issueMissingInvoices(container: MedusaContainer): Promise<void> {
+  await catchUpInvoices(container);
+}
+
+export const config = { name: "issue-invoices", schedule: "* * * * *" };

@@ -1,0 +1,82 @@
+import { buffer } from "node:stream/consumers";
+
+/** A4 in points, less its margins. */
+export const PAGE = { left: 50, right: 545, top: 50, bottom: 770 };
+export const COLORS = { ink: "#1c2622", muted: "#59605a", accent: "#123430", rule: "#d5d9d6" };
+
+export interface TextStyle {
+  x: number;
+  width: number;
+  size?: number;
+  bold?: boolean;
+  color?: string;
+  align?: "left" | "right" | "center";
+}
+
+/** PDF's own fonts know only Western European letters, and not Tshivenda's ṱ or ḓ. */
+const FONTS = { regular: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
+
+/** A PDF that is written from the top down. */
+export class Sheet {
+  /** Where the next thing goes. */
+  y = PAGE.top;
+  readonly #pdf: PDFKit.PDFDocument;
+
+  private constructor(pdf: PDFKit.PDFDocument) {
+    this.#pdf = pdf;
+    for (const [name, file] of Object.entries(FONTS)) {
+      pdf.registerFont(name, require.resolve(`dejavu-fonts-ttf/ttf/${file}`));
+    }
+  }
+
+  /** The library is loaded on first use, so that an idle shop does not hold it. */
+  static async open(info: PDFKit.DocumentInfo): Promise<Sheet> {
+    const { default: PdfDocument } = await import("pdfkit");
+    const options = { size: "A4", margin: 0, bufferPages: true, lang: "en-ZA", displayTitle: true };
+    return new Sheet(new PdfDocument({ ...options, info }));
+  }
+
+  #styled({ size = 9.5, bold, color = COLORS.ink }: TextStyle): PDFKit.PDFDocument {
+    return this.#pdf
+      .font(bold ? "bold" : "regular")
+      .fontSize(size)
+      .fillColor(color);
+  }
+
+  heightOf(text: string, style: TextStyle): number {
+    return this.#styled(style).heightOfString(text, { width: style.width, lineGap: 2 });
+  }
+
+  /** Writes at `y`, and gives where the text ends. */
+  write(text: string, style: TextStyle, y = this.y): number {
+    const { x, width, align } = style;
+    return this.#styled(style).text(text, x, y, { width, align, lineGap: 2 }).y;
+  }
+
+  rule(from = PAGE.left, color = COLORS.rule): void {
+    this.#pdf.moveTo(from, this.y).lineTo(PAGE.right, this.y).lineWidth(0.75).stroke(color);
+  }
+
+  /** Turns the page if `height` does not fit on this one, and says whether it did. */
+  makeRoom(height: number): boolean {
+    if (this.y + height <= PAGE.bottom) return false;
+    this.#pdf.addPage();
+    this.y = PAGE.top;
+    return true;
+  }
+
+  finish(footer: string): Promise<Buffer> {
+    const { count } = this.#pdf.bufferedPageRange();
+    const style = { x: PAGE.left, width: PAGE.right - PAGE.left, size: 8, color: COLORS.muted };
+    for (let page = 0; page < count; page++) {
+      this.#pdf.switchToPage(page);
+      this.write(
+        `${footer} · page ${page + 1} of ${count}`,
+        { ...style, align: "center" },
+        PAGE.bottom + 25,
+      );
+    }
+    this.#pdf.end();
+    return buffer(this.#pdf);
+  }
+}

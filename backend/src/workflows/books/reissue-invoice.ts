@@ -1,0 +1,22 @@
+import type { ReissueRequest } from "@lbl/domain/api/owner-books";
+import type { Invoice } from "@lbl/domain/books/invoice";
+import { ShopError } from "@lbl/domain/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { findInvoice, listInvoices } from "../../queries/invoices";
+import { announce } from "../../runtime/announcements";
+import { issueInvoices } from "./issue-invoices";
+
+/** Withdraws an invoice with a credit note and makes a new one out. Asking again changes nothing. */
+export async function reissueInvoice(
+  container: MedusaContainer,
+  typed: string | undefined,
+  { name, address, vat_number }: ReissueRequest,
+): Promise<Invoice[]> {
+  const { kind, number, reference } = await findInvoice(container, typed);
+  if (kind !== "invoice")
+    throw new ShopError("not_allowed", "A credit note cannot be made out afresh.");
+  const buyer = { name, lines: address.split("\n").filter(Boolean), vat_number };
+  await issueInvoices(container, [reference], { number, buyer });
+  await announce(container, "order", [reference]);
+  return listInvoices(container, [reference]);
+}

@@ -1,0 +1,73 @@
+import { stringify } from "csv-stringify/sync";
+import type { CsvStyle } from "../api/owner-books.ts";
+import { localDate } from "../calendar.ts";
+import { toRand } from "../money.ts";
+import { type BookEntry, FIGURES, type Figures, totalsOf } from "./cash-book.ts";
+
+const TEXT_HEADINGS = [
+  "Date",
+  "Type",
+  "Order",
+  "Invoice",
+  "Customer",
+  "Method",
+  "PayFast id",
+  "Bank date",
+];
+
+const FIGURE_HEADINGS: Record<keyof Figures, string> = {
+  received: "Received",
+  refunded: "Refunded",
+  fees: "PayFast fees",
+  net: "Net",
+  sales: "Sales incl VAT",
+  vat: "VAT",
+};
+
+/**
+ * An apostrophe keeps a spreadsheet from running text as a formula. It also goes after each
+ * separator within the text, where a spreadsheet that expects the other one would start a cell.
+ */
+export function inertText(text: string): string {
+  return text.replace(/(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+}
+
+/** With a byte-order mark, without which Excel garbles accents. The last line has the totals. */
+export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
+  const figures = (row: Figures): string[] =>
+    FIGURES.map((figure) =>
+      toRand(row[figure])
+        .toFixed(2)
+        .replace(".", style === "semicolon" ? "," : "."),
+    );
+  const rows = entries.map((entry) => {
+    const { at, kind, order, method, payfast_id, bank_date } = entry;
+    const texts = [
+      kind,
+      order.reference,
+      order.invoice,
+      order.customer_name,
+      method,
+      payfast_id,
+      bank_date,
+    ];
+    return [
+      localDate(new Date(at)),
+      ...texts.map((text) => inertText(text ?? "")),
+      ...figures(entry),
+    ];
+  });
+  return stringify(
+    [
+      [...TEXT_HEADINGS, ...FIGURES.map((figure) => FIGURE_HEADINGS[figure])],
+      ...rows,
+      [...TEXT_HEADINGS.map((_, at) => (at === 0 ? "Total" : "")), ...figures(totalsOf(entries))],
+    ],
+    {
+      bom: true,
+      delimiter: style === "semicolon" ? ";" : ",",
+      record_delimiter: "\r\n",
+      quoted_match: /[\r\n]/,
+    },
+  );
+}

@@ -1,0 +1,113 @@
+import type { Match } from "../api/owner-statement.ts";
+import { MAX_AMOUNT, toCents } from "../money.ts";
+import { ledgerOf } from "../order/ledger.ts";
+import type { Order } from "../order/order.ts";
+import { bankDate, creditId, hasCredit, type OrderCredit } from "../order/statement-credit.ts";
+import { findReferences } from "../reference.ts";
+import { invalidField } from "../shop-error.ts";
+import { likeness } from "./payer.ts";
+import type { Credit } from "./statement.ts";
+
+interface Target {
+  order: Order;
+  credit: OrderCredit;
+}
+
+/** A credit, with the order that it is known to belong to. */
+export interface Assignment extends Credit {
+  /** As read from the text. */
+  reference: string | null;
+  target?: Target;
+  /** Another order has a receipt of this day and amount, which no line of this statement explains. */
+  recordedFor?: string;
+}
+
+export const dayAndAmount = (date: string | null, cents: number): string => `${date}:${cents}`;
+
+/** The statement receipts of these orders, by day and amount. */
+function earlierImports(orders: Order[]): Map<string, { order: Order; id: string }[]> {
+  const receipts = orders.flatMap((order) =>
+    order.receipts
+      .filter(({ source }) => source === "statement")
+      .map((receipt) => ({
+        order,
+        id: receipt.source_id,
+        key: dayAndAmount(bankDate(receipt), receipt.cents),
+      })),
+  );
+  return Map.groupBy(receipts, ({ key }) => key);
+}
+
+/**
+ * Gives each credit its order where that is certain: by its reference, by the receipt that an
+ * earlier import made of it, or by the owner's `matches`. Equal credits are numbered in that
+ * order, so a credit gets the same number in every import and every format.
+ */
+export function assignCredits(credits: Credit[], orders: Order[], matches: Match[]): Assignment[] {
+  const byReference = new Map(orders.map((order) => [order.reference, order]));
+  const imported = earlierImports(orders);
+  const claimed = new Set<string>();
+
+  function claim(line: Assignment, order: Order): void {
+    const credit = { date: line.date, cents: line.cents, occurrence: 1 };
+    while (claimed.has(creditId(order, credit))) credit.occurrence++;
+    claimed.add(creditId(order, credit));
+    line.target = { order, credit };
+  }
+  function reassign(line: Assignment, order: Order): void {
+    if (line.target) claimed.delete(creditId(line.target.order, line.target.credit));
+    claim(line, order);
+  }
+  const isRecorded = ({ target }: Assignment): boolean =>
+    target !== undefined && hasCredit(target.order, target.credit);
+  const unexplained = ({ date, cents }: Credit): Order[] =>
+    (imported.get(dayAndAmount(date, cents)) ?? [])
+      .filter(({ id }) => !claimed.has(id))
+      .map(({ order }) => order);
+
+  const lines = credits.map((credit) => {
+    const read = findReferences(credit.text);
+    const line: Assignment = {
+      ...credit,
+      reference: read.find((one) => byReference.has(one)) ?? read[0] ?? null,
+    };
+    const order = byReference.get(line.reference ?? "");
+    if (order) claim(line, order);
+    return line;
+  });
+
+  for (const line of lines.filter((one) => !isRecorded(one))) {
+    const named = line.target?.order;
+    // A returning buyer's banking app remembers the reference of their first order.
+    const isTheirs = (order: Order): boolean =>
+      named
+        ? ledgerOf(named).due === 0 &&
+          order !== named &&
+          order.customer.email === named.customer.email
+        : likeness(line.text, order) > 0;
+    const order = unexplained(line).find(isTheirs);
+    if (order) reassign(line, order);
+  }
+
+  for (const { index, reference } of matches.toSorted((a, b) => a.index - b.index)) {
+    const [line, order] = [lines[index], byReference.get(reference)];
+    if (line && order && !isRecorded(line) && line.target?.order !== order) reassign(line, order);
+  }
+
+  for (const line of lines)
+    if (!isRecorded(line)) line.recordedFor = unexplained(line)[0]?.reference;
+  return lines;
+}
+
+/** The matched credits, oldest first. One that is recorded already stays with the order that has it. */
+export function creditsToRecord(credits: Credit[], orders: Order[], matches: Match[]): Target[] {
+  const lines = assignCredits(credits, orders, matches);
+  const targets = matches.flatMap(({ index }, at) => {
+    const { cents = 0, target } = lines[index] ?? {};
+    if (cents > toCents(MAX_AMOUNT)) {
+      throw invalidField(`matches.${at}.index`, "A payment cannot be more than R 1 000 000.00.");
+    }
+    return target && !hasCredit(target.order, target.credit) ? target : [];
+  });
+  return targets.sort((a, b) => a.credit.date.localeCompare(b.credit.date));
+}
