@@ -14,7 +14,7 @@ export const CUSTOM_PRINTS: Routes = {
   "GET /store/custom-prints/:id": {
     summary: "One custom print. A private one needs its key",
     query: customPrintQuery,
-    answer: z.object({ custom_print: customPrintSchema }),
+    answer: z.object({ custom_print: customPrintSchema, expected_dispatch: z.iso.date() }),
   },
 };
 

@@ -16,6 +16,7 @@ import {
   statusRequest,
   undoRequest,
 } from "../api/owner-order.ts";
+import { lineSourceSchema, markRequest, printQueueSchema } from "../api/owner-print-queue.ts";
 import { page, type Route, type Routes } from "./route.ts";
 
 const order = z.object({ order: ownerOrderSchema });
@@ -41,6 +42,16 @@ export const OWNER_ORDERS: Routes = {
     summary: "A link to a chat with the buyer, with the update filled in",
     answer: z.object({ url: z.string() }),
   },
+  "GET /admin/shop/print-queue": {
+    summary: "What there is to print",
+    answer: z.object({ queue: printQueueSchema }),
+  },
+  [`POST ${ORDER}/marks`]: action("Mark a job of the print queue", markRequest),
+  [`GET ${ORDER}/files`]: {
+    summary: "The model files of an order's lines",
+    answer: z.object({ lines: z.array(lineSourceSchema) }),
+  },
+  [`GET ${ORDER}/packing-slip`]: { summary: "An order's packing slip", answer: "text/html" },
   [`DELETE ${ORDER}`]: {
     summary: "Cancel an order and hide it, unless money is owed back",
     query: removeOrderQuery,

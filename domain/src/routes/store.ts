@@ -52,7 +52,7 @@ export const CATALOGUE: Routes = {
   },
   "GET /store/catalog/products/:id": {
     summary: "One product, by its id or handle",
-    answer: z.object({ product: productSchema }),
+    answer: z.object({ product: productSchema, expected_dispatch: z.iso.date() }),
   },
   "GET /store/catalog/categories": {
     summary: "List the categories",
