@@ -1,5 +1,5 @@
 import { addBusinessDays, localDate } from "@lbl/domain/calendar";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   aCheckout,
   act,
@@ -25,12 +25,17 @@ import {
   TO_DOOR,
   unique,
 } from "../builders/index.ts";
-import { sharedShop } from "../shop/index.ts";
+import { anUpload, aQuote } from "../builders/quotes.ts";
+import { type OwnShop, startShop } from "../shop/index.ts";
 
+// A shop of its own, because every other paid order is in the same queue.
+let shop: OwnShop;
 let api: Api;
 beforeAll(async () => {
-  api = await connect(await sharedShop());
+  shop = await startShop();
+  api = await connect(shop);
 });
+afterAll(() => shop.stop());
 
 const inBusinessDays = (days) => localDate(addBusinessDays(new Date(), days));
 
@@ -63,6 +68,20 @@ test("paid products and custom prints are grouped by filament, earliest due firs
   await ok(act(api, later, "paid", { paid: false }));
   await ok(act(api, sooner, "status", { status: "cancelled" }));
   expect([await jobsOf(api, later), await jobsOf(api, sooner)]).toEqual([[], []]);
+});
+
+test("a custom print's model file stays one tap away, even once the print is deleted", async () => {
+  const { id } = await anUpload(api, "gear.stl");
+  const quote = await aQuote(api, { uploads: [{ id }] });
+  const print = await aCustomPrint(api, { quote_id: quote.id, upload_ids: [id] });
+  const order = await aPaidOrder(api, { items: [copies(print)] });
+  await ok(api.admin.delete(`/admin/shop/custom-prints/${print.id}`));
+
+  const [{ files }] = await jobsOf(api, order);
+  const download = await api.admin.get(files[0].url);
+  expect(download.headers.get("content-disposition")).toContain("gear.stl");
+  const { lines } = await ok(api.admin.get(`/admin/shop/orders/${order.reference}/files`));
+  expect(lines).toMatchObject([{ files, quote_id: quote.id, print_exists: false }]);
 });
 
 test("the first unit and the last move the order and tell the buyer, and taps count once", async () => {
@@ -108,10 +127,7 @@ test("a tap from an old screen does not bring back an order that was packed", as
 });
 
 test("the dispatch date follows the lead time, and then the queue", async () => {
-  const setHours = (print_hours_per_day) =>
-    ok(api.admin.post("/admin/shop/settings", { print_hours_per_day }));
-  await setHours(1000);
-  onTestFinished(() => setHours(12));
+  await ok(api.admin.post("/admin/shop/settings", { print_hours_per_day: 20 }));
 
   const product = await aProduct(api, { stock: null, lead_days: 5 });
   const items = [singles(product)];
@@ -124,7 +140,7 @@ test("the dispatch date follows the lead time, and then the queue", async () => 
   expect(await dates()).toEqual(Array(3).fill(inBusinessDays(5)));
 
   const early = await aPaidOrder(api, { items });
-  const tenDays = await aCustomPrint(api, { minutes: 10 * 1000 * 60, lead_days: 6 });
+  const tenDays = await aCustomPrint(api, { minutes: 10 * 20 * 60, lead_days: 6 });
   const large = await aPaidOrder(api, { items: [copies(tenDays)] });
   expect(await dates()).toEqual(Array(3).fill(inBusinessDays(11)));
   expect((await buyerView(api, large)).expected_dispatch).toBe(inBusinessDays(11));
