@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { aPicture } from "../builders/gallery.ts";
 import * as build from "../builders/index.ts";
 import { aBankAccount } from "../builders/settings.ts";
 import { startShop } from "../shop/index.ts";
@@ -20,31 +20,23 @@ let live: build.Api;
 let made: any;
 let report: string;
 
-async function aPicture(background: string): Promise<string> {
-  const png = sharp({ create: { width: 40, height: 30, channels: 3, background } }).png();
-  const body = new FormData();
-  body.set("file", new Blob([await png.toBuffer()]), "picture.png");
-  const answer = await fetch(`${demoShop.url}/admin/shop/pictures`, {
-    method: "POST",
-    headers: demo.admin.headers,
-    body,
-  });
-  return (await answer.json()).picture.url;
-}
-
 const bytesAt = async (url: string) =>
   Buffer.from(await (await fetch(url.replace(PUBLIC_URL, liveShop.url))).arrayBuffer());
 
 beforeAll(async () => {
   const { categories } = await ok(demo.admin.get("/admin/shop/categories"));
-  const vases = { name: "Vases", image_url: await aPicture("green") };
+  const vases = { name: "Vases", image_url: await aPicture(demo, 630) };
   const { category } = await ok(demo.admin.post("/admin/shop/categories", vases));
+  const google = { google_category: "602" };
+  await ok(demo.admin.post(`/admin/shop/categories/${category.id}/google-category`, google));
+  await ok(demo.admin.post("/admin/shop/estimator", { setup_fee: 31 }));
   made = await aProduct(demo, {
     title: "Môre vase",
     description: "Watertight.",
     starred: true,
+    print_minutes: 95,
     features: ["Spiral"],
-    images: [{ url: await aPicture("red") }, { url: await aPicture("blue") }],
+    images: [{ url: await aPicture(demo, 640) }, { url: await aPicture(demo, 650) }],
     category_ids: [category.id, categories.find(({ name }) => name === "Phone Stand").id],
     bundles: [{ ...THREE_PACK, stock: 2 }],
   });
@@ -92,6 +84,8 @@ test("so do the settings, but no sample and no practice order", async () => {
     whatsapp: null,
     bank_account: null,
   });
+  expect((await ok(live.admin.get("/admin/shop/estimator"))).estimator.setup_fee).toBe(31);
+  expect((await client(liveShop).get("/merchant-feed.xml")).text).toContain("category>602<");
   expect(report).toContain("The demo had no bank details of yours");
   expect((await ok(live.admin.get("/admin/shop/categories"))).categories).toHaveLength(2);
   expect(readdirSync(join(LIVE.DATA_DIR, "uploads/public"))).toHaveLength(3);

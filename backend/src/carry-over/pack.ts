@@ -9,6 +9,8 @@ import type { ExecArgs, MedusaContainer } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { readCatalog } from "../queries/catalog-view";
+import { ESTIMATOR_GROUP } from "../queries/estimator";
+import { readFeedSource } from "../queries/merchant-feed";
 import { offersOf, poolOf } from "../queries/offers";
 import { readOwnerSettings } from "../queries/owner-settings";
 import { type KitPart, readProducts } from "../queries/product-records";
@@ -16,7 +18,7 @@ import { WORDING_GROUP } from "../queries/whatsapp";
 import { type Parcel, type Picture, writeParcel } from "./parcel";
 
 /** Groups of stored settings that hold the owner's own choices, beside the shop's. */
-const OWNERS_GROUPS = [WORDING_GROUP];
+const OWNERS_GROUPS = [WORDING_GROUP, ESTIMATOR_GROUP];
 
 /** The settings form saves the samples that it shows, so they are told apart by their values. */
 async function ownSettings(container: MedusaContainer): Promise<Parcel["settings"]> {
@@ -116,11 +118,12 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
       pictures: (await Promise.all(forOwner.images.map(({ url }) => packPicture(url)))).flat(),
     });
   }
-  for (const { name, image_url } of catalog.categories) {
+  const { googleCategories } = await readFeedSource(container);
+  for (const { id, name, image_url } of catalog.categories) {
     const isSample = SAMPLE_CATEGORIES.some((sample) => sample.name === name);
     if (isSample && !parcel.products.some(({ categories }) => categories.includes(name))) continue;
     const [picture] = await packPicture(image_url);
-    parcel.categories.push({ name, picture });
+    parcel.categories.push({ name, picture, google_category: googleCategories.get(id) });
   }
   await writeParcel(folder, parcel);
 }

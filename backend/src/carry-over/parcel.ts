@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { NewProduct } from "@lbl/domain/api/owner-product";
+import type { GoogleCategory } from "@lbl/domain/feed/google-categories";
 import type { SaveSettingsInput } from "../workflows/settings/plan-settings";
 
 /** A file beside the parcel's list, or a picture that is elsewhere on the web. */
@@ -11,7 +12,7 @@ export interface Parcel {
   settings: SaveSettingsInput;
   /** Other groups of stored settings, by name. */
   groups: Record<string, Record<string, unknown>>;
-  categories: { name: string; picture?: Picture }[];
+  categories: { name: string; picture?: Picture; google_category?: GoogleCategory }[];
   products: {
     fields: Omit<NewProduct, "images" | "category_ids"> & { handle: string };
     categories: string[];

@@ -9,7 +9,7 @@ import { announce } from "../runtime/announcements";
 import { withShopLock } from "../runtime/shop-lock";
 import { setUpFoundation } from "../setup/foundation";
 import { setUpShipping } from "../setup/shipping";
-import { addCategory } from "../workflows/category/change-categories";
+import { addCategory, setGoogleCategory } from "../workflows/category/change-categories";
 import { addPicture } from "../workflows/picture/add-picture";
 import { saveProduct } from "../workflows/product/save-product";
 import { saveSettings } from "../workflows/settings/save-settings";
@@ -26,11 +26,12 @@ async function addCategories(
 ): Promise<Map<string, string>> {
   const known = await readCategories(container);
   const ids = new Map<string, string>();
-  for (const { name, picture } of categories) {
+  for (const { name, picture, google_category } of categories) {
     const id =
       ids.get(name) ??
       known.find((category) => category.name.toLowerCase() === name.toLowerCase())?.id ??
       (await addCategory(container, { name, image_url: picture && (await store(picture)) }));
+    if (google_category) await setGoogleCategory(container, id, { google_category });
     ids.set(name, id);
   }
   return ids;
