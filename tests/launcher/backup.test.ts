@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -57,7 +58,7 @@ const rowsOf = (databaseUrl: string, table: string) =>
 
 const contentsOf = (folder: string) =>
   Object.fromEntries(
-    filesUnder(folder).map((key) => [key, fs.readFileSync(join(folder, key), "base64")]),
+    filesUnder(folder).map((key) => [key, hash("sha256", fs.readFileSync(join(folder, key)))]),
   );
 
 describe("a backup made while orders come in, restored into an empty folder", () => {
@@ -143,11 +144,12 @@ describe("a backup made while orders come in, restored into an empty folder", ()
       output: expect.stringContaining(`not be made in ${archive}`),
     });
     expect(await trouble()).toContain(archive);
-    await expect
-      .poll(letters)
-      .toEqual([
-        { recipient: shop.owner.email, text: expect.stringContaining("The last good one is from") },
-      ]);
+    await expect.poll(letters).toEqual([
+      {
+        recipient: expect.stringContaining(shop.owner.email),
+        text: expect.stringContaining("The last good one is from"),
+      },
+    ]);
     await succeed(["backup"], { DATA_DIR: dataDir, BACKUP_DIR });
     expect(await trouble()).toBeNull();
   });

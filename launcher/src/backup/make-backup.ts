@@ -47,7 +47,7 @@ async function writeArchive(shop: OpenShop, archive: string): Promise<void> {
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
-  const megabytes = (statSync(archive).size / 1e6).toFixed(1);
+  const megabytes = Math.max(0.1, statSync(archive).size / 1e6).toFixed(1);
   say(`Backed up to ${archive} (${megabytes} MB).`);
 }
 
