@@ -20,15 +20,18 @@ const ORDERS = `
     (select coalesce(sum(amount * 100), 0)::int from order_transaction
        where order_id = o.medusa_order_id and deleted_at is null) as transacted,
     (select round((totals->>'paid_total')::numeric * 100)::int from order_summary
-       where order_id = o.medusa_order_id and deleted_at is null) as summed
+       where order_id = o.medusa_order_id and deleted_at is null) as summed,
+    array(select cents::int from invoice where reference = o.reference) as invoices
   from shop_order o where placement = 'placed' and reference = any($1)`;
 
-/** What no finished order owns, and sums that do not add up. Each must find nothing. */
+/** What no finished order owns, gaps in invoice numbers, and wrong sums. Each must find nothing. */
 const LEFTOVERS = [
   `shop_order where placement = 'placing' or not mirrored`,
   `"order" where id not in (select medusa_order_id from shop_order where placement = 'placed')`,
   `cart where completed_at is not null and id not in (select cart_id from shop_order where placement = 'placed')`,
   `reservation_item where deleted_at is null and line_item_id not in (select item_id from order_item)`,
+  `(select id, serial, row_number() over (partition by kind order by serial) from invoice) numbered
+     where serial <> row_number`,
   `inventory_level level where reserved_quantity <> (select coalesce(sum(quantity), 0)
      from reservation_item where inventory_item_id = level.inventory_item_id and deleted_at is null)`,
 ];
@@ -37,6 +40,7 @@ async function settle(api: Api) {
   const waiting = () => api.sql("select id from payfast_notice where state = 'received'");
   await expect.poll(waiting, { timeout: 60_000 }).toEqual([]);
   await runJob(api, "tend-orders");
+  await runJob(api, "issue-invoices");
 }
 
 /** Everything acknowledged exists exactly once and whole, nothing exists by half, and stock adds up. */
@@ -61,6 +65,7 @@ export async function audit(api: Api, { product, stock, visits, surprises }: Ack
       captured: received,
       transacted: received,
       summed: received,
+      invoices: payment ? [received] : [],
     });
   }
   for (const from of LEFTOVERS) expect(await api.sql(`select id from ${from}`), from).toEqual([]);
