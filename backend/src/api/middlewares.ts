@@ -10,6 +10,8 @@ export default defineMiddlewares({
   errorHandler: replyWithError,
   routes: [
     { matcher: "/store", middlewares: [refuseUnstorableInput, checkCartInput] },
+    { matcher: "/files", middlewares: [refuseUnstorableInput] },
+    { matcher: "/invoices", middlewares: [refuseUnstorableInput] },
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },

@@ -1,0 +1,194 @@
+import { aCsvStatement, anInvoicedOrder, today } from "../builders/books.ts";
+import { aGalleryModel, aModelNumber, aPicture } from "../builders/gallery.ts";
+import {
+  aCheckout,
+  act,
+  aCustomer,
+  aCustomPrint,
+  type Api,
+  aProduct,
+  aStandardCart,
+  ok,
+  ownerView,
+  packs,
+  placeOrder,
+  singles,
+  THREE_PACK,
+  TO_DOOR,
+  TO_LOCKER,
+  unique,
+} from "../builders/index.ts";
+import { anUpload, aQuote } from "../builders/quotes.ts";
+import type { Call, Sample } from "./requests.ts";
+
+const ORDER = "/admin/shop/orders/:reference";
+
+async function catalogueSamples(api: Api) {
+  const image_url = await aPicture(api);
+  const { category } = await ok(api.admin.post("/admin/shop/categories", { name: unique() }));
+  const fields = {
+    description: "A stand.",
+    lead_days: 2,
+    features: ["Sturdy"],
+    images: [{ url: image_url }],
+    category_ids: [category.id],
+    bundles: [THREE_PACK],
+  };
+  const product = await aProduct(api, fields);
+  const { id, ...model } = await aGalleryModel(api, { image_url });
+  const print = await aCustomPrint(api);
+  const link = `https://www.thingiverse.com/thing:${aModelNumber()}`;
+  return {
+    ids: {
+      products: product.id,
+      categories: category.id,
+      gallery: id,
+      "custom-prints": String(print.id),
+      media: image_url.split("/").at(-1),
+    },
+    samples: {
+      "POST /admin/shop/products": { body: { title: "A stand", price: 9, stock: 1, ...fields } },
+      "POST /admin/shop/products/:id": { body: fields },
+      "POST /admin/shop/pictures": { body: { url: image_url } },
+      "POST /admin/shop/categories": { body: { name: unique(), image_url } },
+      "POST /admin/shop/categories/:id/google-category": { body: { google_category: "602" } },
+      "GET /store/custom-prints/:id": { query: { key: print.key } },
+      "POST /admin/shop/custom-prints": { body: { name: "A bracket", price: 250 } },
+      "POST /admin/shop/gallery": { body: { ...model, link } },
+      "POST /admin/shop/gallery/import": { body: { url: model.link } },
+    },
+  };
+}
+
+async function orderSamples(api: Api) {
+  const product = await aProduct(api, { stock: 10_000, bundles: [THREE_PACK] });
+  const items = [singles(product, 1, "Red"), packs(product, 1, { Red: 2, Blue: 1 })];
+  const order = await placeOrder(api, { items, delivery: TO_LOCKER });
+  const unpaid = await placeOrder(api, { items });
+  const moved = await placeOrder(api, { items });
+  await ok(act(api, moved, "status", { status: "packed" }));
+  const printing = await placeOrder(api, { items });
+  const { order: paid } = await ok(act(api, printing, "paid", { paid: true }));
+  const checkout = await aCheckout(api, items);
+  const { messages } = await ok(api.admin.get(`/admin/shop/messages?reference=${order.reference}`));
+  const { key } = unpaid;
+  const params = { reference: unpaid.reference };
+  return {
+    ids: {
+      orders: order.reference,
+      messages: messages[0].id,
+      tracking: order.reference,
+      checkouts: checkout.cart_id,
+      carts: (await aStandardCart(api, items)).id,
+    },
+    samples: {
+      "GET /store/lockers": { query: { near: "-29.11,26.21" } },
+      "POST /store/checkouts": { body: { items, customer: aCustomer(), delivery: TO_DOOR } },
+      "POST /store/checkouts/:id/place": {
+        body: { payment_method: "payfast", expected_total: checkout.total, accepted_terms: true },
+      },
+      "GET /store/tracking/:reference": { query: { key: order.key } },
+      "POST /store/tracking/:reference/payment": {
+        params,
+        body: { key, payment_method: "payfast" },
+      },
+      "POST /store/tracking/:reference/cancel": { params, body: { key } },
+      [`POST ${ORDER}/status`]: { body: { status: "packed", waybill_number: "PUD1" } },
+      [`POST ${ORDER}/undo`]: {
+        params: { reference: moved.reference },
+        body: { entry_id: (await ownerView(api, moved)).undo_entry_id },
+      },
+      [`POST ${ORDER}/marks`]: {
+        params: { reference: printing.reference },
+        body: { line_id: paid.items[0].id, color: "Red", kind: "printed", revision: 0 },
+      },
+      [`POST ${ORDER}/delivered`]: { body: { delivered: false } },
+      [`POST ${ORDER}/details`]: { body: { customer: aCustomer(), delivery: TO_DOOR } },
+      [`POST ${ORDER}/payment-method`]: { body: { payment_method: "bank-transfer" } },
+      [`POST ${ORDER}/paid`]: { body: { paid: true, amount: 900, request_id: unique() } },
+      [`POST ${ORDER}/refunds`]: {
+        body: { method: "by_hand", amount: 1, reason: "A gift", request_id: unique() },
+      },
+    },
+  };
+}
+
+async function quoteSamples(api: Api) {
+  const { id } = await anUpload(api);
+  const uploads = [{ id, quantity: 2, color: "Red" }];
+  const request = { name: "Thandi", email: "t@example.com", phone: "082 000 0002", uploads };
+  const file = new File([await (await fetch(`${api.shop.url}/files/${id}`)).blob()], "cube.stl");
+  return {
+    ids: { uploads: id, files: id, quotes: (await aQuote(api, { uploads })).id },
+    samples: {
+      "POST /store/uploads": { file },
+      "POST /store/quotes": { body: request },
+      "POST /admin/shop/quotes/:id/price": { body: { name: "A cube", price: 120 } },
+      "POST /admin/shop/quotes/:id/decline": { params: { id: (await aQuote(api)).id } },
+    },
+  };
+}
+
+async function bookSamples(api: Api) {
+  const { reference, key, invoice } = await anInvoicedOrder(api);
+  const unpaid = await placeOrder(api);
+  const file = new File([aCsvStatement([[unpaid.reference, 100]])], "statement.csv");
+  const matches = JSON.stringify([{ index: 0, reference: unpaid.reference }]);
+  const period = { query: { from: today(), to: today() } };
+  const erasure = { body: { email: (await aQuote(api)).email } };
+  return {
+    ids: { invoices: invoice.number },
+    samples: {
+      "GET /invoices/:reference/:number": {
+        params: { reference, number: invoice.number },
+        query: { key },
+      },
+      "POST /admin/shop/statements/preview": { file },
+      "POST /admin/shop/statements/confirm": { file, body: { matches } },
+      "GET /admin/shop/invoices": period,
+      "POST /admin/shop/invoices/:number/reissue": {
+        body: { name: "Example", address: "1 Sample Road", vat_number: null },
+      },
+      "GET /admin/shop/books": period,
+      "GET /admin/shop/books/export": period,
+      "POST /admin/shop/erasures/preview": erasure,
+      "POST /admin/shop/erasures": erasure,
+    },
+  };
+}
+
+/** These need an outside service that this shop does not have, so only their refusals are seen. */
+const REFUSED: Record<string, Sample> = {
+  "POST /hooks/payfast": { status: 400 },
+  "GET /hooks/whatsapp": { status: 403 },
+  "POST /hooks/whatsapp": { status: 404 },
+  "POST /admin/shop/money/notices/:id/dismiss": { params: { id: "none" }, status: 404 },
+  [`POST ${ORDER}/booking`]: { body: { box: "M" }, status: 409 },
+  [`GET ${ORDER}/label`]: { status: 404 },
+};
+
+/**
+ * Makes one of everything, and gives the function that makes a sound request to a route. A route
+ * needs an entry only for a body or a query: a parameter is the id listed under the word before it.
+ */
+export async function soundCalls(api: Api, receiver: string): Promise<(name: string) => Call> {
+  const parts = [
+    await catalogueSamples(api),
+    await orderSamples(api),
+    await quoteSamples(api),
+    await bookSamples(api),
+  ];
+  const hook = { url: `${receiver}/${unique()}` };
+  const ids = Object.assign({}, ...parts.map((part) => part.ids), {
+    webhooks: (await ok(api.admin.post("/admin/shop/webhooks", hook))).webhook.id,
+    jobs: "check-catalog",
+  });
+  const samples: Record<string, Sample> = Object.assign(
+    { "POST /admin/shop/webhooks": { body: hook }, ...REFUSED },
+    ...parts.map((part) => part.samples),
+  );
+  return (name) => {
+    const params = [...name.matchAll(/([\w-]+)\/:(\w+)/g)].map(([, word, key]) => [key, ids[word]]);
+    return { name, params: Object.fromEntries(params), ...samples[name] };
+  };
+}
