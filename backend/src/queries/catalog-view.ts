@@ -3,11 +3,11 @@ import type { Category } from "@lbl/domain/api/catalog";
 import { localDate } from "@lbl/domain/calendar";
 import { Shelf } from "@lbl/domain/shelf";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { onChange } from "../runtime/announcements";
+import { followChanges } from "../runtime/follow-changes";
 import { type CatalogEntry, toCatalogEntry } from "./catalog-entry";
 import { readCategories } from "./categories";
 import { readPrices } from "./offers";
-import { readProducts, readProductStamps } from "./product-records";
+import { readProductStamps, readStampedProducts, type StampedProduct } from "./product-records";
 
 /**
  * The catalogue, prepared in memory for listing, search, detail and feeds. An announced product is
@@ -22,62 +22,63 @@ export interface Catalog {
   find: (idOrHandle: string) => CatalogEntry | undefined;
 }
 
+interface Known extends Pick<StampedProduct, "stamp" | "price_stamp"> {
+  prices: Map<string | null, number>;
+}
+
 const shelf = new Shelf<CatalogEntry>();
-const knownStamps = new Map<string, string | undefined>();
+const known = new Map<string, Known>();
 let categories: Category[] = [];
 let catalog: Catalog | undefined;
 
-/** What has been announced since the last refresh began. */
-let stale: Set<string> | "all" = "all";
-let refreshing = Promise.resolve();
+const priceSetsOf = ({ variants }: StampedProduct): (string | null)[] =>
+  variants.map((variant) => variant.price_set_id);
 
-onChange("catalog", (id) => {
-  stale = id === undefined || stale === "all" ? "all" : stale.add(id);
-});
+/** A sale changes only stock, and so costs one statement: prices are kept until their stamp changes. */
+async function reread(
+  container: MedusaContainer,
+  ids: string[],
+  within: Category[],
+): Promise<void> {
+  const records = await readStampedProducts(container, ids);
+  const keptPrices = ({ id, price_stamp }: StampedProduct): Known["prices"] | undefined =>
+    known.get(id)?.price_stamp === price_stamp ? known.get(id)?.prices : undefined;
+  const repriced = records.filter((record) => !keptPrices(record));
+  const newPrices = await readPrices(container, repriced.flatMap(priceSetsOf));
 
-/** Reads again the products whose stamp has changed: among `ids`, or among all. */
-async function refresh(container: MedusaContainer, ids?: string[]): Promise<void> {
-  const [stamps, current] = await Promise.all([
-    readProductStamps(container, ids),
-    ids ? categories : readCategories(container),
-  ]);
-  const sameCategories = isDeepStrictEqual(current, categories);
-  const changed = [...stamps.keys()].filter(
-    (id) => !sameCategories || knownStamps.get(id) !== stamps.get(id),
-  );
-  const gone = (ids ?? [...knownStamps.keys()]).filter((id) => !stamps.has(id));
-  if (sameCategories && changed.length + gone.length === 0) return;
-
-  const records = await readProducts(container, changed);
-  const priceSets = records.flatMap(({ variants }) =>
-    variants.map((variant) => variant.price_set_id),
-  );
-  const prices = await readPrices(container, priceSets);
-  categories = current;
+  const gone = new Set(ids);
+  for (const record of records) {
+    const { id, stamp, price_stamp } = record;
+    const prices = keptPrices(record) ?? newPrices;
+    const entry = toCatalogEntry(record, prices, within);
+    gone.delete(id);
+    known.set(id, { stamp, price_stamp, prices });
+    if (entry) shelf.put(entry);
+    else shelf.remove(id);
+  }
   for (const id of gone) {
-    knownStamps.delete(id);
+    known.delete(id);
     shelf.remove(id);
   }
-  for (const record of records) {
-    const entry = toCatalogEntry(record, prices, categories);
-    knownStamps.set(record.id, stamps.get(record.id));
-    if (entry) shelf.put(entry);
-    else shelf.remove(record.id);
-  }
+  categories = within;
   catalog = undefined;
 }
 
-async function catchUp(container: MedusaContainer): Promise<void> {
-  const pending = stale;
-  if (pending !== "all" && pending.size === 0) return;
-  stale = new Set();
-  try {
-    await refresh(container, pending === "all" ? undefined : [...pending]);
-  } catch (error) {
-    stale = "all";
-    throw error;
-  }
+async function rereadChanged(container: MedusaContainer): Promise<void> {
+  const [stamps, current] = await Promise.all([
+    readProductStamps(container),
+    readCategories(container),
+  ]);
+  const sameCategories = isDeepStrictEqual(current, categories);
+  const changed = [...new Set([...stamps.keys(), ...known.keys()])].filter(
+    (id) => !sameCategories || known.get(id)?.stamp !== stamps.get(id),
+  );
+  if (!sameCategories || changed.length > 0) await reread(container, changed, current);
 }
+
+const catchUp = followChanges("catalog", (container, ids) =>
+  ids ? reread(container, ids, categories) : rereadChanged(container),
+);
 
 function prepare(day: string): Catalog {
   return {
@@ -90,8 +91,7 @@ function prepare(day: string): Catalog {
 }
 
 export async function readCatalog(container: MedusaContainer): Promise<Catalog> {
-  const next = (): Promise<void> => catchUp(container);
-  await (refreshing = refreshing.then(next, next));
+  await catchUp(container);
   const day = localDate(new Date());
   if (catalog?.day !== day) catalog = prepare(day);
   return catalog;

@@ -125,16 +125,28 @@ export function readProductsOfVariants(
   return selectRows(container, `${RECORDS} and product.id in (${owners})`, { ids });
 }
 
-/** A hash of everything that is shown of each product, to find the changed ones without reading all. */
-export async function readProductStamps(
+export interface StampedProduct extends ProductRecord {
+  /** A hash of everything that is shown of the product. */
+  stamp: string;
+  price_stamp: string | null;
+}
+
+const STAMPED = `
+  select record.*, md5(concat(record, price_stamp)) as stamp, price_stamp
+  from (${RECORDS}) record, lateral (${PRICE_STAMP}) prices (price_stamp)`;
+
+export function readStampedProducts(
   container: MedusaContainer,
-  ids?: string[],
-): Promise<Map<string, string>> {
-  const records = ids ? `${RECORDS} and product.id = any(:ids)` : RECORDS;
+  ids: string[],
+): Promise<StampedProduct[]> {
+  return selectRows(container, `${STAMPED} where record.id = any(:ids)`, { ids });
+}
+
+/** Finds the changed products without fetching them all. */
+export async function readProductStamps(container: MedusaContainer): Promise<Map<string, string>> {
   const rows = await selectRows<{ id: string; stamp: string }>(
     container,
-    `select id, md5(concat(record, (${PRICE_STAMP}))) as stamp from (${records}) record`,
-    ids && { ids },
+    `select id, stamp from (${STAMPED}) stamped`,
   );
   return new Map(rows.map(({ id, stamp }) => [id, stamp]));
 }

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { onChange } from "../runtime/announcements";
+import { followChanges } from "../runtime/follow-changes";
 import { earliestDueFirst, type QueuedOrder, readQueuedOrders } from "./queued-orders";
 
 /**
@@ -15,29 +15,13 @@ export interface Workload {
 const waiting = new Map<string, Omit<QueuedOrder, "contents">>();
 let workload: Workload | undefined;
 
-/** What has been announced since the last refresh began. */
-let stale: Set<string> | "all" = "all";
-let refreshing = Promise.resolve();
-
-onChange("order", (reference) => {
-  stale = reference === undefined || stale === "all" ? "all" : stale.add(reference);
+const catchUp = followChanges("order", async (container, references) => {
+  const orders = await readQueuedOrders(container, references);
+  const dropped = (references ?? [...waiting.keys()]).filter((known) => waiting.delete(known));
+  for (const { contents, ...order } of orders) waiting.set(order.reference, order);
+  // An unpaid order, such as one just placed, changes nothing.
+  if (dropped.length + orders.length > 0) workload = undefined;
 });
-
-async function catchUp(container: MedusaContainer): Promise<void> {
-  const references = stale === "all" ? undefined : [...stale];
-  if (references?.length === 0) return;
-  stale = new Set();
-  try {
-    const orders = await readQueuedOrders(container, references);
-    const dropped = (references ?? [...waiting.keys()]).filter((known) => waiting.delete(known));
-    for (const { contents, ...order } of orders) waiting.set(order.reference, order);
-    // An unpaid order, such as one just placed, changes nothing.
-    if (dropped.length + orders.length > 0) workload = undefined;
-  } catch (error) {
-    stale = "all";
-    throw error;
-  }
-}
 
 function addUp(): Workload {
   const places: Workload["places"] = new Map();
@@ -50,7 +34,6 @@ function addUp(): Workload {
 }
 
 export async function readWorkload(container: MedusaContainer): Promise<Workload> {
-  const next = (): Promise<void> => catchUp(container);
-  await (refreshing = refreshing.then(next, next));
+  await catchUp(container);
   return (workload ??= addUp());
 }
