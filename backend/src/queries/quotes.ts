@@ -22,7 +22,7 @@ type Row = Pick<
   "id" | "status" | "name" | "email" | "phone" | "service" | "message" | "gallery_model" | "orders"
 > & { files: Omit<QuoteFile, "url">[]; print_id: number | null; created_at: Date };
 
-/** Orders are only looked through for requests that have been answered. */
+/** Orders are looked through only for answered requests. An index has those with a custom print. */
 const WITH_STATUS = `
   with ordered as materialized (
     select distinct print.quote_id, reference, paid
@@ -30,6 +30,7 @@ const WITH_STATUS = `
     cross join jsonb_path_query(contents, '$.lines[*].custom_print_id') print_id
     join custom_print print on to_jsonb(print.number) = print_id
     where placement = 'placed' and status <> 'cancelled' and print.quote_id is not null
+      and jsonb_path_exists(contents, '$.lines[*].custom_print_id')
   ), request as (
     select *, case
       when state = 'new' then state

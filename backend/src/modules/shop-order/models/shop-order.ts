@@ -44,6 +44,7 @@ export const ShopOrder = model
     units_held: model.number().default(0),
 
     // Worked out from the rest whenever it is saved, for lists to filter and sort on.
+    // The lists' own indexes are in Migration20261225104601.
     listed: model.boolean().default(false),
     paid: model.boolean().default(false),
     owes_refund: model.boolean().default(false),
