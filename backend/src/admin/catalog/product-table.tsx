@@ -1,14 +1,13 @@
 import type { OwnerProduct } from "@lbl/domain/api/owner-product";
 import { formatRand } from "@lbl/domain/money";
-import { Star, StarSolid } from "@medusajs/icons";
-import { Badge, clx, IconButton, Table } from "@medusajs/ui";
+import { Badge, clx, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";
 import { Swatch } from "../forms/choice-chips";
-import { TAP_TARGET } from "../page/tap-target";
 import { PRODUCTS } from "./catalog-queries";
 import { Picture } from "./picture";
+import { StarButton } from "./star-button";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
 import { useCatalogChange } from "./use-catalog-change";
 
@@ -34,21 +33,12 @@ function ProductRow({ product }: { product: OwnerProduct }): ReactNode {
     done: () => ["Product deleted", title],
     failed: "Failed to delete product",
   });
-  const starred = star.isPending ? star.variables : product.starred;
   const price = <span className="whitespace-nowrap">{formatRand(product.price)}</span>;
 
   return (
     <Table.Row className={clx(deletion.isPending && "opacity-40")}>
       <Table.Cell className="w-px">
-        <IconButton
-          variant="transparent"
-          aria-label={`Star ${title}`}
-          aria-pressed={starred}
-          className={clx(TAP_TARGET, "-mx-2")}
-          onClick={() => star.isPending || star.mutate(!starred)}
-        >
-          {starred ? <StarSolid className="text-ui-tag-orange-icon" /> : <Star />}
-        </IconButton>
+        <StarButton title={title} saved={product.starred} change={star} />
       </Table.Cell>
       <Table.Cell className="w-px">
         <Picture url={product.images[0]?.url} />

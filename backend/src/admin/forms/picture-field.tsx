@@ -1,4 +1,4 @@
-import { Button, Text } from "@medusajs/ui";
+import { Button, Hint, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useController } from "react-hook-form";
 import { Picture } from "../catalog/picture";
@@ -6,8 +6,8 @@ import { PictureAdder } from "../catalog/picture-adder";
 import { TAP_TARGET } from "../page/tap-target";
 
 /** One picture, kept in the form's `image_url`. */
-export function PictureField(): ReactNode {
-  const { field } = useController<{ image_url: string }>({ name: "image_url" });
+export function PictureField({ required }: { required?: boolean }): ReactNode {
+  const { field, fieldState } = useController<{ image_url: string }>({ name: "image_url" });
   return (
     <div className="flex flex-col gap-2">
       <Text size="small" weight="plus">
@@ -18,17 +18,24 @@ export function PictureField(): ReactNode {
           <div className="w-36 overflow-hidden rounded-lg">
             <Picture url={field.value} large />
           </div>
-          <Button
-            type="button"
-            variant="transparent"
-            className={TAP_TARGET}
-            onClick={() => field.onChange("")}
-          >
-            Remove picture
-          </Button>
+          {!required && (
+            <Button
+              type="button"
+              variant="transparent"
+              className={TAP_TARGET}
+              onClick={() => field.onChange("")}
+            >
+              Remove picture
+            </Button>
+          )}
         </div>
       )}
       <PictureAdder label="Choose a photo" room={1} onAdd={field.onChange} />
+      {fieldState.error && (
+        <Hint role="alert" variant="error">
+          {fieldState.error.message}
+        </Hint>
+      )}
     </div>
   );
 }

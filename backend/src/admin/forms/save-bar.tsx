@@ -1,6 +1,6 @@
 import { Button, clx, Container, Text } from "@medusajs/ui";
 import { type ReactElement, type ReactNode, useEffect } from "react";
-import { useFormState } from "react-hook-form";
+import { useFormContext, useFormState } from "react-hook-form";
 import { type Location, useBlocker } from "react-router-dom";
 import { TAP_TARGET } from "../page/tap-target";
 import { Confirmation } from "./confirmation";
@@ -36,11 +36,25 @@ function LeaveGuard(): ReactNode {
   );
 }
 
+function Discard(): ReactNode {
+  const form = useFormContext();
+  return (
+    <Button
+      type="button"
+      variant="secondary"
+      className={clx(TAP_TARGET, "shrink-0")}
+      onClick={() => form.reset()}
+    >
+      Discard
+    </Button>
+  );
+}
+
 interface Props {
   /** Why the form cannot be saved yet. */
   waitingFor?: string;
-  /** The way out without saving. */
-  children: ReactNode;
+  /** The way out without saving. Without one, changes can be discarded. */
+  children?: ReactNode;
 }
 
 /** Keeps Save within reach on a long form, and asks before unsaved changes are left behind. */
@@ -53,7 +67,7 @@ export function SaveBar({ waitingFor, children }: Props): ReactElement {
       <Text role="status" size="small" leading="compact" className="text-ui-fg-subtle grow">
         {waitingFor ?? state}
       </Text>
-      {children}
+      {children ?? (isDirty && <Discard />)}
       <Button
         type="submit"
         className={clx(TAP_TARGET, "shrink-0 px-6")}

@@ -2,47 +2,19 @@ import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { newModel } from "@lbl/domain/api/owner-gallery";
 import { licenceWarning, USUAL_LICENCES } from "@lbl/domain/gallery/licence";
 import { parseModelLink, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
-import { Alert, Hint, Text } from "@medusajs/ui";
+import { Alert, Hint } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
 import { useController, useForm, useWatch } from "react-hook-form";
 import { adminApi } from "../admin-api";
-import { Picture } from "../catalog/picture";
-import { PictureAdder, useIsAddingPictures } from "../catalog/picture-adder";
+import { useIsAddingPictures } from "../catalog/picture-adder";
 import { CountField, SwitchField, TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
+import { PictureField } from "../forms/picture-field";
 import { blankAsNull, changedPart, schemaResolver, showFailure } from "../forms/validation";
 import { Choice } from "../page/choice";
 import { GALLERY, useGalleryRefresh } from "./gallery-queries";
 import { type ModelValues, toBody, toValues } from "./model-values";
-
-function Fault({ error }: { error?: { message?: string } }): ReactNode {
-  return (
-    error && (
-      <Hint role="alert" variant="error">
-        {error.message}
-      </Hint>
-    )
-  );
-}
-
-function ModelPicture(): ReactNode {
-  const { field, fieldState } = useController<ModelValues, "image_url">({ name: "image_url" });
-  return (
-    <div className="flex flex-col gap-2">
-      <Text size="small" weight="plus">
-        Picture
-      </Text>
-      {field.value && (
-        <div className="w-36 overflow-hidden rounded-lg">
-          <Picture url={field.value} large />
-        </div>
-      )}
-      <PictureAdder label="Choose a photo" room={1} onAdd={field.onChange} />
-      <Fault error={fieldState.error} />
-    </div>
-  );
-}
 
 /** A link to a model says which platform it is on. Any other link leaves the choice to the owner. */
 function PlatformField(): ReactNode {
@@ -57,7 +29,11 @@ function PlatformField(): ReactNode {
         disabled={linked !== undefined}
         onChange={(platform) => platform && field.onChange(platform)}
       />
-      <Fault error={fieldState.error} />
+      {fieldState.error && (
+        <Hint role="alert" variant="error">
+          {fieldState.error.message}
+        </Hint>
+      )}
     </div>
   );
 }
@@ -125,7 +101,7 @@ export function ModelDrawer(props: ModelDraft & { onClose: () => void }): ReactN
       <TextField name="link" label="Link" inputMode="url" placeholder="https://" />
       <PlatformField />
       <LicenceField />
-      <ModelPicture />
+      <PictureField required />
       <div className="grid grid-cols-2 gap-4">
         <CountField name="likes" label="Likes" />
         <CountField name="downloads" label="Downloads" />

@@ -1,15 +1,15 @@
 import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { licenceWarning } from "@lbl/domain/gallery/licence";
 import { PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
-import { ExclamationCircle, Star, StarSolid } from "@medusajs/icons";
-import { clx, IconButton, Table } from "@medusajs/ui";
+import { ExclamationCircle } from "@medusajs/icons";
+import { clx, Table } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";
 import { Picture } from "../catalog/picture";
+import { StarButton } from "../catalog/star-button";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "../catalog/table";
 import { tellDone, tellFailed } from "../forms/outcome";
-import { TAP_TARGET } from "../page/tap-target";
 import { GALLERY, useGalleryRefresh } from "./gallery-queries";
 
 const COUNT = clx(WIDE_ONLY, "text-right tabular-nums");
@@ -30,21 +30,12 @@ function ModelRow({ model, onEdit }: { model: GalleryModel; onEdit: () => void }
     onError: (error) => tellFailed("Failed to delete model", error),
     onSettled: refresh,
   });
-  const starred = star.isPending ? star.variables : model.starred;
   const platform = PLATFORM_NAMES[model.platform];
 
   return (
     <Table.Row className={clx(deletion.isPending && "opacity-40")}>
       <Table.Cell className="w-px">
-        <IconButton
-          variant="transparent"
-          aria-label={`Star ${title}`}
-          aria-pressed={starred}
-          className={TAP_TARGET}
-          onClick={() => star.isPending || star.mutate(!starred)}
-        >
-          {starred ? <StarSolid className="text-ui-tag-orange-icon" /> : <Star />}
-        </IconButton>
+        <StarButton title={title} saved={model.starred} change={star} />
       </Table.Cell>
       <Table.Cell>
         <div className="flex items-center gap-3">

@@ -98,7 +98,7 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
     defaultValues: toValues(estimator),
     resolver: schemaResolver<Values>(estimatorSettings),
   });
-  const { isDirty, isSubmitting } = form.formState;
+  const { isSubmitting } = form.formState;
 
   async function save(values: Values): Promise<void> {
     try {
@@ -140,18 +140,7 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
             hint="1 leaves the times alone. If your prints take a fifth longer than that, enter 1.2."
           />
         </FormSection>
-        <SaveBar>
-          {isDirty && (
-            <Button
-              type="button"
-              variant="secondary"
-              className={clx(TAP_TARGET, "shrink-0")}
-              onClick={() => form.reset()}
-            >
-              Discard
-            </Button>
-          )}
-        </SaveBar>
+        <SaveBar />
       </KeyboundForm>
     </Form>
   );

@@ -1,6 +1,5 @@
 import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settings";
 import { Form, KeyboundForm } from "@medusajs/dashboard/components";
-import { Button } from "@medusajs/ui";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
@@ -9,7 +8,6 @@ import { tellDone } from "../forms/outcome";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
-import { TAP_TARGET } from "../page/tap-target";
 import { Policies } from "./policy-section";
 import {
   Bank,
@@ -37,7 +35,7 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
     defaultValues: toSettingsValues(shown),
     resolver: schemaResolver(settingsChange, toChange),
   });
-  const { isDirty, isSubmitting } = form.formState;
+  const { isSubmitting } = form.formState;
   const queryClient = useQueryClient();
   useOpeningScroll();
 
@@ -71,18 +69,7 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
         <Vat />
         <UnpaidOrders />
         <Policies facts={shown} />
-        <SaveBar>
-          {isDirty && (
-            <Button
-              type="button"
-              variant="secondary"
-              className={`${TAP_TARGET} shrink-0`}
-              onClick={() => form.reset()}
-            >
-              Discard
-            </Button>
-          )}
-        </SaveBar>
+        <SaveBar />
       </KeyboundForm>
     </Form>
   );
