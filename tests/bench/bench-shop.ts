@@ -33,6 +33,7 @@ export const SMALL: Size = { products: 200, orders: 200 };
 export const LARGE: Size = { products: 2000, orders: 20_000 };
 
 const OPEN_ORDERS = 50;
+const NEXT_SERIAL = "((select max(serial) from invoice) + n)";
 
 async function listProducts(api: Api): Promise<any[]> {
   const products: any[] = [];
@@ -102,6 +103,8 @@ async function addOrders(api: Api, count: number): Promise<void> {
         shop_order: `'placed_at', now() - ${hours}, 'customer_name', md5(n::text),
           'search_text', md5(n::text) || ' thandi example pretoria'`,
         shop_order_receipt: `'at', now() - ${hours}`,
+        invoice: `'serial', ${NEXT_SERIAL}, 'id', 'INV-' || lpad(${NEXT_SERIAL}::text, 5, '0'),
+          'issued_at', now() - ${hours}`,
         outbox_message: "'html', null",
       },
     });

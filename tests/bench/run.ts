@@ -2,9 +2,11 @@
 import { cpus, totalmem } from "node:os";
 import { openTestRun } from "../shop/test-run.ts";
 import { type BenchShop, LARGE, type Size, SMALL, startBenchShop } from "./bench-shop.ts";
+import { benchFeed } from "./feed.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLighthouse } from "./lighthouse.ts";
 import { benchBusy, benchSoak } from "./mixed-load.ts";
+import { benchModels } from "./models.ts";
 import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
 
@@ -21,8 +23,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   order: async () => benchOrder(await shopOf(SMALL)),
   page: async () => benchPage(await shopOf(SMALL)),
   lighthouse: async () => benchLighthouse(await shopOf(SMALL)),
-  growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
+  models: async () => benchModels(await shopOf(SMALL)),
   busy: async () => benchBusy(await shopOf(SMALL)),
+  growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
+  feed: async () => benchFeed(await shopOf(LARGE)),
   soak: async () => benchSoak(await shopOf(LARGE)),
 };
 
