@@ -98,6 +98,9 @@ test("corrected details replace the old ones, in Medusa too", async () => {
     custom_display_id: order.reference,
     shipping_address: { first_name: "Lerato", postal_code: "0083" },
   });
+
+  await ok(act(api, order, "details", { customer, delivery: { ...TO_DOOR, suburb: undefined } }));
+  expect((await medusaOrder(api, order)).shipping_address.address_2).toBe("");
 });
 
 test("the list searches, filters and sorts on the server", async () => {

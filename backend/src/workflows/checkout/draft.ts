@@ -115,7 +115,7 @@ export function draftAddress(customer: Customer, delivery: Delivery): Draft["shi
   const { first_name, last_name, phone } = customer;
   const recipient = { first_name, last_name, phone, country_code: "za" };
   if (delivery.method !== "locker-to-door") return recipient;
-  const { address, suburb, city, province, postal_code } = delivery;
+  const { address, suburb = "", city, province, postal_code } = delivery;
   return { ...recipient, address_1: address, address_2: suburb, city, province, postal_code };
 }
 
