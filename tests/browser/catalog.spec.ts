@@ -118,7 +118,7 @@ test("a sold-out product shows its price but cannot be added; a made-to-order on
   await expect(page.getByText("R 75.00")).toBeVisible();
 
   await productPage.addToCart(await aProduct(api, { stock: null, lead_days: 5 }), { quantity: 11 });
-  await expect(page.getByText("Ready in 5 business days")).toBeVisible();
+  await expect(page.getByText("Lead time: 5 business days")).toBeVisible();
   await expect(page.getByRole("link", { name: "Cart, 10 items" })).toBeVisible();
 });
 

@@ -16,7 +16,7 @@ import { ShareButtons } from "./share-buttons.tsx";
 
 function availability({ lead_days, stock }: Product, offer: Offer): string | null {
   if (stock === null && lead_days) {
-    return `Ready in ${lead_days} business ${lead_days === 1 ? "day" : "days"}`;
+    return `Lead time: ${lead_days} business ${lead_days === 1 ? "day" : "days"}`;
   }
   return offer.stock ? `${offer.stock} available` : null;
 }
