@@ -25,6 +25,10 @@ function precompress(): Plugin {
   };
 }
 
+/** Most pages use these, and each is so small that a request of its own would cost more than it. */
+const SMALL_AND_SHARED =
+  /storefront\/src\/(?:ui\/|features\/.*(?:product-card|stock-badge|add-to-basket|dispatch-note|product-missing|\/services)\.tsx)/;
+
 export default defineConfig(({ command }) => ({
   plugins: [
     tailwindcss(),
@@ -34,6 +38,15 @@ export default defineConfig(({ command }) => ({
   ],
   // The Content-Security-Policy allows no inlined fonts or scripts.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: "shared", test: SMALL_AND_SHARED }] } },
+        },
+      },
+    },
+  },
   // One self-contained server bundle starts sooner than hundreds of files from node_modules.
   ssr: command === "build" ? { noExternal: true } : {},
 }));

@@ -1,9 +1,6 @@
 import { execFile } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { chromium } from "@playwright/test";
 import { findChromium, installChromiumIfMissing } from "../../launcher/src/chromium.ts";
-import { freePort } from "../../launcher/src/ports.ts";
 import type { BenchShop } from "./bench-shop.ts";
 import { heading, reportFigure } from "./report.ts";
 import { timingOf } from "./timing.ts";
@@ -12,16 +9,18 @@ import { benchTool } from "./tools.ts";
 const RUNS = 3;
 const LEAST_SCORES = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
 
-async function audit(url: string, port: number): Promise<any> {
+async function audit(url: string): Promise<any> {
+  const flags = ["--headless", "--disable-gpu", "--disable-quic"];
+  if (process.getuid?.() === 0) flags.push("--no-sandbox");
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [
       await benchTool("lighthouse", "lighthouse/cli/index.js"),
       ...[url, "--output=json", "--quiet", "--no-enable-error-reporting"],
       `--only-categories=${Object.keys(LEAST_SCORES)}`,
-      `--port=${port}`,
+      `--chrome-flags=${flags.join(" ")}`,
     ],
-    { maxBuffer: 100e6 },
+    { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 100e6 },
   );
   return JSON.parse(stdout);
 }
@@ -50,6 +49,11 @@ function reportPage(reports: any[]): void {
       console.log(`    runs: ${reports.map(scoreOf).join(", ")}; ${faultsOf(worst, category)}`);
     }
   }
+  reportFigure(
+    "Lighthouse's CPU benchmark",
+    median((report) => report.environment.benchmarkIndex),
+    "",
+  );
   reportFigure("script", median(scriptKilobytes), " kB", { most: 150 });
 }
 
@@ -59,21 +63,10 @@ export async function benchLighthouse({ shop, products }: BenchShop): Promise<vo
   const pages = { home: "/", list: "/products", product: `/products/${product.handle}` };
 
   await installChromiumIfMissing();
-  const port = await freePort();
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", `--remote-debugging-port=${port}`],
-  });
-  try {
-    // On two cores, a browser that is still starting takes its time out of the page's.
-    await sleep(3000);
-    for (const [name, path] of Object.entries(pages)) {
-      heading(`Lighthouse mobile, ${name} page, median of ${RUNS}`);
-      const reports: any[] = [];
-      while (reports.length < RUNS) reports.push(await audit(shop.url + path, port));
-      reportPage(reports);
-    }
-  } finally {
-    await browser.close();
+  for (const [name, path] of Object.entries(pages)) {
+    heading(`Lighthouse mobile, ${name} page, median of ${RUNS}`);
+    const reports: any[] = [];
+    while (reports.length < RUNS) reports.push(await audit(shop.url + path));
+    reportPage(reports);
   }
 }

@@ -38,37 +38,39 @@ export function HomePage(): ReactNode {
       <Hero />
       <FeaturedProducts />
       <CategoryGrid />
-      <Section
-        title="Our Services"
-        intro="Not on the shelf? Bring a file, a sketch or a broken part."
-      >
-        <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-4">
-          {SERVICES.map(({ id, title, summary, wash, art }) => (
-            <Link
-              key={id}
-              to="/services"
-              hash={id}
-              className={`group flex items-center gap-4 rounded-3xl p-5 lg:flex-col lg:items-start lg:p-6 ${wash}`}
-            >
-              <PrintArt className="w-22 shrink-0 text-plate lg:mb-2 lg:w-40 lg:self-center">
-                {art}
-              </PrintArt>
-              <div>
-                <h3 className="text-xl leading-tight group-hover:underline">{title}</h3>
-                <p className="mt-1.5 text-[0.9375rem]">{summary}</p>
-              </div>
-            </Link>
-          ))}
-        </div>
-      </Section>
-      <Section title="Why Choose Us">
-        <PointGrid points={REASONS} />
-      </Section>
-      <CallToAction
-        title="Ready to bring your idea to life?"
-        text="Tell us what you have in mind. The consultation and the quote are free."
-        action="Get a Free Quote"
-      />
+      <div className="page-end">
+        <Section
+          title="Our Services"
+          intro="Not on the shelf? Bring a file, a sketch or a broken part."
+        >
+          <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-4">
+            {SERVICES.map(({ id, title, summary, wash, art }) => (
+              <Link
+                key={id}
+                to="/services"
+                hash={id}
+                className={`group flex items-center gap-4 rounded-3xl p-5 lg:flex-col lg:items-start lg:p-6 ${wash}`}
+              >
+                <PrintArt className="w-22 shrink-0 text-plate lg:mb-2 lg:w-40 lg:self-center">
+                  {art}
+                </PrintArt>
+                <div>
+                  <h3 className="text-xl leading-tight group-hover:underline">{title}</h3>
+                  <p className="mt-1.5 text-[0.9375rem]">{summary}</p>
+                </div>
+              </Link>
+            ))}
+          </div>
+        </Section>
+        <Section title="Why Choose Us">
+          <PointGrid points={REASONS} />
+        </Section>
+        <CallToAction
+          title="Ready to bring your idea to life?"
+          text="Tell us what you have in mind. The consultation and the quote are free."
+          action="Get a Free Quote"
+        />
+      </div>
     </>
   );
 }

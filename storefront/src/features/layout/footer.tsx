@@ -22,7 +22,7 @@ const COLUMNS: Record<string, [name: string, path: string][]> = {
 export function Footer(): ReactNode {
   const shop = useShop();
   return (
-    <footer className="print:hidden">
+    <footer className="page-end print:hidden">
       <div aria-hidden className="space-y-0.5 pb-0.5 *:h-2 *:rounded-r-full">
         <div className="w-2/5 bg-mint" />
         <div className="w-3/5 bg-sun" />
