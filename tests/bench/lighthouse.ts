@@ -1,6 +1,10 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { findChromium, installChromiumIfMissing } from "../../launcher/src/chromium.ts";
+import { freePort } from "../../launcher/src/ports.ts";
+import { scratchFolder } from "../shop/launch.ts";
 import type { BenchShop } from "./bench-shop.ts";
 import { heading, reportFigure } from "./report.ts";
 import { timingOf } from "./timing.ts";
@@ -9,18 +13,36 @@ import { benchTool } from "./tools.ts";
 const RUNS = 3;
 const LEAST_SCORES = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
 
-async function audit(url: string): Promise<any> {
-  const flags = ["--headless", "--disable-gpu", "--disable-quic"];
-  if (process.getuid?.() === 0) flags.push("--no-sandbox");
+const CHROMIUM_FLAGS = [
+  ...["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"],
+  ...["--disable-background-networking", "--disable-component-update", "--disable-extensions"],
+  "--disable-component-extensions-with-background-pages",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+/** On two cores, a browser that is still starting takes its time out of the page's. So this one settles. */
+async function startBrowser(): Promise<{ port: number; stop(): void }> {
+  await installChromiumIfMissing();
+  const port = await freePort();
+  const own = [
+    `--remote-debugging-port=${port}`,
+    `--user-data-dir=${join(scratchFolder(), "data")}`,
+  ];
+  const browser = spawn(findChromium()!, [...CHROMIUM_FLAGS, ...own], { stdio: "ignore" });
+  await sleep(4000);
+  return { port, stop: () => browser.kill() };
+}
+
+/** Lighthouse's own process gives way to the browser, for the same reason. */
+async function audit(url: string, port: number): Promise<any> {
   const { stdout } = await promisify(execFile)(
-    process.execPath,
+    "nice",
     [
-      await benchTool("lighthouse", "lighthouse/cli/index.js"),
-      ...[url, "--output=json", "--quiet", "--no-enable-error-reporting"],
+      ...[process.execPath, await benchTool("lighthouse", "lighthouse/cli/index.js")],
+      ...[url, `--port=${port}`, "--output=json", "--quiet", "--no-enable-error-reporting"],
       `--only-categories=${Object.keys(LEAST_SCORES)}`,
-      `--chrome-flags=${flags.join(" ")}`,
     ],
-    { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 100e6 },
+    { maxBuffer: 100e6 },
   );
   return JSON.parse(stdout);
 }
@@ -62,11 +84,15 @@ export async function benchLighthouse({ shop, products }: BenchShop): Promise<vo
   const product = products.find(({ starred, bundles }) => starred && bundles.length > 0);
   const pages = { home: "/", list: "/products", product: `/products/${product.handle}` };
 
-  await installChromiumIfMissing();
-  for (const [name, path] of Object.entries(pages)) {
-    heading(`Lighthouse mobile, ${name} page, median of ${RUNS}`);
-    const reports: any[] = [];
-    while (reports.length < RUNS) reports.push(await audit(shop.url + path));
-    reportPage(reports);
+  const browser = await startBrowser();
+  try {
+    for (const [name, path] of Object.entries(pages)) {
+      heading(`Lighthouse mobile, ${name} page, median of ${RUNS}`);
+      const reports: any[] = [];
+      while (reports.length < RUNS) reports.push(await audit(shop.url + path, browser.port));
+      reportPage(reports);
+    }
+  } finally {
+    browser.stop();
   }
 }
