@@ -137,8 +137,12 @@ test("the owner keeps a product up to date from a phone", async ({ page }) => {
     await page.keyboard.press("Enter");
     await expect(field(page, "Image URL")).toBeHidden();
   }
-  const open = (name: string) =>
-    page.getByRole("navigation", { name: "Catalogue" }).getByRole("link", { name }).click();
+  async function open(name: string) {
+    const tab = page.getByRole("navigation", { name: "Catalogue" }).getByRole("link", { name });
+    await tab.click();
+    // Until then the last tab's search box and links are still there.
+    await expect(tab).toHaveAttribute("aria-current", "page");
+  }
   const find = () => page.getByRole("searchbox", { name: "Search products" }).fill(title);
   await logIn(page, shop, `/app/shop-products/${product.id}`);
 
