@@ -3,7 +3,14 @@ import { attempt } from "../bootstrap/child.mjs";
 import { Refusal, say } from "../bootstrap/report.mjs";
 import { findOnPath, isExecutable } from "../bootstrap/tool.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell is first: it draws no browser window, and so takes far less of the machine. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** CHROMIUM_PATH, else a browser on PATH, else the one that Playwright has downloaded. */
 export function findChromium(): string | undefined {

@@ -5,6 +5,9 @@ import { Refusal, say } from "../../bootstrap/report.mjs";
 import { build } from "../build/parts.ts";
 import { sourceFiles } from "../fingerprint.ts";
 
+/** The type checker makes so many short-lived objects that V8's default is forever collecting. */
+const YOUNG_HEAP = "--max-semi-space-size=128";
+
 interface Check {
   kind: string;
   title: string;
@@ -53,9 +56,13 @@ export async function check(kinds: string[]): Promise<void> {
     if (kinds.length > 0 && !kinds.includes(kind)) continue;
     say(`Checking ${title}…`);
     const [tool, ...args] = command;
-    const { ok } = await attempt(process.execPath, [`node_modules/.bin/${tool}`, ...args], {
-      stdio: ["ignore", "inherit", "inherit"],
-    });
+    const { ok } = await attempt(
+      process.execPath,
+      [YOUNG_HEAP, `node_modules/.bin/${tool}`, ...args],
+      {
+        stdio: ["ignore", "inherit", "inherit"],
+      },
+    );
     if (!ok) failed.push(title);
   }
   if (failed.length > 0) throw new Refusal(`Failed: ${failed.join("; ")}.`);
