@@ -88,7 +88,8 @@ export async function startShop(options: { env?: Env; fresh?: boolean } = {}): P
     },
     async kill() {
       const { launcher, backend, frontDoor } = shop.pids();
-      for (const pid of [backend, frontDoor, launcher]) signalProcess(pid, "SIGKILL");
+      // A worker's front door is 0, which would mean the whole process group of the tests.
+      for (const pid of [backend, frontDoor, launcher]) if (pid) signalProcess(pid, "SIGKILL");
       await current.exited;
     },
     async restart(changes = {}) {

@@ -22,6 +22,7 @@ function allChecks(): Check[] {
     "backend",
     "storefront",
     "launcher",
+    "examples",
   )
     .filter((file) => basename(file) === "tsconfig.json")
     .map((file) => dirname(file));
