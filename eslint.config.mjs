@@ -8,9 +8,7 @@ import { importDirections } from "./launcher/lint/import-directions.mjs";
 
 const TESTS = ["tests/**", "**/*.test.{ts,tsx}"];
 
-/** No tsconfig.json covers these, so they are linted without types. */
-const UNTYPED = [...TESTS, "*.config.{mjs,mts}"];
-
+// The rules that need types are in .oxlintrc.jsonc.
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL(".gitignore", import.meta.url))),
   { ignores: ["**/*.gen.ts"] },
@@ -23,6 +21,8 @@ export default defineConfig(
     rules: {
       "shop/import-directions": "error",
       eqeqeq: ["error", "always", { null: "ignore" }],
+      // Oxlint has no setting that refuses comments which turn a rule off.
+      "no-warning-comments": ["error", { terms: ["oxlint-disable"] }],
       // tsc finds undefined names, in the bootstrap's JavaScript too.
       "no-undef": "off",
       "@typescript-eslint/no-unused-vars": [
@@ -33,29 +33,8 @@ export default defineConfig(
   },
 
   {
-    files: ["**/*.{ts,tsx,mjs}"],
-    ignores: UNTYPED,
-    extends: [typescript.configs.recommendedTypeCheckedOnly],
-    languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
-    },
-    rules: {
-      "@typescript-eslint/switch-exhaustiveness-check": [
-        "error",
-        { considerDefaultExhaustiveForUnions: true },
-      ],
-      // Medusa wants services, steps and subscribers to be async whether or not they wait.
-      "@typescript-eslint/require-await": "off",
-      // React ignores what an event handler returns.
-      "@typescript-eslint/no-misused-promises": [
-        "error",
-        { checksVoidReturn: { attributes: false } },
-      ],
-    },
-  },
-  {
     files: ["**/*.{ts,tsx}"],
-    ignores: UNTYPED,
+    ignores: TESTS,
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
   { files: TESTS, rules: { "@typescript-eslint/no-explicit-any": "off" } },
@@ -63,22 +42,6 @@ export default defineConfig(
   {
     files: ["storefront/src/**/*.{ts,tsx}", "backend/src/admin/**/*.{ts,tsx}"],
     extends: [reactHooks.configs.flat.recommended],
-  },
-  {
-    // TanStack Router is steered by throwing what notFound() and redirect() return.
-    files: ["storefront/src/**/*.{ts,tsx}"],
-    ignores: UNTYPED,
-    rules: {
-      "@typescript-eslint/only-throw-error": [
-        "error",
-        {
-          allow: [
-            { from: "package", package: "@tanstack/router-core", name: "NotFoundError" },
-            { from: "package", package: "@tanstack/router-core", name: "Redirect" },
-          ],
-        },
-      ],
-    },
   },
 
   medusa.configs.recommended

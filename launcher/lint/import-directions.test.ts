@@ -1,10 +1,8 @@
 import { ESLint } from "eslint";
-import typescript from "typescript-eslint";
 import { expect, test } from "vitest";
 import { ROOT } from "../bootstrap/paths.mjs";
 
-// The project's own configuration, less the rules that need the files to exist.
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: typescript.configs.disableTypeChecked });
+const eslint = new ESLint({ cwd: ROOT });
 
 async function faults(filePath: string, code: string) {
   const [result] = await eslint.lintText(code, { filePath });

@@ -1,16 +1,16 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { attempt } from "../../bootstrap/child.mjs";
-import { BUILD_DIR } from "../../bootstrap/paths.mjs";
 import { Refusal, say } from "../../bootstrap/report.mjs";
 import { build } from "../build/parts.ts";
 import { sourceFiles } from "../fingerprint.ts";
 
-/** The type checker makes so many short-lived objects that V8's default is forever collecting. */
-const YOUNG_HEAP = "--max-semi-space-size=128";
+/** TypeScript 7 checks in a quarter of the time. Medusa and ESLint load TypeScript 5 as a library. */
+const TSC = "typescript-native/bin/tsc";
 
 interface Check {
   kind: string;
   title: string;
+  /** A script in node_modules, and its arguments. */
   command: [string, ...string[]];
 }
 
@@ -27,20 +27,18 @@ function allChecks(): Check[] {
     .filter((file) => basename(file) === "tsconfig.json")
     .map((file) => dirname(file));
   return [
-    { kind: "format", title: "formatting", command: ["prettier", "--check", "."] },
-    ...projects.map((project): Check => {
-      const cache = join(BUILD_DIR, "types", project, "tsconfig.tsbuildinfo");
-      return {
-        kind: "types",
-        title: `types in ${project === "." ? "medusa-config.ts" : project}`,
-        command: ["tsc", "-p", project, "--noEmit", "--incremental", "--tsBuildInfoFile", cache],
-      };
-    }),
+    { kind: "format", title: "formatting", command: [".bin/prettier", "--check", "."] },
+    ...projects.map((project): Check => ({
+      kind: "types",
+      title: `types in ${project === "." ? "medusa-config.ts" : project}`,
+      command: [TSC, "--project", project, "--noEmit", "--incremental", "false"],
+    })),
     {
       kind: "lint",
       title: "lint and import directions",
-      command: ["eslint", "--max-warnings=0", "."],
+      command: [".bin/eslint", "--max-warnings=0", "."],
     },
+    { kind: "lint", title: "lint with types", command: [".bin/oxlint", "--deny-warnings"] },
   ];
 }
 
@@ -57,13 +55,9 @@ export async function check(kinds: string[]): Promise<void> {
     if (kinds.length > 0 && !kinds.includes(kind)) continue;
     say(`Checking ${title}…`);
     const [tool, ...args] = command;
-    const { ok } = await attempt(
-      process.execPath,
-      [YOUNG_HEAP, `node_modules/.bin/${tool}`, ...args],
-      {
-        stdio: ["ignore", "inherit", "inherit"],
-      },
-    );
+    const { ok } = await attempt(process.execPath, [`node_modules/${tool}`, ...args], {
+      stdio: ["ignore", "inherit", "inherit"],
+    });
     if (!ok) failed.push(title);
   }
   if (failed.length > 0) throw new Refusal(`Failed: ${failed.join("; ")}.`);
