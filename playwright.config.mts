@@ -8,7 +8,7 @@ export default defineConfig({
   // The files share one shop, and some change its settings.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 90_000,
+  timeout: 150_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {

@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Each worker has a shared shop of its own, unless TEST_SHOP names the only one.
+    maxWorkers: process.env.TEST_SHOP ? 1 : 2,
     projects: [
       {
         test: {
@@ -12,6 +14,7 @@ export default defineConfig({
           ],
           exclude: ["**/{node_modules,dist,.medusa}/**"],
           globalSetup: "tests/shop/set-up-unit.ts",
+          isolate: false,
           testTimeout: 30_000,
           sequence: { groupOrder: 0 },
         },
@@ -21,8 +24,7 @@ export default defineConfig({
           name: "api",
           include: ["tests/{api,faults,launcher}/**/*.test.ts"],
           globalSetup: "tests/shop/set-up-api.ts",
-          // The files share one shop, and some change its settings.
-          fileParallelism: false,
+          isolate: false,
           // Loaded by Node as it is: Vite would warn about each of its source maps.
           server: { deps: { external: [/@medusajs\/js-sdk/] } },
           testTimeout: 120_000,

@@ -10,7 +10,7 @@ export interface StandIn {
 }
 
 /**
- * The stand-ins for outside services that the shared shop talks to. Each is started once a run, in
+ * The stand-ins for outside services that a shared shop talks to. Each shop has its own, in
  * the runner's main process, so a test reaches it over its own address.
  */
 export const sharedStandIns: (() => Promise<StandIn>)[] = [

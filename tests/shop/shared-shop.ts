@@ -14,7 +14,7 @@ export interface SharedShop extends Shop {
   stop(): Promise<void>;
 }
 
-/** The one shop of this test run, started at first use. Other tests have used it and will. */
+/** The shop of this worker, started at first use. Other tests have used it and will, but not meanwhile. */
 export async function sharedShop(): Promise<SharedShop> {
   const stop = async () => {};
   if (process.env.TEST_SHOP) {
@@ -26,7 +26,7 @@ export async function sharedShop(): Promise<SharedShop> {
   }
   const host = process.env.TEST_SHOP_HOST;
   if (!host) throw new Error("A test that needs a shop belongs under tests/, not beside the code.");
-  const answer = await fetch(host);
+  const answer = await fetch(`${host}/${process.env.VITEST_POOL_ID ?? 1}`);
   if (!answer.ok) throw new Error(await answer.text());
   const { logFile, ...shop } = await answer.json();
   return { ...shop, logs: () => readFileSync(logFile, "utf8"), stop };
@@ -34,20 +34,25 @@ export async function sharedShop(): Promise<SharedShop> {
 
 /**
  * Tests run in worker processes that come and go, so the runner's main process owns the shared
- * shop and starts it when the first worker asks. Returns the function that stops it.
+ * shops and starts each when it is first asked for. Returns the function that stops them.
  */
-export async function hostSharedShop(): Promise<() => Promise<void>> {
+export async function hostSharedShops(): Promise<() => Promise<void>> {
   const standIns: StandIn[] = [];
-  let started: Promise<OwnShop & { env: Env }> | undefined;
+  const shops = new Map<string, Promise<OwnShop & { env: Env }>>();
 
   async function start() {
-    for (const startStandIn of sharedStandIns) standIns.push(await startStandIn());
-    const env: Env = Object.assign({}, ...standIns.map((standIn) => standIn.env));
+    const env: Env = {};
+    for (const startStandIn of sharedStandIns) {
+      const standIn = await startStandIn();
+      standIns.push(standIn);
+      Object.assign(env, standIn.env);
+    }
     return { ...(await startShop({ env })), env };
   }
 
-  const server = createServer((_request, response) => {
-    (started ??= start()).then(
+  const server = createServer(({ url: worker = "" }, response) => {
+    if (!shops.has(worker)) shops.set(worker, start());
+    shops.get(worker)!.then(
       (shop) => response.end(JSON.stringify(shop)),
       (error) => response.writeHead(500).end(String(error)),
     );
@@ -57,8 +62,7 @@ export async function hostSharedShop(): Promise<() => Promise<void>> {
 
   return async () => {
     server.close().closeAllConnections();
-    const shop = await started?.catch(() => undefined);
-    await shop?.stop();
+    await Promise.allSettled([...shops.values()].map(async (shop) => (await shop).stop()));
     for (const standIn of standIns) await standIn.stop();
   };
 }

@@ -5,7 +5,7 @@ import { describeProcess } from "../../launcher/bootstrap/process-info.mjs";
 import { installPackages } from "../../launcher/bootstrap/install.mjs";
 import { build, type PartName } from "../../launcher/src/build/parts.ts";
 import { findPostgres } from "../../launcher/src/database/find-postgres.ts";
-import { hostSharedShop } from "./shared-shop.ts";
+import { hostSharedShops } from "./shared-shop.ts";
 import { prepareTemplate } from "./templates.ts";
 
 const RUNS = join(BUILD_DIR, "test-runs");
@@ -29,10 +29,10 @@ export async function openTestRun(parts: readonly PartName[]): Promise<() => Pro
     await build(parts);
     await prepareTemplate("seeded");
   }
-  const stopSharedShop = await hostSharedShop();
+  const stopSharedShops = await hostSharedShops();
 
   return async () => {
-    await stopSharedShop();
+    await stopSharedShops();
     for (const shop of readdirSync(folder)) {
       rmSync(join(folder, shop, "data"), { recursive: true, force: true, maxRetries: 5 });
     }

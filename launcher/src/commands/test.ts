@@ -45,10 +45,10 @@ function runVitest(filters: string[]): Promise<Run> {
   );
 }
 
-/** It gives way to the API tests, which take longer, and its output is shown after theirs. */
+/** Its output is shown after Vitest's. */
 function runPlaywright(filters: string[]): Promise<Run> {
   const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
-  return runTests(() => ["nice", "-n", "3", process.execPath, ...args], playwrightTally, "pipe");
+  return runTests(() => [process.execPath, ...args], playwrightTally, "pipe");
 }
 
 /** The two runners work side by side, each on shops of its own. */
