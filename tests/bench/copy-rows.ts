@@ -45,7 +45,7 @@ export async function copyRows(api: Api, { copies, make, changes = {} }: CopyPla
     });
     // As a replica, PostgreSQL checks no foreign keys, so the tables can go in any order.
     return api.sql(`
-      set session_replication_role = replica;
+      set local session_replication_role = replica;
       insert into "${name}" select copy.*
       from generate_series(1, ${copies}) n, unnest(array[${originals}]) original,
         jsonb_populate_record(null::"${name}",

@@ -52,6 +52,21 @@ export interface Api {
   sql(query: string, values?: unknown[]): Promise<any[]>;
 }
 
+const pools = new Map<string, pg.Pool>();
+
+/** Tests poll the database, and a new connection costs far more than their queries do. */
+function poolFor(connectionString: string): pg.Pool {
+  if (!pools.has(connectionString)) {
+    const pool = new pg.Pool({ connectionString, idleTimeoutMillis: 2000, allowExitOnIdle: true });
+    // An idle connection breaks when a test stops the database. The pool drops it.
+    pools.set(
+      connectionString,
+      pool.on("error", () => undefined),
+    );
+  }
+  return pools.get(connectionString)!;
+}
+
 export async function connect(shop: Shop): Promise<Api> {
   const info = await ok(client(shop).get("/shop.json"));
   const { token } = await ok(client(shop).post("/auth/user/emailpass", shop.owner));
@@ -60,14 +75,6 @@ export async function connect(shop: Shop): Promise<Api> {
     info,
     store: client(shop, { "x-publishable-api-key": info.publishable_key }),
     admin: client(shop, { authorization: `Bearer ${token}` }),
-    async sql(query, values) {
-      const database = new pg.Client(shop.databaseUrl);
-      await database.connect();
-      try {
-        return (await database.query(query, values)).rows;
-      } finally {
-        await database.end();
-      }
-    },
+    sql: async (query, values) => (await poolFor(shop.databaseUrl).query(query, values)).rows,
   };
 }
