@@ -34,7 +34,7 @@ function createQueryClient(): QueryClient {
   });
 }
 
-export function getRouter(): Router<typeof routeTree> {
+export async function getRouter(): Promise<Router<typeof routeTree>> {
   const queryClient = createQueryClient();
   const router = createRouter({
     routeTree,
@@ -51,5 +51,7 @@ export function getRouter(): Router<typeof routeTree> {
     stringifySearch: queryString,
   });
   setupRouterSsrQueryIntegration({ router, queryClient });
+  // Making the router and reading the page's data into it are too long for one task on a phone.
+  if (!import.meta.env.SSR) await new Promise((resolve) => setTimeout(resolve));
   return router;
 }

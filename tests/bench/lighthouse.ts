@@ -1,16 +1,19 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile } from "node:child_process";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { endChild, spawnTied } from "../../launcher/bootstrap/child.mjs";
 import { findChromium, installChromiumIfMissing } from "../../launcher/src/chromium.ts";
+import { postgresAccount } from "../../launcher/src/database/account.ts";
 import { freePort } from "../../launcher/src/ports.ts";
-import { scratchFolder } from "../shop/launch.ts";
 import type { BenchShop } from "./bench-shop.ts";
 import { heading, reportFigure } from "./report.ts";
 import { timingOf } from "./timing.ts";
 import { benchTool } from "./tools.ts";
 
-const RUNS = 3;
+const RUNS = 5;
 const LEAST_SCORES = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
 
 const CHROMIUM_FLAGS = [
@@ -20,17 +23,27 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-/** On two cores, a browser that is still starting takes its time out of the page's. So this one settles. */
-async function startBrowser(): Promise<{ port: number; stop(): void }> {
+/**
+ * On two cores, the browser's own work takes its time out of the page's. So it first settles, and
+ * it never runs as root, as whom it would put its helper threads ahead of the page.
+ */
+async function startBrowser(): Promise<{ port: number; stop(): Promise<void> }> {
   await installChromiumIfMissing();
   const port = await freePort();
-  const own = [
-    `--remote-debugging-port=${port}`,
-    `--user-data-dir=${join(scratchFolder(), "data")}`,
-  ];
-  const browser = spawn(findChromium()!, [...CHROMIUM_FLAGS, ...own], { stdio: "ignore" });
+  const account = postgresAccount();
+  const profile = mkdtempSync(join(tmpdir(), "lighthouse-"));
+  if (account) chownSync(profile, account.uid, account.gid);
+  const browser = spawnTied(
+    findChromium()!,
+    [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`, `--user-data-dir=${profile}`],
+    { ...account, cwd: profile, env: { ...process.env, HOME: profile }, stdio: "ignore" },
+  );
   await sleep(4000);
-  return { port, stop: () => browser.kill() };
+  async function stop() {
+    await endChild(browser);
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+  return { port, stop };
 }
 
 /** Lighthouse's own process gives way to the browser, for the same reason. */
@@ -93,6 +106,6 @@ export async function benchLighthouse({ shop, products }: BenchShop): Promise<vo
       reportPage(reports);
     }
   } finally {
-    browser.stop();
+    await browser.stop();
   }
 }
