@@ -22,7 +22,8 @@ const BOOKED_ORDERS = `
   ), receipts as (
     select shop_order_id as id, json_agg(json_build_object('source', source, 'source_id', source_id,
       'cents', cents, 'fee_cents', fee_cents, 'at', ${iso("at")}, 'voided_at', ${iso("voided_at")})) as list
-    from shop_order_receipt where shop_order_id in (select id from moved) group by shop_order_id
+    from shop_order_receipt where shop_order_id in (select id from moved) and deleted_at is null
+    group by shop_order_id
   ), refunds as (
     select shop_order_id as id, json_agg(json_build_object('method', method, 'cents', cents, 'at', ${iso("at")})) as list
     from shop_order_refund where state = 'done' group by shop_order_id

@@ -67,7 +67,8 @@ const KIT = `
 const LOWEST_PRICE = `
   select min(price.amount) from product_variant_price_set link
   join price on price.price_set_id = link.price_set_id
-  where link.variant_id = variant.id and price.price_list_id is null and price.deleted_at is null`;
+  where link.variant_id = variant.id and link.deleted_at is null
+    and price.price_list_id is null and price.deleted_at is null`;
 
 const VARIANTS = `
   select json_agg(json_build_object(
@@ -108,10 +109,10 @@ const PRICE_STAMP = `
   select string_agg(concat(price.id, price.updated_at, list.updated_at,
                            list.starts_at <= now(), list.ends_at < now()), '' order by price.id)
   from product_variant variant
-  join product_variant_price_set link on link.variant_id = variant.id
+  join product_variant_price_set link on link.variant_id = variant.id and link.deleted_at is null
   join price on price.price_set_id = link.price_set_id and price.deleted_at is null
   left join price_list list on list.id = price.price_list_id
-  where variant.product_id = record.id`;
+  where variant.product_id = record.id and variant.deleted_at is null`;
 
 export function readProducts(container: MedusaContainer, ids: string[]): Promise<ProductRecord[]> {
   return selectRows(container, `${RECORDS} and product.id = any(:ids)`, { ids });

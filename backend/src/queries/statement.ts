@@ -13,7 +13,8 @@ import { thisMoment } from "../workflows/order/moment";
 
 /** The middle of a statement receipt's id is its day and amount: see `creditId`. */
 const NAMED_OR_IMPORTED = `
-  select reference from shop_order where reference in (select unnest(cast(:references as text[])))
+  select reference from shop_order
+  where reference in (select unnest(cast(:references as text[]))) and deleted_at is null
   union select split_part(source_id, ':', 1) from shop_order_receipt
   where source = 'statement' and split_part(source_id, ':', 2) || ':' || cents in (select unnest(cast(:days as text[])))`;
 
@@ -23,10 +24,12 @@ const MARK_AGE = "30 days";
 /** What each unpaid order waits for, and each amount marked by hand. */
 const WAITING = `
   select reference, contents->'customer' as customer, cast(total_cents
-      - (select coalesce(sum(cents), 0) from shop_order_receipt where shop_order_id = shop_order.id and voided_at is null)
-      + (select coalesce(sum(cents), 0) from shop_order_refund where shop_order_id = shop_order.id and state = 'done')
+      - (select coalesce(sum(cents), 0) from shop_order_receipt
+         where shop_order_id = shop_order.id and voided_at is null and deleted_at is null)
+      + (select coalesce(sum(cents), 0) from shop_order_refund
+         where shop_order_id = shop_order.id and state = 'done' and deleted_at is null)
     as integer) as cents
-  from shop_order where placement = 'placed' and not paid and status <> 'cancelled'
+  from shop_order where placement = 'placed' and not paid and status <> 'cancelled' and deleted_at is null
   union all select reference, contents->'customer', cents
   from shop_order_receipt join shop_order on shop_order.id = shop_order_id
   where source = 'owner' and voided_at is null and at > cast(:first as date) - interval '${MARK_AGE}'`;

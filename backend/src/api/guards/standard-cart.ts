@@ -93,8 +93,9 @@ export async function hideCompletedCart(
 }
 
 const OPEN_CART = `
-  select from cart left join cart_payment_collection link on link.cart_id = cart.id and link.deleted_at is null
-  where cart.completed_at is null and (cart.id = :id or link.payment_collection_id = :id)`;
+  select from cart where completed_at is null and id = coalesce(
+    (select cart_id from cart_payment_collection
+     where payment_collection_id = :id and deleted_at is null limit 1), :id)`;
 
 /** An order's payment collection is the shop's alone. Its buyer pays through the order's own link. */
 export async function requireOpenCart(

@@ -17,7 +17,8 @@ export function orderReservations(
   return selectRows(
     container,
     `select id, inventory_item_id, location_id, quantity::float8 from reservation_item
-     where deleted_at is null and line_item_id in (select item_id from order_item where order_id = :orderId)`,
+     where deleted_at is null and line_item_id in (
+       select item_id from order_item where order_id = :orderId and deleted_at is null)`,
     { orderId },
   );
 }

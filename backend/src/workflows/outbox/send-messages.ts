@@ -25,9 +25,11 @@ async function nextDue(
   const [row] = await selectRows<OutboxRow>(
     container,
     `select * from outbox_message due
-     where state = 'queued' and channel = :channel and send_after <= :now and not exists (
+     where state = 'queued' and deleted_at is null and channel = :channel and send_after <= :now
+     and not exists (
        select from outbox_message earlier
-       where earlier.state = 'queued' and earlier.attempts > 0 and earlier.id < due.id
+       where earlier.state = 'queued' and earlier.deleted_at is null
+         and earlier.attempts > 0 and earlier.id < due.id
          and (earlier.reference, earlier.channel, earlier.audience)
            = (due.reference, due.channel, due.audience))
      order by attempts, id limit 1`,
