@@ -7,8 +7,11 @@ import { LOOPBACK } from "./ports.ts";
 import type { Program } from "./service.ts";
 import type { Settings, Variables } from "./settings.ts";
 
-/** V8 sizes its young generation by the machine's memory, far beyond what a small shop needs. */
-const HEAP_FLAGS = ["--max-semi-space-size=16"];
+/**
+ * V8 sizes its heap by the machine's memory, far beyond what a small shop needs: it lets garbage
+ * grow to three times what is in use before collecting it.
+ */
+const HEAP_FLAGS = ["--max-semi-space-size=16", "--heap-growing-percent=50"];
 
 /** What the process that faces the internet has no use for. */
 const BACKEND_ONLY =
