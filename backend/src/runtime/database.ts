@@ -5,8 +5,8 @@ import { environment } from "./environment";
 
 /**
  * Reads with plain SQL, for the queries where Medusa's graph would take a dozen statements.
- * Writes to Medusa's tables always go through its modules. Medusa leaves deleted rows out of every
- * index but the primary key, so a query must say `deleted_at is null` to use one.
+ * Writes to Medusa's tables always go through its modules. Medusa leaves deleted rows out of most
+ * indexes, so a query must say `deleted_at is null` to use one.
  */
 export async function selectRows<Row>(
   container: MedusaContainer,
