@@ -10,15 +10,24 @@ import { soundCalls } from "../routes/samples.ts";
 import { spoiled } from "../routes/spoil.ts";
 import { standardCalls } from "../routes/standard-calls.ts";
 import { startShop } from "../shop/index.ts";
+import { ADDRESS, startPayfast } from "../stand-ins/payfast.ts";
+import { startPudo } from "../stand-ins/pudo.ts";
 import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
+import { startWhatsapp } from "../stand-ins/whatsapp.ts";
 
 // A shop of its own, because some odd values are sound ones, and change its settings.
 const receiver = await startWebhookReceiver();
-const shop = await startShop({ env: receiver.env });
+const [payfast, meta, pudo] = await Promise.all([startPayfast(), startWhatsapp(), startPudo()]);
+const standIns = [receiver, payfast, meta, pudo];
+const shop = await startShop({
+  env: Object.assign({}, ...standIns.map(({ env }) => env), {
+    PAYFAST_SOURCES: `${ADDRESS.payfast},${ADDRESS.stranger}`,
+  }),
+});
 const api = await connect(shop);
 const document = await ok(client(shop).get("/openapi.json"));
 const someCalls = () => soundCalls(api, receiver.env.WEBHOOK_PRIVATE_ORIGINS!);
-afterAll(() => Promise.all([shop.stop(), receiver.stop()]));
+afterAll(() => Promise.all([shop, ...standIns].map((each) => each.stop())));
 
 function operationOf(name: string) {
   const [method, path] = name.split(" ");
@@ -61,10 +70,10 @@ describe("/openapi.json", () => {
       if (name === "GET /admin/shop/events") await placeOrder(api);
       const text = await reply.text();
 
-      expect.soft(reply.status, `${name} ${text.slice(0, 200)}`).toBe(call.status ?? 200);
+      expect.soft(reply.status, `${name} ${text.slice(0, 200)}`).toBe(200);
       const request = requestBody?.content["application/json"]?.schema;
       if (request) expect.soft(faultsOf(request, call.body ?? {}), name).toBeNull();
-      const { content } = responses[reply.status] ?? responses.default;
+      const { content } = responses[200];
       const described =
         content[reply.type] ?? content[reply.type.replace(/\/.*/, "/*")] ?? content["*/*"];
       expect.soft(described, `${name} as ${reply.type}`).toBeDefined();
@@ -72,7 +81,7 @@ describe("/openapi.json", () => {
       const body = JSON.parse(text);
       expect.soft(faultsOf(described.schema, body), name).toBeNull();
       // The document allows more fields. Parsing drops them, and so shows any that it lacks.
-      if (reply.status === 200 && typeof answer !== "string") {
+      if (typeof answer !== "string") {
         expect.soft(answer.safeParse(body).data, name).toEqual(body);
       }
     }

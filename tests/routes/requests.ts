@@ -1,6 +1,11 @@
 import { type ListedRoute, ROUTES } from "../../domain/src/routes/table.ts";
 import type { Api } from "../builders/index.ts";
 
+interface Sent {
+  headers?: Record<string, string>;
+  body?: string | FormData;
+}
+
 /** A request to a route, in parts that a test can spoil one at a time. */
 export interface Call {
   name: string;
@@ -8,9 +13,9 @@ export interface Call {
   query?: Record<string, unknown>;
   body?: unknown;
   /** With one, the body goes as the other fields of a form. */
-  file?: File;
-  /** What it answers when it is sent as it is, if not 200. */
-  status?: number;
+  file?: { name: unknown; content: unknown };
+  /** Turns the body into what an outside service would send, so that odd values get past the signature. */
+  sign?: (body: any) => Sent;
 }
 
 export type Sample = Partial<Omit<Call, "name">>;
@@ -34,23 +39,33 @@ async function firstEvent(reply: Response): Promise<string> {
   return value.replace(/^data: /, "").split("\n")[0];
 }
 
+function encode({ body = {}, file, sign }: Call): Sent {
+  if (sign) return sign(body);
+  if (file?.content === undefined) {
+    return { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  }
+  const form = new FormData();
+  for (const [field, value] of Object.entries(body ?? {}).flatMap((pair) => queryPairs(...pair))) {
+    form.append(field, value);
+  }
+  form.append("file", new File([file.content as BlobPart], String(file.name)));
+  return { body: form };
+}
+
 /** Sends it as the owner or as a shopper. Of a stream of events, `text()` gives the first. */
-export async function send(api: Api, { name, params, query = {}, body, file }: Call) {
+export async function send(api: Api, call: Call) {
+  const { name, params, query = {} } = call;
   const [method, template] = name.split(" ");
   const path = template.replace(/:(\w+)/g, (_, key) =>
     encodeURIComponent(params[key].toWellFormed()),
   );
   const search = new URLSearchParams(Object.entries(query).flatMap((pair) => queryPairs(...pair)));
-  const form = new FormData();
-  if (file)
-    for (const [field, value] of Object.entries({ ...(body as object), file }))
-      form.set(field, value);
   const { headers } = path.startsWith("/admin/") ? api.admin : api.store;
+  const sent = method === "POST" ? encode(call) : {};
   const reply = await fetch(`${api.shop.url}${path}?${search}`, {
     method,
-    headers: file ? headers : { ...headers, "content-type": "application/json" },
-    body:
-      method !== "POST" ? undefined : file ? form : JSON.stringify(body === undefined ? {} : body),
+    headers: { ...headers, ...sent.headers },
+    body: sent.body,
   });
   const type = reply.headers.get("content-type")?.split(";")[0] ?? "";
   const isStream = type === "text/event-stream";

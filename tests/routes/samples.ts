@@ -20,6 +20,7 @@ import {
 } from "../builders/index.ts";
 import { anUpload, aQuote } from "../builders/quotes.ts";
 import type { Call, Sample } from "./requests.ts";
+import { serviceSamples } from "./service-samples.ts";
 
 const ORDER = "/admin/shop/orders/:reference";
 
@@ -117,7 +118,10 @@ async function quoteSamples(api: Api) {
   const { id } = await anUpload(api);
   const uploads = [{ id, quantity: 2, color: "Red" }];
   const request = { name: "Thandi", email: "t@example.com", phone: "082 000 0002", uploads };
-  const file = new File([await (await fetch(`${api.shop.url}/files/${id}`)).blob()], "cube.stl");
+  const file = {
+    name: "cube.stl",
+    content: await (await fetch(`${api.shop.url}/files/${id}`)).blob(),
+  };
   return {
     ids: { uploads: id, files: id, quotes: (await aQuote(api, { uploads })).id },
     samples: {
@@ -132,7 +136,7 @@ async function quoteSamples(api: Api) {
 async function bookSamples(api: Api) {
   const { reference, key, invoice } = await anInvoicedOrder(api);
   const unpaid = await placeOrder(api);
-  const file = new File([aCsvStatement([[unpaid.reference, 100]])], "statement.csv");
+  const file = { name: "statement.csv", content: aCsvStatement([[unpaid.reference, 100]]) };
   const matches = JSON.stringify([{ index: 0, reference: unpaid.reference }]);
   const period = { query: { from: today(), to: today() } };
   const erasure = { body: { email: (await aQuote(api)).email } };
@@ -157,16 +161,6 @@ async function bookSamples(api: Api) {
   };
 }
 
-/** These need an outside service that this shop does not have, so only their refusals are seen. */
-const REFUSED: Record<string, Sample> = {
-  "POST /hooks/payfast": { status: 400 },
-  "GET /hooks/whatsapp": { status: 403 },
-  "POST /hooks/whatsapp": { status: 404 },
-  "POST /admin/shop/money/notices/:id/dismiss": { params: { id: "none" }, status: 404 },
-  [`POST ${ORDER}/booking`]: { body: { box: "M" }, status: 409 },
-  [`GET ${ORDER}/label`]: { status: 404 },
-};
-
 /**
  * Makes one of everything, and gives the function that makes a sound request to a route. A route
  * needs an entry only for a body or a query: a parameter is the id listed under the word before it.
@@ -177,6 +171,7 @@ export async function soundCalls(api: Api, receiver: string): Promise<(name: str
     await orderSamples(api),
     await quoteSamples(api),
     await bookSamples(api),
+    await serviceSamples(api),
   ];
   const hook = { url: `${receiver}/${unique()}` };
   const ids = Object.assign({}, ...parts.map((part) => part.ids), {
@@ -184,7 +179,7 @@ export async function soundCalls(api: Api, receiver: string): Promise<(name: str
     jobs: "check-catalog",
   });
   const samples: Record<string, Sample> = Object.assign(
-    { "POST /admin/shop/webhooks": { body: hook }, ...REFUSED },
+    { "POST /admin/shop/webhooks": { body: hook } },
     ...parts.map((part) => part.samples),
   );
   return (name) => {

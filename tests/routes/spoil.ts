@@ -52,11 +52,10 @@ function put(into: any, [key, ...rest]: Path, value: unknown): unknown {
 }
 
 /**
- * Copies of a sound call, each with an odd value in one place: in a parameter, the whole body, or any
- * field that the call or its OpenAPI operation has. `count` values are drawn for each place.
+ * Copies of a sound call, each with an odd value in one place: in a parameter, the whole body, a file,
+ * or any field that the call or its OpenAPI operation has. `count` values are drawn for each place.
  */
 export async function spoiled(call: Call, operation: any, count: number, seed: number) {
-  const { file: _file, ...sound } = call;
   const body = operation?.requestBody?.content["application/json"]?.schema;
   const query = operation?.parameters.filter((parameter) => parameter.in === "query") ?? [];
   const places = [
@@ -64,6 +63,7 @@ export async function spoiled(call: Call, operation: any, count: number, seed: n
     ...query.map(({ name }) => ["query", name]),
     ...placesOf(call.query).map((path) => ["query", ...path]),
     ...(call.name.startsWith("POST") ? [["body"]] : []),
+    ...(call.file ? [["file"], ["file", "name"], ["file", "content"]] : []),
     ...[...placesIn(body), ...placesOf(call.body)].map((path) => ["body", ...path]),
   ];
   const drawn = [...new Set(places.map((path) => path.join(" ")))].map(async (place, at) => {
@@ -72,7 +72,7 @@ export async function spoiled(call: Call, operation: any, count: number, seed: n
     const drawing = fc.shuffledSubarray<unknown>(pool, { minLength: length, maxLength: length });
     const [values] = await fc.sample(drawing, { seed: seed + at, numRuns: 1 });
     return values.map((value) => ({
-      call: put(sound, place.split(" "), value) as Call,
+      call: put(call, place.split(" "), value) as Call,
       label: `${call.name}: ${place} = ${JSON.stringify(value).slice(0, 30)}`,
     }));
   });

@@ -4,12 +4,26 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 
-const KEYS = {
+export const KEYS = {
   WHATSAPP_TOKEN: "test-system-user-token",
   WHATSAPP_PHONE_NUMBER_ID: "2000002",
   WHATSAPP_APP_SECRET: "test-app-secret",
   WHATSAPP_VERIFY_TOKEN: "test-verify-token",
 };
+
+export const eventOf = (value: unknown) => ({
+  entry: [{ changes: [{ field: "messages", value }] }],
+});
+
+/** An event as Meta sends it. The spaces show whether the shop checks the very bytes. */
+export function signedByMeta(event: unknown, secret = KEYS.WHATSAPP_APP_SECRET) {
+  const body = JSON.stringify(event, null, 1);
+  const signature = `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`;
+  return {
+    body,
+    headers: { "content-type": "application/json", "x-hub-signature-256": signature },
+  };
+}
 
 /** Meta's Cloud API, with its documented refusals. */
 export async function startWhatsapp() {
@@ -45,15 +59,9 @@ export async function startWhatsapp() {
     faults,
     to: (phone: string) => received.filter(({ to }) => to === phone),
     /** Posts an event to the shop as Meta does, and gives the status. */
-    async notify(shop: { url: string }, value: unknown, secret = KEYS.WHATSAPP_APP_SECRET) {
-      const body = JSON.stringify(
-        { entry: [{ changes: [{ field: "messages", value }] }] },
-        null,
-        1,
-      );
-      const signature = `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`;
-      const headers = { "content-type": "application/json", "x-hub-signature-256": signature };
-      return (await fetch(`${shop.url}/hooks/whatsapp`, { method: "POST", headers, body })).status;
+    async notify(shop: { url: string }, value: unknown, secret?: string) {
+      const signed = signedByMeta(eventOf(value), secret);
+      return (await fetch(`${shop.url}/hooks/whatsapp`, { method: "POST", ...signed })).status;
     },
     stop: () => server.close().closeAllConnections(),
   };
