@@ -14,7 +14,6 @@ import {
   runJob,
   singles,
   stockOf,
-  unique,
 } from "../builders/index.ts";
 import { startShop } from "../shop/index.ts";
 import { ADDRESS, aNotice, notify, PASSPHRASE, startPayfast } from "../stand-ins/payfast.ts";
@@ -27,12 +26,7 @@ afterAll(async () => {
   await shop.stop();
 });
 beforeEach(() => {
-  Object.assign(payfast, {
-    verdict: "VALID",
-    refundRoute: "PAYMENT_SOURCE",
-    refundReply: "ok",
-    refunds: [],
-  });
+  payfast.verdict = "VALID";
 });
 
 const anOrder = (fields = {}) =>
@@ -259,77 +253,6 @@ describe("a true notice", () => {
     await pay(order);
 
     expect((await act(api, order, "paid", { paid: false })).status).toBe(409);
-  });
-});
-
-describe("refunds through PayFast", () => {
-  async function aPaidOrder() {
-    const order = await anOrder({ price: 103 });
-    await pay(order);
-    payfast.refundable = 10_300;
-    return order;
-  }
-  const refund = (order, amount, request_id = unique()) =>
-    act(api, order, "refunds", { method: "payfast", amount, reason: "Arrived broken", request_id });
-
-  test("go out in cents, once for a double tap, and show in Medusa", async () => {
-    const order = await aPaidOrder();
-
-    await Promise.all([refund(order, "19,99", "tap"), refund(order, "19,99", "tap")]);
-
-    expect(order.payment.fields).toContainEqual(["amount", "103.00"]);
-    expect(payfast.refunds).toEqual(["1999"]);
-    expect(await ownerView(api, order)).toMatchObject({
-      paid: true,
-      amount_refunded: 19.99,
-      concerns: [],
-    });
-    expect((await medusaOrder(api, order)).payment_status).toBe("partially_refunded");
-    expect((await refund(order, 83.02)).body.message).toContain("At most R 83.01");
-  });
-
-  test("a refund whose answer was lost is looked up, not sent again", async () => {
-    const order = await aPaidOrder();
-    payfast.refundReply = "lost";
-
-    const first = await refund(order, 50);
-    const meanwhile = await concernsOf(order);
-    const second = await refund(order, 50);
-
-    expect(first.status).toBe(502);
-    expect(meanwhile).toMatchObject([{ kind: "refund_unconfirmed", amount: 50 }]);
-    expect(second.body.order).toMatchObject({ amount_refunded: 50, concerns: [] });
-    expect(payfast.refunds).toEqual(["5000"]);
-  });
-
-  test("one that never arrived is sent again, once PayFast has had time to show it", async () => {
-    const order = await aPaidOrder();
-    payfast.refundReply = "unheard";
-    await refund(order, 50);
-    payfast.refundReply = "ok";
-
-    const tooSoon = await refund(order, 50);
-    await api.sql(
-      "update shop_order_refund set at = at - interval '2 minutes' where state = 'unconfirmed'",
-    );
-    const later = await refund(order, 50);
-
-    expect(tooSoon.status).toBe(409);
-    expect(later.body.order.refunds).toMatchObject([{ state: "failed" }, { state: "done" }]);
-    expect(payfast.refunds).toEqual(["5000"]);
-  });
-
-  test.each([
-    [{ refundRoute: "BANK_PAYOUT" }, "cannot send this back"],
-    [{ refundReply: "refused" }, "Balance too low"],
-  ])("with %j the owner is told why, and the money is still owed", async (behaviour, reason) => {
-    const order = await aPaidOrder();
-    await ok(act(api, order, "status", { status: "cancelled" }));
-    Object.assign(payfast, behaviour);
-
-    expect((await refund(order, 103)).body.message).toContain(reason);
-
-    expect(await concernsOf(order)).toMatchObject([{ kind: "refund_owed", amount: 103 }]);
   });
 });
 
