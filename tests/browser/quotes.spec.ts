@@ -92,7 +92,7 @@ test("a model goes from upload and estimate to a price, a payment and tracking",
   expect((await ok(api.admin.get(`/admin/shop/quotes/${id}`))).quote.status).toBe("paid");
 });
 
-test("with no WebGL, a bad file and a lost connection, the request still gets through", async ({
+test("with no WebGL, a reload, a bad file and a lost connection, the request still gets through", async ({
   page,
   api,
   faults,
@@ -104,6 +104,11 @@ test("with no WebGL, a bad file and a lost connection, the request still gets th
   const submit = page.getByRole("button", { name: "Submit Request" });
   await submit.click();
   await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
+  await fillIn(page, { Message: "Typed before a reload." });
+  await visit(page, "/contact");
+  await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue(
+    "Typed before a reload.",
+  );
 
   await page.route("**/store/uploads", (route) => route.abort(), { times: 1 });
   await page.getByLabel("Upload files").setInputFiles(aFile("cube.stl", binaryStl(cube(300))));

@@ -6,6 +6,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
 import { explain, StoreError } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
+import { useStored } from "../../browser/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { SelectField, TextArea, TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -13,20 +14,19 @@ import { toast } from "../../ui/toast.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
 import { useAttachments } from "./attachments.ts";
+import { type QuoteDraft, quoteDraft } from "./draft.ts";
 import { DropZone } from "./drop-zone.tsx";
 
-const BLANK = { name: "", email: "", phone: "", message: "" };
 const REQUIRED = ["name", "email", "message"] as const;
-
-type Typed = typeof BLANK & { service?: string };
 
 /** `service` is the one that a link asked for. It stands until another is chosen. */
 export function QuoteForm({ service }: { service?: string }): ReactNode {
   const client = useQueryClient();
   const attachments = useAttachments();
-  const [typed, setTyped] = useState<Typed>(BLANK);
+  const typed = useStored(quoteDraft);
+  const [chosen, setChosen] = useState<string>();
   const [issues, setIssues] = useState<Issue[]>([]);
-  const values = { service: SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
+  const values = { service: chosen ?? SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
   const request = useMutation({
     mutationFn: (body: object) => callStore(client, "/store/quotes", body),
   });
@@ -61,19 +61,21 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
       const description = "There was an error submitting your request. Please try again.";
       return toast({ title: "Error", description, failed: true });
     }
-    setTyped({ ...BLANK, service: "" });
+    quoteDraft.set(quoteDraft.empty);
+    setChosen("");
     attachments.clear();
     const description = "We'll get back to you as soon as possible.";
     toast({ title: "Quote Request Submitted!", description });
     form.scrollIntoView();
   }
 
-  const field = (name: keyof Typed) => ({
+  const field = (name: keyof QuoteDraft | "service") => ({
     name,
     value: values[name],
     error: issues.find(({ path }) => path === name)?.message,
     onChange: ({ target }: { target: { value: string } }) => {
-      setTyped({ ...typed, [name]: target.value });
+      if (name === "service") setChosen(target.value);
+      else quoteDraft.set({ ...typed, [name]: target.value });
       setIssues(issues.filter(({ path }) => path !== name));
       if (!request.isPending) request.reset();
     },
