@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Backend } from "./backend.ts";
+import { LastShop } from "./last-shop.ts";
 import { logNoAnswer } from "./log.ts";
 import { renderPage } from "./pages.ts";
 import { Resizer } from "./pictures.ts";
@@ -33,6 +34,7 @@ export class FrontDoor {
   readonly #settings: Settings;
   readonly #renderer: Renderer;
   readonly #resizer: Resizer;
+  readonly #lastShop: LastShop;
   readonly #cache = new SharedCache();
   readonly #visitor: (request: IncomingMessage) => VisitorHeaders;
 
@@ -41,6 +43,7 @@ export class FrontDoor {
     this.#settings = settings;
     this.#renderer = renderer;
     this.#resizer = new Resizer(this.backend);
+    this.#lastShop = new LastShop(this.backend);
     this.#visitor = visitorReader(settings);
   }
 
@@ -92,7 +95,10 @@ export class FrontDoor {
   #page(target: string, request: IncomingMessage): Promise<Reply> {
     return this.#cache.get(target, () => {
       const url = new URL(this.#settings.PUBLIC_URL + target);
-      return renderPage(url, this.#visitor(request), this.#renderer, this.#settings);
+      const visitor = this.#visitor(request);
+      return this.#lastShop.renderWith(visitor, (shopJson) =>
+        renderPage({ url, visitor, shopJson }, this.#renderer, this.#settings),
+      );
     });
   }
 

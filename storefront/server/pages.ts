@@ -9,10 +9,15 @@ import type { VisitorHeaders } from "./visitor.ts";
 /** When the router and the query cache loaded their data: all that differs between equal pages. */
 const LOAD_TIMES = /\b(?:u|dehydratedAt|dataUpdatedAt):\d{13}\b/g;
 
+interface PageRequest {
+  url: URL;
+  visitor: VisitorHeaders;
+  shopJson?: string;
+}
+
 /** The renderer sees no cookie or other header of the visitor's, so a page depends on its URL alone. */
 export async function renderPage(
-  url: URL,
-  visitor: VisitorHeaders,
+  { url, visitor, shopJson }: PageRequest,
   renderer: Renderer,
   settings: Settings,
 ): Promise<Reply> {
@@ -20,7 +25,7 @@ export async function renderPage(
   const request = new Request(url, {
     headers: { ...visitor, accept: "text/html", "x-script-nonce": nonce },
   });
-  const page = await renderer.render(request);
+  const page = await renderer.render(request, { shopJson });
   const { html, hashes } = hashScripts(await page.text(), nonce);
 
   const headers = { ...Object.fromEntries(page.headers), ...pageHeaders(settings) };

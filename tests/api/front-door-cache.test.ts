@@ -1,5 +1,5 @@
-import { afterAll, beforeEach, expect, test } from "vitest";
-import { aProduct, changeProduct, connect, unique } from "../builders/index.ts";
+import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { aProduct, changeProduct, connect, ok, unique } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { tappedDoor } from "../shop/tapped-door.ts";
 
@@ -37,6 +37,25 @@ test("a write through the front door shows at once, and a change behind it soon 
     const changed = await changeProduct(behindTheDoor, product, { title: unique() });
     await expect.poll(() => textOf(path)).toContain(changed.title);
   }
+});
+
+test("a page asks for its data without waiting for the settings, and still shows the present ones", async () => {
+  await textOf("/cart");
+  const { promise: hold, resolve: release } = Promise.withResolvers<void>();
+  door.wire.hold = hold;
+  onTestFinished(release);
+  const before = behindTheDoor.info.hours;
+  const saveHours = (hours) => ok(behindTheDoor.admin.post("/admin/shop/settings", { hours }));
+  onTestFinished(() => saveHours(before));
+
+  const rendering = textOf(page);
+  await expect.poll(() => door.callsTo(data)).toHaveLength(1);
+  await saveHours("Only on leap days");
+  release();
+
+  expect(await rendering).toContain("Only on leap days");
+  await saveHours(before);
+  expect(await textOf("/cart")).not.toContain("Only on leap days");
 });
 
 test("a page that has not changed keeps its ETag when it is rendered again", async () => {

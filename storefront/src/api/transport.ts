@@ -1,8 +1,15 @@
 import type { ErrorBody } from "@lbl/domain/shop-error";
 import { Client, FetchError } from "@medusajs/js-sdk";
-import { createIsomorphicFn } from "@tanstack/react-start";
+import { createIsomorphicFn, getGlobalStartContext } from "@tanstack/react-start";
 import { getRequestHeader } from "@tanstack/react-start/server";
+import type { RenderContext } from "../../server/renderer.ts";
 import { StoreError } from "./store-error.ts";
+
+declare module "@tanstack/react-start" {
+  interface Register {
+    server: { requestContext: RenderContext };
+  }
+}
 
 export interface Call {
   /** With its query string. */
@@ -21,6 +28,8 @@ const BROWSER_TIMEOUT_MS = 45_000;
  */
 export const call: (request: Call) => Promise<unknown> = createIsomorphicFn()
   .server(async ({ path, publishableKey, body }: Call): Promise<unknown> => {
+    const given = path === "/shop.json" && getGlobalStartContext()?.shopJson;
+    if (given) return JSON.parse(given);
     const sdk = new Client({ baseUrl: process.env.BACKEND_URL ?? "", publishableKey });
     try {
       return await sdk.fetch(path, {
