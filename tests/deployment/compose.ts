@@ -8,8 +8,9 @@ import { attempt } from "../../launcher/bootstrap/child.mjs";
 import { freePort } from "../../launcher/src/ports.ts";
 import { aCustomer, connect, ok, placeOrder } from "../builders/index.ts";
 import { aBankAccount } from "../builders/settings.ts";
-import { LAUNCHER, type Env } from "../shop/launch.ts";
+import type { Env } from "../shop/launch.ts";
 import { startMailServer } from "../stand-ins/mail-server.ts";
+import { buildImage } from "./image.ts";
 import { readServices, startCaddy, startImage, startRedis, withPostgres } from "./topology.ts";
 
 const owner = { email: "owner@example.org", password: "only for a rehearsal" };
@@ -54,6 +55,8 @@ export async function rehearseCompose(folder: string): Promise<string> {
     PRINTABLES_URL: nowhere,
   });
   assert.deepEqual(Object.keys(services).sort(), ["caddy", "postgres", "redis", "shop", "worker"]);
+  const app = join(folder, "app");
+  const lblShop = buildImage(app);
   const redis = await startRedis(services.redis, join(folder, "redis"));
 
   return withPostgres(services.postgres, join(folder, "postgres"), async (postgresPort) => {
@@ -69,15 +72,15 @@ export async function rehearseCompose(folder: string): Promise<string> {
       DATABASE_URL: environment.DATABASE_URL.replace("postgres:5432", `127.0.0.1:${postgresPort}`),
       REDIS_URL: environment.REDIS_URL.replace("redis:6379", `127.0.0.1:${redis.port}`),
     });
-    const shop = await startImage(services.shop, onLoopback(services.shop), folder);
-    const worker = await startImage(services.worker, onLoopback(services.worker), folder);
+    const shop = await startImage(lblShop, services.shop, onLoopback(services.shop), app);
+    const worker = await startImage(lblShop, services.worker, onLoopback(services.worker), app);
     const caddy = await startCaddy(services.caddy, join(folder, "caddy"), shopPort);
     setDefaultCACertificates([readFileSync(caddy.rootFile, "utf8")]);
 
     const reference = await buyOverHttps(url, mail);
     for (const command of ["backup", "doctor"]) {
       const env = { ...onLoopback(services.shop), NODE_EXTRA_CA_CERTS: caddy.rootFile };
-      const { ok, output } = await attempt(LAUNCHER, [command], { cwd: folder, env });
+      const { ok, output } = await attempt(lblShop, [command], { cwd: app, env });
       assert.ok(ok, output);
       console.log(output);
     }

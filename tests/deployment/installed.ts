@@ -12,17 +12,21 @@ import { describeShop } from "../shop/start-shop.ts";
 /** What npm needs to reach its registry, and none of the developer's shop settings. */
 const NPM_NEEDS =
   /^(PATH|HOME|TMPDIR|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|\w+_proxy|npm_config_(registry|cache|userconfig|cafile))$/i;
-const env = Object.fromEntries(
+export const NPM_ENV = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => NPM_NEEDS.test(name)),
 );
 
 const npm = (args: string[], cwd: string) =>
-  execFileSync("npm", [...args, "--loglevel=error"], { cwd, env, stdio: ["ignore", "ignore", 2] });
+  execFileSync("npm", [...args, "--loglevel=error"], {
+    cwd,
+    env: NPM_ENV,
+    stdio: ["ignore", "ignore", 2],
+  });
 
 async function whileRunning<T>(bin: string, cwd: string, cache: string, work: () => Promise<T>) {
   const launcher = spawn(bin, ["start"], {
     cwd,
-    env: { ...env, XDG_CACHE_HOME: cache },
+    env: { ...NPM_ENV, XDG_CACHE_HOME: cache },
     stdio: ["ignore", "inherit", "inherit", "ipc"],
   });
   const exited = once(launcher, "exit");

@@ -13,7 +13,7 @@ import { createCluster } from "../../launcher/src/database/cluster.ts";
 import { withDatabase } from "../../launcher/src/database/database.ts";
 import { findPostgres } from "../../launcher/src/database/find-postgres.ts";
 import { freePort } from "../../launcher/src/ports.ts";
-import { LAUNCHER, type Env } from "../shop/launch.ts";
+import type { Env } from "../shop/launch.ts";
 import { loopbackServer } from "../shop/loopback-server.ts";
 
 const read = (name: string) => fs.readFileSync(join(ROOT, name), "utf8");
@@ -75,11 +75,16 @@ export async function startRedis(service: any, home: string) {
 }
 
 /** Starts the image's command, and waits for the service's health check as Compose would. */
-export async function startImage(service: any, env: Env, cwd: string): Promise<ChildProcess> {
+export async function startImage(
+  lblShop: string,
+  service: any,
+  env: Env,
+  cwd: string,
+): Promise<ChildProcess> {
   const [name, ...args] = service.command ?? JSON.parse(/^CMD (.*)$/m.exec(read("Dockerfile"))![1]);
   assert.deepEqual([name, service.healthcheck.test[1]], ["lbl-shop", "lbl-shop"]);
-  const child = spawnTied(LAUNCHER, args, { cwd, env, stdio: ["ignore", "inherit", "inherit"] });
-  while (!passes(service.healthcheck.test, env, LAUNCHER)) {
+  const child = spawnTied(lblShop, args, { cwd, env, stdio: ["ignore", "inherit", "inherit"] });
+  while (!passes(service.healthcheck.test, env, lblShop)) {
     assert.ok(isRunning(child), `The ${env.SHOP_ROLE} ended before it was healthy.`);
     await sleep(3000);
   }
