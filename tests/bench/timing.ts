@@ -33,7 +33,7 @@ export async function inTurn(runs: number, ...works: ((run: number) => Promise<u
 }
 
 /** What a browser sends. */
-export const BROWSER = { "accept-encoding": "br, gzip" };
+const BROWSER = { "accept-encoding": "br, gzip" };
 
 /** The bytes as they came, which `fetch` would spend its own time unpacking. Anything but 200 fails. */
 export function download(url: string, headers: Record<string, string> = {}) {

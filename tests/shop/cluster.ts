@@ -75,5 +75,3 @@ export async function startCluster(options: { env?: Env; fresh?: boolean } = {})
     },
   };
 }
-
-export type Cluster = Awaited<ReturnType<typeof startCluster>>;

@@ -1,2 +1,2 @@
-export { sharedShop, type SharedShop } from "./shared-shop.ts";
+export { sharedShop } from "./shared-shop.ts";
 export { startShop, type OwnShop, type Shop } from "./start-shop.ts";

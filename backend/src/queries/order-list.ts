@@ -7,7 +7,7 @@ import type { OrderFilters } from "../modules/shop-order/service";
 import { toOwnerOrder } from "./owner-order";
 import { readSettings } from "./settings";
 
-export const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
+const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
   awaiting_payment: { paid: false, status: { $ne: "cancelled" }, closed_at: null },
   to_print: { paid: true, status: ["pending", "confirmed", "started_printing"] },
   to_pack: { status: "finished_printing" },

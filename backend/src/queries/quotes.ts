@@ -91,10 +91,6 @@ export async function findQuote(container: MedusaContainer, id = ""): Promise<Ow
   return quote;
 }
 
-export function listQuotesOf(container: MedusaContainer, email: string): Promise<OwnerQuote[]> {
-  return readQuotes(container, "where email = lower(:email) order by created_at", { email });
-}
-
 /** New requests are work, so they come oldest first. Any other list is newest first. */
 export async function listQuotes(
   container: MedusaContainer,

@@ -62,7 +62,7 @@ const province = z.preprocess(
   z.enum(PROVINCES, "Select a province."),
 );
 
-export const streetAddressSchema = z.object({
+const streetAddressSchema = z.object({
   address: requiredLine(LIMITS.addressLine),
   suburb: line(LIMITS.name).nullish().transform(absent).optional(),
   city: requiredLine(LIMITS.name),

@@ -15,7 +15,7 @@ const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <=
   error: "The period cannot end before it starts.",
 });
 
-export const CSV_STYLES = ["comma", "semicolon"] as const;
+const CSV_STYLES = ["comma", "semicolon"] as const;
 
 export const booksQuery = period;
 export const invoiceListQuery = period.safeExtend(paging(25));

@@ -19,7 +19,7 @@ const flag = z.stringbool("Must be true or false.");
 
 /** The piles of work that open orders fall into. */
 export const ORDER_VIEWS = ["awaiting_payment", "to_print", "to_pack", "to_send"] as const;
-export const ORDER_SORTS = ["reference", "customer", "total", "status", "created_at"] as const;
+const ORDER_SORTS = ["reference", "customer", "total", "status", "created_at"] as const;
 
 export const orderListQuery = z.object({
   q: searchText.describe("Reference, name, e-mail, phone, town or waybill"),
@@ -106,7 +106,7 @@ export const ownerOrderSchema = z.object({
   can_undo_paid: z.boolean(),
 });
 
-export const cancelOrderRequest = z.object({ goods_returned: z.boolean().optional() });
+const cancelOrderRequest = z.object({ goods_returned: z.boolean().optional() });
 export const removeOrderQuery = z.object({ goods_returned: flag.optional() });
 export const statusRequest = cancelOrderRequest.extend({
   status,

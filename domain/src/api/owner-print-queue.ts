@@ -12,7 +12,7 @@ export const markRequest = z.object({
   revision: wholeNumber(0, 1_000_000).describe("The job's, as it was shown"),
 });
 
-export const modelFileSchema = z.object({ name: z.string(), url: z.string() });
+const modelFileSchema = z.object({ name: z.string(), url: z.string() });
 
 /** Where an order's line came from. */
 export const lineSourceSchema = z.object({
@@ -22,7 +22,7 @@ export const lineSourceSchema = z.object({
   files: z.array(modelFileSchema),
 });
 
-export const queueJobSchema = z.object({
+const queueJobSchema = z.object({
   reference: z.string(),
   customer_name: z.string(),
   notes: z.string().nullable(),
@@ -46,7 +46,7 @@ export const queueJobSchema = z.object({
 });
 
 /** Its figures are for what is still to print. */
-export const filamentGroupSchema = z.object({
+const filamentGroupSchema = z.object({
   color: z.enum(COLORS).nullable(),
   material: z.string(),
   due: z.iso.date().nullable().describe("Null when nothing is left"),

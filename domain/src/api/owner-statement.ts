@@ -6,7 +6,7 @@ export const MAX_STATEMENT_BYTES = 10 * 1024 * 1024;
 export const STATEMENT_TOO_LARGE = "A statement can be at most 10 MB. Export a shorter period.";
 export const MOST_MATCHES = 500;
 
-export const OUTCOMES = ["exact", "short", "over", "recorded", "likely", "unknown"] as const;
+const OUTCOMES = ["exact", "short", "over", "recorded", "likely", "unknown"] as const;
 
 const previewedCreditSchema = z.object({
   date: z.iso.date(),

@@ -13,7 +13,7 @@ export const bankTransferSchema = z.object({
   amount: z.number(),
 });
 
-export const payfastFormSchema = z.object({
+const payfastFormSchema = z.object({
   method: z.literal("payfast"),
   url: z.string(),
   fields: z.array(z.tuple([z.string(), z.string()])).describe("In posting order, signature last"),

@@ -7,7 +7,7 @@ const digits = (min: number, max: number, message: string) =>
     .overwrite((text) => text.replace(/[\s-]/g, ""))
     .regex(new RegExp(`^\\d{${min},${max}}$`), message);
 
-export const bankAccountSchema = z.object({
+const bankAccountSchema = z.object({
   bank: requiredLine(LIMITS.name),
   account_name: requiredLine(LIMITS.name),
   account_number: digits(6, 16, "Enter the account number, digits only."),

@@ -6,7 +6,7 @@ import { id, line } from "./fields.ts";
 import { invoiceLinkSchema } from "./invoice.ts";
 import { bankTransferSchema, paymentMethod } from "./payment.ts";
 
-export const historyEntrySchema = z.object({
+const historyEntrySchema = z.object({
   status: z.enum(ORDER_STATUSES),
   timestamp: z.iso.datetime(),
   waybill_number: z.string().optional(),
@@ -66,7 +66,6 @@ export const trackingQuery = z.object({ key: line(100).optional() });
 export const payRequest = z.object({ key: id, payment_method: paymentMethod });
 export const cancelRequest = z.object({ key: id });
 
-export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 export type PaymentState = z.infer<typeof paymentStateSchema>;
 export type PublicTracking = z.infer<typeof publicTrackingSchema>;
 export type OwnTracking = z.infer<typeof ownTrackingSchema>;

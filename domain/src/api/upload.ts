@@ -8,7 +8,7 @@ export const FILE_KIND_NAMES = ["stl", "obj", "3mf", "zip", "step", "pdf", "jpeg
 
 const estimate = estimateSchema.nullable().describe("Null for a file that was not measured");
 
-export const uploadSchema = z.object({
+const uploadSchema = z.object({
   id: z.string().describe("A secret: it opens the file"),
   name: z.string(),
   bytes: z.int(),

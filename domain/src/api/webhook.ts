@@ -7,7 +7,7 @@ import { webLink } from "./web-link.ts";
 
 export const MOST_ENDPOINTS = 5;
 
-export const ORDER_EVENTS = ["order.placed", "order.paid", "order.status_changed"] as const;
+const ORDER_EVENTS = ["order.placed", "order.paid", "order.status_changed"] as const;
 
 const status = z.enum(ORDER_STATUSES);
 

@@ -28,7 +28,7 @@ const FIGURE_HEADINGS: Record<keyof Figures, string> = {
  * An apostrophe keeps a spreadsheet from running text as a formula. It also goes after each
  * separator within the text, where a spreadsheet that expects the other one would start a cell.
  */
-export function inertText(text: string): string {
+function inertText(text: string): string {
   return text.replace(/(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }
 

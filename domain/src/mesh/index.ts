@@ -8,6 +8,5 @@ export * from "./measure.ts";
 export * from "./measurement.ts";
 export * from "./options.ts";
 export * from "./settings.ts";
-export { FILE_KINDS, type FileKind, fileKind } from "./read/file-kind.ts";
-export { type Model, readModel } from "./read/model.ts";
-export type { Warning } from "./warnings.ts";
+export { fileKind } from "./read/file-kind.ts";
+export { readModel } from "./read/model.ts";

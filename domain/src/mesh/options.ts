@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Measurement } from "./measurement.ts";
 
 /** Millimetres in each unit that a file may be drawn in. */
-export const UNITS = { mm: 1, cm: 10, inch: 25.4, m: 1000 } as const;
+const UNITS = { mm: 1, cm: 10, inch: 25.4, m: 1000 } as const;
 
 export type Unit = keyof typeof UNITS;
 

@@ -66,5 +66,3 @@ export const STATES_BEFORE = {
   delivered: ["queued", "sent", "failed"],
   read: ["queued", "sent", "failed", "delivered"],
 } satisfies Partial<Record<MessageState, MessageState[]>>;
-
-export type Report = keyof typeof STATES_BEFORE;

@@ -5,7 +5,7 @@ import { goodsHaveLeft } from "./ending.ts";
 import { ledgerOf } from "./ledger.ts";
 import { isFinal, type Order, type OrderLine } from "./order.ts";
 
-export const NOBODY: Customer = {
+const NOBODY: Customer = {
   first_name: "Erased",
   last_name: "customer",
   email: "",

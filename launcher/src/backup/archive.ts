@@ -54,7 +54,7 @@ export async function pack(folder: string, archive: string): Promise<void> {
   }
 }
 
-export function damaged(archive: string, cause: unknown): Refusal {
+function damaged(archive: string, cause: unknown): Refusal {
   return new Refusal(
     `${archive} is damaged, or is not a backup of this shop (${messageOf(cause)}). Try an earlier one.`,
     { cause },

@@ -20,7 +20,7 @@ import { selectRows } from "../../runtime/database";
 import type { BasketItem } from "./basket-lines";
 import type { Basket } from "./price-basket";
 
-export function cartNotFound(): ShopError {
+function cartNotFound(): ShopError {
   return new ShopError("not_found", "This checkout has expired. Please review your order again.");
 }
 

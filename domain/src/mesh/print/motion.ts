@@ -4,7 +4,7 @@ import { JERK, type Pace } from "./profile.ts";
 const RESOLUTION = 0.0125;
 
 /** A straight move that speeds up, cruises if there is room, and slows down. */
-export function moveSeconds(
+function moveSeconds(
   length: number,
   { speed, acceleration }: Pace,
   from = JERK,

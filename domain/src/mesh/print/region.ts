@@ -9,7 +9,7 @@ export type Region = number[];
 
 export const ROW_SPACING = WALL / 2;
 /** The length of the number line that each row has, in millimetres. */
-export const ROW = 2 ** 16;
+const ROW = 2 ** 16;
 
 /** Shorter stretches are rounding errors. */
 const SLIVER = 0.01;
