@@ -1,5 +1,4 @@
 import { newProduct, type OwnerProduct } from "@lbl/domain/api/owner-product";
-import { Form, KeyboundForm } from "@medusajs/dashboard/components";
 import { ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
@@ -7,6 +6,7 @@ import { useForm } from "react-hook-form";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";
 import { tellDone } from "../forms/outcome";
+import { PageForm } from "../forms/page-form";
 import { FINISHED, SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
@@ -53,44 +53,42 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
     await navigate(list, { state: FINISHED });
   }
 
-  const isBusy = isAddingPictures || form.formState.isSubmitting;
   return (
-    <Form {...form}>
-      <KeyboundForm
-        noValidate
-        className="mx-auto flex w-full max-w-6xl flex-col gap-3"
-        onSubmit={isBusy ? undefined : form.handleSubmit(save)}
-      >
-        <Container className="p-0">
-          <PageHeading title={shown?.title ?? "Add product"}>
-            {shown?.published && (
-              <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
-                <a href={`/products/${shown.handle}`} target="_blank" rel="noreferrer">
-                  View in shop <ArrowUpRightOnBox aria-hidden />
-                </a>
-              </Button>
-            )}
-          </PageHeading>
-        </Container>
-        <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[3fr_2fr]">
-          <div className="flex min-w-0 flex-col gap-3">
-            <Basics isNew={!shown} />
-            <ProductPictures />
-            <Colors />
-            <Bundles />
-          </div>
-          <div className="flex min-w-0 flex-col gap-3">
-            <Categories />
-            <Details />
-            <Visibility isNew={!shown} />
-          </div>
+    <PageForm
+      form={form}
+      onSave={save}
+      isWaiting={isAddingPictures}
+      className="mx-auto w-full max-w-6xl"
+    >
+      <Container className="p-0">
+        <PageHeading title={shown?.title ?? "Add product"}>
+          {shown?.published && (
+            <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
+              <a href={`/products/${shown.handle}`} target="_blank" rel="noreferrer">
+                View in shop <ArrowUpRightOnBox aria-hidden />
+              </a>
+            </Button>
+          )}
+        </PageHeading>
+      </Container>
+      <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[3fr_2fr]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <Basics isNew={!shown} />
+          <ProductPictures />
+          <Colors />
+          <Bundles />
         </div>
-        <SaveBar waitingFor={isAddingPictures ? "Adding pictures…" : undefined}>
-          <Button asChild variant="secondary" className={`${TAP_TARGET} shrink-0`}>
-            <Link to={list}>Cancel</Link>
-          </Button>
-        </SaveBar>
-      </KeyboundForm>
-    </Form>
+        <div className="flex min-w-0 flex-col gap-3">
+          <Categories />
+          <Details />
+          <Visibility isNew={!shown} />
+        </div>
+      </div>
+      <SaveBar waitingFor={isAddingPictures ? "Adding pictures…" : undefined}>
+        <Button asChild variant="secondary" className={`${TAP_TARGET} shrink-0`}>
+          <Link to={list}>Cancel</Link>
+        </Button>
+      </SaveBar>
+    </PageForm>
   );
 }

@@ -1,6 +1,5 @@
 import { type EstimatorSettings, estimatorSettings } from "@lbl/domain/mesh/settings";
 import { plainAmount } from "@lbl/domain/money";
-import { Form, KeyboundForm } from "@medusajs/dashboard/components";
 import { Button, clx, Hint } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFieldArray, useForm, useFormState } from "react-hook-form";
@@ -8,6 +7,7 @@ import { adminApi } from "../admin-api";
 import { AmountField, CountField, TextField } from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { tellDone } from "../forms/outcome";
+import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { TAP_TARGET } from "../page/tap-target";
@@ -98,7 +98,6 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
     defaultValues: toValues(estimator),
     resolver: schemaResolver<Values>(estimatorSettings),
   });
-  const { isSubmitting } = form.formState;
 
   async function save(values: Values): Promise<void> {
     try {
@@ -110,38 +109,32 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
   }
 
   return (
-    <Form {...form}>
-      <KeyboundForm
-        noValidate
-        className="flex flex-col gap-3"
-        onSubmit={isSubmitting ? undefined : form.handleSubmit(save)}
+    <PageForm form={form} onSave={save}>
+      <FormSection
+        title="Rates"
+        hint="A file costs the set-up fee, plus its grams and hours, and at least the minimum."
       >
-        <FormSection
-          title="Rates"
-          hint="A file costs the set-up fee, plus its grams and hours, and at least the minimum."
-        >
-          <div className="grid grid-cols-2 gap-3 md:grid-cols-3">
-            <AmountField name="minimum_price" label="Minimum" />
-            <AmountField name="setup_fee" label="Set-up fee" />
-            <AmountField name="price_per_hour" label="Per hour" />
-          </div>
-        </FormSection>
-        <Materials />
-        <FormSection title="Printer">
-          <div className="grid grid-cols-3 gap-3">
-            {["Width", "Depth", "Height"].map((side, index) => (
-              <CountField key={side} name={`bed_mm.${index}`} label={`${side} (mm)`} />
-            ))}
-          </div>
-          <TextField
-            name="time_calibration"
-            label="Time calibration"
-            inputMode="decimal"
-            hint="1 leaves the times alone. If your prints take a fifth longer than that, enter 1.2."
-          />
-        </FormSection>
-        <SaveBar />
-      </KeyboundForm>
-    </Form>
+        <div className="grid grid-cols-2 gap-3 md:grid-cols-3">
+          <AmountField name="minimum_price" label="Minimum" />
+          <AmountField name="setup_fee" label="Set-up fee" />
+          <AmountField name="price_per_hour" label="Per hour" />
+        </div>
+      </FormSection>
+      <Materials />
+      <FormSection title="Printer">
+        <div className="grid grid-cols-3 gap-3">
+          {["Width", "Depth", "Height"].map((side, index) => (
+            <CountField key={side} name={`bed_mm.${index}`} label={`${side} (mm)`} />
+          ))}
+        </div>
+        <TextField
+          name="time_calibration"
+          label="Time calibration"
+          inputMode="decimal"
+          hint="1 leaves the times alone. If your prints take a fifth longer than that, enter 1.2."
+        />
+      </FormSection>
+      <SaveBar />
+    </PageForm>
   );
 }

@@ -1,10 +1,10 @@
 import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settings";
-import { Form, KeyboundForm } from "@medusajs/dashboard/components";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { adminApi } from "../admin-api";
 import { tellDone } from "../forms/outcome";
+import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
@@ -35,7 +35,6 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
     defaultValues: toSettingsValues(shown),
     resolver: schemaResolver(settingsChange, toChange),
   });
-  const { isSubmitting } = form.formState;
   const queryClient = useQueryClient();
   useOpeningScroll();
 
@@ -53,24 +52,18 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
   }
 
   return (
-    <Form {...form}>
-      <KeyboundForm
-        noValidate
-        className="flex flex-col gap-3"
-        onSubmit={isSubmitting ? undefined : form.handleSubmit(save)}
-      >
-        <Pause />
-        <Filament />
-        <Printing />
-        <Shipping />
-        <Business />
-        <Contacts />
-        <Bank />
-        <Vat />
-        <UnpaidOrders />
-        <Policies facts={shown} />
-        <SaveBar />
-      </KeyboundForm>
-    </Form>
+    <PageForm form={form} onSave={save}>
+      <Pause />
+      <Filament />
+      <Printing />
+      <Shipping />
+      <Business />
+      <Contacts />
+      <Bank />
+      <Vat />
+      <UnpaidOrders />
+      <Policies facts={shown} />
+      <SaveBar />
+    </PageForm>
   );
 }
