@@ -12,7 +12,7 @@ function Bodies({ title, content = {} }: { title: string; content?: Content }): 
   return Object.entries(content).map(([type, { schema }]) => (
     <div key={type}>
       <h3 className={HEADING}>{`${title} (${type})`}</h3>
-      {schema && <Fields schema={schema} />}
+      {schema ? <Fields schema={schema} /> : <p>The file or text itself, not JSON.</p>}
     </div>
   ));
 }
