@@ -4,7 +4,9 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { afterAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
+import { aSquarePng } from "../builders/gallery.ts";
 import { client, connect, ok, placeOrder } from "../builders/index.ts";
+import { practiceCalls } from "../routes/practice-calls.ts";
 import { type Call, routesInTurn, send } from "../routes/requests.ts";
 import { soundCalls } from "../routes/samples.ts";
 import { spoiled } from "../routes/spoil.ts";
@@ -98,6 +100,13 @@ test(
     const callFor = await someCalls();
     const calls: Call[] = [
       ...(await standardCalls(api)),
+      ...(await practiceCalls(api)),
+      // Its sample gives an address, and it takes a file too.
+      {
+        name: "POST /admin/shop/pictures",
+        params: {},
+        file: { name: "square.png", content: await aSquarePng() },
+      },
       ...routesInTurn().map(({ name }) => callFor(name)),
     ];
     const failures: string[] = [];

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { formSignature } from "../../demo/src/practice-payfast/signing.ts";
+import { PUBLIC_PAYFAST_PASSPHRASE } from "../../domain/src/environment.ts";
 import {
   aCheckout,
   act,
@@ -221,6 +223,17 @@ describe("the practice page", () => {
       400,
       expect.stringContaining("signature does not match"),
     ]);
+  });
+
+  test("refuses a signed form whose amount is no sum of money", async () => {
+    const { payment } = await placeOrder(api, { payment_method: "payfast" });
+    const form = new URLSearchParams(payment.fields);
+    form.set("amount", "1e999");
+    form.set("signature", formSignature(form, PUBLIC_PAYFAST_PASSPHRASE));
+
+    const reply = await submit(new URL("pay", payment.url), form);
+
+    expect([reply.status, await reply.text()]).toEqual([400, expect.stringContaining("amount")]);
   });
 
   test("pays an order with no return to the shop, and refunds it", async () => {

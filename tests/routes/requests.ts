@@ -66,6 +66,7 @@ export async function send(api: Api, call: Call) {
     method,
     headers: { ...headers, ...sent.headers },
     body: sent.body,
+    redirect: "manual",
   });
   const type = reply.headers.get("content-type")?.split(";")[0] ?? "";
   const isStream = type === "text/event-stream";

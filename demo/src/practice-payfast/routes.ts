@@ -68,11 +68,13 @@ function paymentRoutes(options: PracticeOptions): Router {
         headers: { "content-type": "application/x-www-form-urlencoded" },
         body: `${payment.notice}&signature=${signature}`,
       });
-      if (reply.ok) res.redirect(303, form.get("return_url") ?? "");
-      else
-        res
-          .status(502)
-          .send(refusalPage(`The shop refused the notification: ${await reply.text()}`));
+      if (reply.ok) {
+        res.redirect(303, form.get("return_url") ?? "");
+        return;
+      }
+      // The notification repeats the form, so a malformed one is the sender's fault.
+      res.status(reply.status === 400 ? 400 : 502);
+      res.send(refusalPage(`The shop refused the notification: ${await reply.text()}`));
     })
     .post("/query/validate", async (req, res) => {
       const asked = formOf(req);
