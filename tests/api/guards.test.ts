@@ -110,3 +110,10 @@ test("Medusa's public routes are closed, apart from browsing, buying and the own
     else expect(text, originalUrl).toContain("This shop has no such route.");
   }
 });
+
+test("the owner is told that an invitation would lead nowhere", async () => {
+  expect(await api.admin.post("/admin/invites", { email: "helper@example.com" })).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining("takes no sign-ups") },
+  });
+});

@@ -12,6 +12,7 @@ const writesTo = (...resources: string[]) =>
 const isExport = routeMatcher(["POST /admin/*/export"]);
 const isOurs = writesTo("shop");
 const isWrite = routeMatcher(["WRITE /admin/**"]);
+const invites = routeMatcher(["POST /admin/invites", "POST /admin/invites/**"]);
 const movesStock = writesTo("inventory-items");
 const changesAnOrder = writesTo(
   ...["orders", "order-edits", "order-changes", "draft-orders", "returns", "claims", "exchanges"],
@@ -32,6 +33,12 @@ export async function guardMedusaAdmin(
     throw new ShopError(
       "not_allowed",
       "Change orders and their payments on the shop's Orders page, /app/shop-orders.",
+    );
+  }
+  if (invites(req)) {
+    throw new ShopError(
+      "not_allowed",
+      "This shop takes no sign-ups, so nobody could accept an invitation.",
     );
   }
   onHeaders(res, () => {
