@@ -24,6 +24,7 @@ import {
   stockOf,
   TO_DOOR,
 } from "../builders/index.ts";
+import { anExport } from "../builders/exports.ts";
 import { hurryMessages } from "../builders/messages.ts";
 import { uploadPicture } from "../builders/pictures.ts";
 import { anUpload } from "../builders/quotes.ts";
@@ -186,6 +187,12 @@ describe("files in S3", () => {
     expect(stored.filter((name) => existsSync(join(cluster.s3.folder, "private", name)))).toEqual(
       [],
     );
+  });
+
+  test("an export that one server was asked for is downloaded from the other", async () => {
+    const { id } = await aProduct(one);
+
+    expect((await two.admin.get(await anExport(one, "products", `id=${id}`))).text).toContain(id);
   });
 
   test("the pictures of a copied uploads folder are found", async () => {

@@ -1,4 +1,6 @@
+import { basename } from "node:path";
 import { aCsvStatement, anInvoicedOrder, today } from "../builders/books.ts";
+import { anExport } from "../builders/exports.ts";
 import { aGalleryModel, aModelNumber, aPicture } from "../builders/gallery.ts";
 import {
   aCheckout,
@@ -141,7 +143,7 @@ async function bookSamples(api: Api) {
   const period = { query: { from: today(), to: today() } };
   const erasure = { body: { email: (await aQuote(api)).email } };
   return {
-    ids: { invoices: invoice.number },
+    ids: { invoices: invoice.number, exports: basename(await anExport(api, "orders", "id=none")) },
     samples: {
       "GET /invoices/:reference/:number": {
         params: { reference, number: invoice.number },

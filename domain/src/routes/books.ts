@@ -63,6 +63,10 @@ export const OWNER_BOOKS: Routes = {
     query: exportQuery,
     answer: "text/csv",
   },
+  "GET /admin/shop/exports/:name": {
+    summary: "A file that one of Medusa's export routes has made. It is kept for a day",
+    answer: "*/*",
+  },
   "POST /admin/shop/erasures/preview": {
     summary: "What the shop holds under an e-mail address. It changes nothing",
     body: erasureRequest,

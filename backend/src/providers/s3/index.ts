@@ -91,8 +91,9 @@ class ShopS3 extends MedusaS3 {
     return super.getDownloadStream(inBucket(file));
   }
 
-  override getPresignedDownloadUrl(file: FileKey): Promise<string> {
-    return super.getPresignedDownloadUrl(inBucket(file));
+  /** The bucket's own address may be one that only the shop can reach. */
+  override getPresignedDownloadUrl({ fileKey }: FileKey): Promise<string> {
+    return Promise.resolve(stored(fileKey).url);
   }
 
   /** Browsers upload through the shop, so that the bucket need not be open to them. */

@@ -9,6 +9,7 @@ import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
 import { eraseQuotesOf } from "../quote/erase-quotes";
 import { eraseCorrespondence } from "./erase-correspondence";
+import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { idsOf, type Person } from "./person";
 
@@ -45,6 +46,7 @@ export async function eraseCustomer(container: MedusaContainer, email: string): 
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);
   await eraseInMedusa(container, person);
+  await eraseExports(container);
   for (const { id, reference } of person.orders) {
     await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id, visitor: null });
     await changeOrder(container, reference, { type: "eraseBuyer" });

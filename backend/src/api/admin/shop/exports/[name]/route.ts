@@ -1,0 +1,12 @@
+import { ShopError } from "@lbl/domain/shop-error";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { EXPORT_KEY } from "../../../../../queries/exports";
+import { readStoredFile } from "../../../../../queries/stored-files";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const name = req.params.name ?? "";
+  const file = EXPORT_KEY.test(name) ? await readStoredFile(req.scope, name) : null;
+  if (!file) throw new ShopError("not_found", "This export is no longer kept. Make a new one.");
+  res.attachment(name.replace(/^private-\d+-/, ""));
+  res.set("Cache-Control", "private, no-store").send(file);
+}
