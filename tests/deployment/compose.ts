@@ -44,7 +44,7 @@ export async function rehearseCompose(folder: string): Promise<string> {
   const [shopPort, url] = [await freePort(), `https://localhost:${await freePort()}`];
   // A live shop calls these services by itself. This one asks its own front door, and gets nothing.
   const nowhere = `http://127.0.0.1:${shopPort}`;
-  const services = readServices(folder, {
+  const services = await readServices(folder, {
     ...mail.env,
     PUBLIC_URL: url,
     POSTGRES_PASSWORD: "rehearsal",

@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync, type ChildProcess } from "node:child_process";
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRunning, spawnTied } from "../../launcher/bootstrap/child.mjs";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
-import { findOnPath } from "../../launcher/bootstrap/tool.mjs";
 import { dataFolder, secretsOf } from "../../launcher/src/data-folder.ts";
 import { createCluster } from "../../launcher/src/database/cluster.ts";
 import { withDatabase } from "../../launcher/src/database/database.ts";
@@ -15,24 +14,16 @@ import { findPostgres } from "../../launcher/src/database/find-postgres.ts";
 import { freePort } from "../../launcher/src/ports.ts";
 import type { Env } from "../shop/launch.ts";
 import { loopbackServer } from "../shop/loopback-server.ts";
+import { findProgram } from "../shop/programs.ts";
 
 const read = (name: string) => fs.readFileSync(join(ROOT, name), "utf8");
 
-function program(name: string): string {
-  const [found] = findOnPath(name);
-  assert.ok(found, `Put ${name} on PATH. conda-forge has docker-compose, caddy and redis-server.`);
-  return found;
-}
-
 /** The services as Compose itself understands them, which also validates the file. */
-export function readServices(folder: string, settings: Env) {
+export async function readServices(folder: string, settings: Env) {
   const lines = Object.entries(settings).map(([name, value]) => `${name}='${value}'\n`);
   fs.writeFileSync(join(folder, ".env"), read(".env.example") + lines.join(""));
   fs.writeFileSync(join(folder, "docker-compose.yml"), read("docker-compose.yml"));
-  const [compose, ...args] = findOnPath("docker-compose")[0]
-    ? ["docker-compose"]
-    : ["docker", "compose"];
-  const config = execFileSync(compose, [...args, "config", "--format=json"], {
+  const config = execFileSync(await findProgram("docker-compose"), ["config", "--format=json"], {
     cwd: folder,
     env: { PATH: process.env.PATH, HOME: process.env.HOME },
     encoding: "utf8",
@@ -40,7 +31,7 @@ export function readServices(folder: string, settings: Env) {
   return JSON.parse(config).services;
 }
 
-function passes([, name, ...args]: string[], env: Env, path = program(name)): boolean {
+function passes([, , ...args]: string[], env: Env, path: string): boolean {
   return spawnSync(path, args, { env }).status === 0;
 }
 
@@ -69,8 +60,10 @@ export async function startRedis(service: any, home: string) {
   const [[name, ...args], port] = [service.command, await freePort()];
   fs.mkdirSync(home);
   const local = ["--bind", "127.0.0.1", "--port", String(port)];
-  const server = await loopbackServer(program(name), [...args, ...local], port, home);
-  assert.ok(passes(service.healthcheck.test.toSpliced(2, 0, "-p", String(port)), {}));
+  const program = await findProgram(name);
+  const server = await loopbackServer(program, [...args, ...local], port, home);
+  const check = service.healthcheck.test.toSpliced(2, 0, "-p", String(port));
+  assert.ok(passes(check, {}, join(dirname(program), check[1])));
   return { ...server, port };
 }
 
@@ -109,7 +102,7 @@ export async function startCaddy(service: any, home: string, shopPort: number) {
   fs.mkdirSync(home);
   fs.writeFileSync(join(home, "Caddyfile"), local + site);
   const port = Number(new URL(PUBLIC_URL).port);
-  const server = await loopbackServer(program("caddy"), ["run"], port, home);
+  const server = await loopbackServer(await findProgram("caddy"), ["run"], port, home);
   const log = () => fs.readFileSync(join(home, "server.log"), "utf8");
   for (let tries = 0; !log().includes("certificate obtained"); tries++) {
     assert.ok(tries < 100, `Caddy made no certificate:\n${log()}`);
