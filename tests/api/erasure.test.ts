@@ -27,7 +27,7 @@ import {
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
-import { aPicture } from "../builders/gallery.ts";
+import { aPicture } from "../builders/pictures.ts";
 import { hurryMessages } from "../builders/messages.ts";
 import { anUpload, aQuote, quoteEmails } from "../builders/quotes.ts";
 import { placesHolding } from "../builders/traces.ts";

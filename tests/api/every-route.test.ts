@@ -4,7 +4,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { afterAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
-import { aSquarePng } from "../builders/gallery.ts";
+import { aSquarePng } from "../builders/pictures.ts";
 import { client, connect, ok, placeOrder } from "../builders/index.ts";
 import { practiceCalls } from "../routes/practice-calls.ts";
 import { type Call, routesInTurn, send } from "../routes/requests.ts";

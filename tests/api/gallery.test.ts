@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { aGalleryModel, aModelNumber, aPicture, GALLERY } from "../builders/gallery.ts";
+import { aGalleryModel, aModelNumber, GALLERY } from "../builders/gallery.ts";
+import { aPicture } from "../builders/pictures.ts";
 import { connect, ok } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { FAULTY } from "../stand-ins/model-platforms.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseFeed } from "../builders/feed.ts";
-import { aPicture } from "../builders/gallery.ts";
+import { aPicture } from "../builders/pictures.ts";
 import {
   aCheckout,
   aCustomPrint,

@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { aPicture } from "../builders/gallery.ts";
 import * as build from "../builders/index.ts";
+import { aPicture } from "../builders/pictures.ts";
 import { aBankAccount } from "../builders/settings.ts";
+import { failFileWrites } from "../faults/faults.ts";
 import { startShop } from "../shop/index.ts";
 import { copyTemplate } from "../shop/templates.ts";
 import { command, newDataDir, startOn, succeed } from "./commands.ts";
@@ -106,6 +107,14 @@ test("behind HTTPS the login's cookie is Secure, and a plain page is told why it
     expect(headers.get("strict-transport-security")).toBe("max-age=31536000");
   }
 });
+
+test("a demo whose pictures cannot be read stops it, with the disk's own reason", () =>
+  failFileWrites(demo, async () => {
+    expect(await command(["carry-over", demoShop.dataDir], LIVE)).toMatchObject({
+      code: 1,
+      output: expect.stringContaining("ENOTDIR"),
+    });
+  }));
 
 test("what was carried over can be bought, after which nothing more is carried", async () => {
   const bank_account = aBankAccount();

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { aCsvStatement, anInvoicedOrder, today } from "../builders/books.ts";
 import { anExport } from "../builders/exports.ts";
-import { aGalleryModel, aModelNumber, aPicture } from "../builders/gallery.ts";
+import { aGalleryModel, aModelNumber } from "../builders/gallery.ts";
+import { aPicture } from "../builders/pictures.ts";
 import {
   aCheckout,
   act,

@@ -14,6 +14,7 @@ import { readFeedSource } from "../queries/merchant-feed";
 import { offersOf, poolOf } from "../queries/offers";
 import { readOwnerSettings } from "../queries/owner-settings";
 import { type KitPart, readProducts } from "../queries/product-records";
+import { readStoredFile } from "../queries/stored-files";
 import { WORDING_GROUP } from "../queries/whatsapp";
 import { type Parcel, type Picture, writeParcel } from "./parcel";
 
@@ -81,8 +82,7 @@ async function picturePacker(
     if (!url) return [];
     // Whatever the origin: the demo may have run at any address.
     const file = ownPictureName(URL.parse(url)?.pathname ?? url, "");
-    const files = container.resolve(Modules.FILE);
-    const bytes = file && (await files.getAsBuffer(file).catch(() => null));
+    const bytes = file && (await readStoredFile(container, file));
     if (!bytes) {
       if (!file || url.startsWith("https:")) return [{ url }];
       throw new MedusaError(
