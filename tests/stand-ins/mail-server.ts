@@ -18,6 +18,8 @@ export async function startMailServer() {
     /** Addresses to refuse, with the reply code. */
     refused: new Map<string, number>(),
     refusesLogin: false,
+    /** Addresses whose messages are taken and never confirmed. */
+    silentFor: new Set<string>(),
     to: (address: string) => mail.received.filter(({ envelope }) => envelope.includes(address)),
     async start() {
       server = new SMTPServer({
@@ -37,8 +39,9 @@ export async function startMailServer() {
           const envelope = session.envelope.rcptTo.map(({ address }) => address);
           // A shop that is killed may break off in the middle of a message.
           const message = await simpleParser(stream).catch(() => null);
-          if (message) mail.received.push({ ...message, envelope });
-          done();
+          if (message)
+            mail.received.push({ ...message, envelope, greeting: session.hostNameAppearsAs });
+          if (!envelope.some((address) => mail.silentFor.has(address))) done();
         },
       });
       // A shop that is killed drops its connection.

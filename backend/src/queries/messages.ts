@@ -1,14 +1,22 @@
 import type { Message, MessageList, MessageListQuery } from "@lbl/domain/api/owner-messages";
-import { FAILURES_BEFORE_TELLING } from "@lbl/domain/messages/outbox";
+import { BEFORE_TELLING } from "@lbl/domain/messages/outbox";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OutboxMessage } from "../modules/shop-order/models/outbox-message";
 import { environment } from "../runtime/environment";
 
-const TROUBLED = {
-  $or: [{ state: "failed" }, { state: "queued", attempts: { $gte: FAILURES_BEFORE_TELLING } }],
-};
+/** By age too, since a slow server makes each failure take long. */
+function inTrouble(): object {
+  const longAgo = new Date(Date.now() - BEFORE_TELLING.minutes * 60_000);
+  return {
+    $or: [
+      { state: "failed" },
+      { state: "queued", attempts: { $gte: BEFORE_TELLING.failures } },
+      { state: "queued", attempts: { $gt: 0 }, created_at: { $lt: longAgo } },
+    ],
+  };
+}
 
 function toMessage(row: InferTypeOf<typeof OutboxMessage>): Message {
   const { id, reference, channel, audience, state, recipient, subject, error } = row;
@@ -23,7 +31,7 @@ export async function listMessages(
   const [rows, count] = await container
     .resolve(SHOP_ORDER_MODULE)
     .listAndCountOutboxMessages(
-      { ...columns, ...(troubled ? TROUBLED : { state: { $ne: "withdrawn" } }) },
+      { ...columns, ...(troubled ? inTrouble() : { state: { $ne: "withdrawn" } }) },
       { order: { created_at: "DESC", id: "DESC" }, take: limit, skip: offset },
     );
   const sends_email = environment().SMTP_URL !== undefined;
@@ -34,7 +42,10 @@ export async function listMessages(
 export async function listTroubled(container: MedusaContainer, id?: string): Promise<string[]> {
   const rows = await container
     .resolve(SHOP_ORDER_MODULE)
-    .listOutboxMessages({ ...TROUBLED, ...(id === undefined ? {} : { id }) }, { select: ["id"] });
+    .listOutboxMessages(
+      { ...inTrouble(), ...(id === undefined ? {} : { id }) },
+      { select: ["id"] },
+    );
   return rows.map((row) => row.id);
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parsePhone } from "../phone.ts";
 import { whatsappLink } from "../whatsapp-link.ts";
+import { greetingName } from "./greeting-name.ts";
 import { secondsUntilRetry } from "./outbox.ts";
 import { asksToStop, possibleReferences } from "./whatsapp-update.ts";
 
@@ -42,7 +43,7 @@ test.each(["LBL-K7MQQ", "status of #lblk7mqq pls", "lbl k7mqq?"])(
 );
 
 test("back-off doubles to five minutes, and ends by the kind of failure", () => {
-  expect([1, 2, 3, 10, 299, 300].map((n) => secondsUntilRetry("retry", n))).toEqual([
+  expect([1, 2, 3, 10, 299, 300].map((n) => secondsUntilRetry("email", "retry", n))).toEqual([
     1,
     2,
     4,
@@ -50,6 +51,19 @@ test("back-off doubles to five minutes, and ends by the kind of failure", () => 
     300,
     null,
   ]);
-  expect([1, 2, 3].map((n) => secondsUntilRetry("unsure", n))).toEqual([120, 240, null]);
-  expect(secondsUntilRetry("stop", 1)).toBeNull();
+  expect([1, 2, 3].map((n) => secondsUntilRetry("whatsapp", "unsure", n))).toEqual([
+    120,
+    240,
+    null,
+  ]);
+  expect(secondsUntilRetry("email", "unsure", 1)).toBeNull();
+  expect(secondsUntilRetry("whatsapp", "stop", 1)).toBeNull();
+});
+
+test.each([
+  ["https://shop.example.co.za", "shop.example.co.za"],
+  ["http://192.0.2.7:8000", "[192.0.2.7]"],
+  ["http://[2001:db8::7]", "[IPv6:2001:db8::7]"],
+])("a shop at %s greets a mail server as %s", (url, name) => {
+  expect(greetingName(url)).toBe(name);
 });

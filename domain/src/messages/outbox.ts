@@ -35,11 +35,17 @@ const BACK_OFF = {
 
 const LONGEST_WAIT_SECONDS = 300;
 
-/** A message that is still being tried is put before the owner from this many failures on. */
-export const FAILURES_BEFORE_TELLING = 3;
+/** A message that is still being tried is put before the owner after this many failures, or minutes. */
+export const BEFORE_TELLING = { failures: 3, minutes: 2 };
 
 /** Seconds to wait after so many failed tries, or null to give up. */
-export function secondsUntilRetry(remedy: Remedy, failures: number): number | null {
+export function secondsUntilRetry(
+  channel: Channel,
+  remedy: Remedy,
+  failures: number,
+): number | null {
+  // No report ever says whether an e-mail arrived, so the owner decides on a second copy.
+  if (channel === "email" && remedy === "unsure") return null;
   const { tries, firstSeconds } = BACK_OFF[remedy];
   if (failures >= tries) return null;
   return Math.min(firstSeconds * 2 ** (failures - 1), LONGEST_WAIT_SECONDS);

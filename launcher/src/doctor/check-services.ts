@@ -1,5 +1,7 @@
+import { Socket } from "node:net";
 import { Redis } from "ioredis";
 import { createTransport } from "nodemailer";
+import { greetingName } from "../../../domain/src/messages/greeting-name.ts";
 import { codeOf, messageOf } from "../../bootstrap/report.mjs";
 import type { Settings } from "../settings.ts";
 import { fine, PATIENCE_MS, problem, warning, type Finding } from "./finding.ts";
@@ -30,19 +32,21 @@ export async function checkRedis({ REDIS_URL }: Settings): Promise<Finding[]> {
 }
 
 /** Logs in, and sends nothing. */
-export async function checkMail({ SMTP_URL, SHOP_MODE }: Settings): Promise<Finding[]> {
+export async function checkMail({ SMTP_URL, SHOP_MODE, PUBLIC_URL }: Settings): Promise<Finding[]> {
   if (!SMTP_URL) {
     return SHOP_MODE === "demo"
       ? [fine("A demo keeps its messages in the dashboard.")]
       : [problem("Set SMTP_URL. Until then buyers get no e-mails, and you get no alerts.")];
   }
   const { hostname } = new URL(SMTP_URL);
+  // Ends the whole talk, also with a server that drips its answer. `verify` reports any error.
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const socket = new Socket({ signal }).on("error", () => undefined);
   try {
     await createTransport({
       url: SMTP_URL,
-      connectionTimeout: PATIENCE_MS,
-      greetingTimeout: PATIENCE_MS,
-      socketTimeout: PATIENCE_MS,
+      name: greetingName(PUBLIC_URL),
+      socket,
     }).verify();
     return [fine(`${hostname} answers and accepts the login.`)];
   } catch (error) {
@@ -50,7 +54,7 @@ export async function checkMail({ SMTP_URL, SHOP_MODE }: Settings): Promise<Find
     const text =
       codeOf(error) === "EAUTH"
         ? `${hostname} refused the login. Check the user and password in SMTP_URL, where @ is written %40.`
-        : `Check the host and port in SMTP_URL: ${messageOf(error)}.`;
+        : `Check the host and port in SMTP_URL: ${signal.aborted ? "it took too long" : messageOf(error)}.`;
     return [problem(text)];
   }
 }

@@ -1,3 +1,4 @@
+import { greetingName } from "@lbl/domain/messages/greeting-name";
 import type {
   ProviderSendNotificationDTO,
   ProviderSendNotificationResultsDTO,
@@ -35,7 +36,8 @@ class EmailProvider extends AbstractNotificationProviderService {
     const host = new URL(PUBLIC_URL).hostname;
     const ownAddress = `shop@${/[a-z]$/.test(host) ? host : "localhost"}`;
     const address = SMTP_FROM ?? from ?? ownAddress;
-    const id = await sendMail(SMTP_URL, {
+    const server = { url: SMTP_URL, name: greetingName(PUBLIC_URL) };
+    const id = await sendMail(server, {
       from: { name: sender_name, address },
       to,
       replyTo: reply_to,

@@ -75,7 +75,7 @@ async function noteFailure(
 ): Promise<void> {
   const { remedy, reason } = readFailure(error);
   const attempts = row.attempts + 1;
-  const wait = secondsUntilRetry(remedy, attempts);
+  const wait = secondsUntilRetry(row.channel, remedy, attempts);
   if (attempts === 1 || wait === null) logger.warn(`Message ${row.id} was not sent: ${reason}`);
   await moveMessages(container, { id: row.id }, ["queued"], {
     attempts,
