@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import {
   aCustomer,
   act,
@@ -12,6 +12,7 @@ import {
   placeOrder,
   runJob,
   singles,
+  TO_DOOR,
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
@@ -20,7 +21,12 @@ import { startShop } from "../shop/index.ts";
 import { MAIL_PASSWORD, startMailServer } from "../stand-ins/mail-server.ts";
 
 const mail = await startMailServer();
-const shop = await startShop({ env: mail.env });
+const shop = await startShop({
+  env: {
+    SMTP_URL: `${mail.env.SMTP_URL}?socketTimeout=2000`,
+    PUBLIC_URL: "http://shop.example.test",
+  },
+});
 const api = await connect(shop);
 const product = await aProduct(api, { title: "Môre <b>vase</b>", price: 99.99, stock: 100 });
 
@@ -48,6 +54,7 @@ test("a new order tells the buyer the true totals and the bank details, and tell
   const [placed, ...others] = mail.to(order.email);
   expect(others).toEqual([]);
   expect(placed.envelope).toEqual([order.email]);
+  expect(placed.greeting).toBe("shop.example.test");
   expect(placed.from.value).toEqual([{ name: "LBL 3D Printing", address: "hello@example.com" }]);
   for (const line of [
     "Hi Zoë Bcc: x@example.com <img src=x>,",
@@ -115,6 +122,84 @@ test("each event sends one e-mail however often it is repeated, and an undone on
       "refunded R 159.99",
     ].map((part) => expect.stringContaining(part)),
   );
+});
+
+describe("a corrected waybill", () => {
+  const courier = (order: any, waybill_number: string) =>
+    ok(act(api, order, "status", { status: "couriered", waybill_number }));
+  const waybills = ({ history }: any) => history.flatMap((entry) => entry.waybill_number ?? []);
+
+  test("within the minute leaves one entry and one e-mail; later, the message says so", async () => {
+    const order = await anOrder({ delivery: TO_LOCKER });
+    for (const waybill of ["PUDO1", "PUDO7", "PUDO1", "PUDO2"]) await courier(order, waybill);
+    await allSent(api);
+    expect(waybills(await ownerView(api, order))).toEqual(["PUDO2"]);
+    expect(headings(order)).toEqual(["Thank you for your order", "Couriered"]);
+    expect(mail.to(order.email)[1].text).toContain("Waybill number: PUDO2");
+
+    await ageOrder(api, order, "2 minutes");
+    for (const waybill of ["PUDO8", "PUDO2"]) await courier(order, waybill);
+    await allSent(api);
+    expect(headings(order), "a slip that is put back tells nobody").toHaveLength(2);
+
+    for (const waybill of ["PUDO9", "PUDO3"]) await courier(order, waybill);
+    await allSent(api);
+    expect(waybills(await ownerView(api, order))).toEqual(["PUDO2", "PUDO3"]);
+    expect(headings(order).slice(2)).toEqual(["Corrected waybill number"]);
+    expect(mail.to(order.email)[2].text).toContain(
+      "Correction: your waybill number is PUDO3, not PUDO2.",
+    );
+  });
+
+  test("is a correction after Undo too, and the wrong number is never sent after it", async () => {
+    const [undone, refused] = [
+      await anOrder({ delivery: TO_DOOR }),
+      await anOrder({ delivery: TO_DOOR }),
+    ];
+    await allSent(api);
+    mail.refused.set(refused.email, 550);
+    const { order } = await courier(undone, "PUDO1");
+    await courier(refused, "PUDO1");
+    await allSent(api);
+    mail.refused.clear();
+    await ok(act(api, undone, "undo", { entry_id: order.undo_entry_id }));
+    await ageOrder(api, refused, "2 minutes");
+    for (const each of [undone, refused]) await courier(each, "PUDO2");
+    await ok(api.admin.post("/admin/shop/messages/retry"));
+    await allSent(api);
+
+    expect(headings(undone).slice(1)).toEqual(["Couriered", "Corrected waybill number"]);
+    expect(mail.to(refused.email).slice(1)).toMatchObject([
+      { text: expect.stringContaining("Waybill number: PUDO2") },
+    ]);
+  });
+});
+
+test("an e-mail that the server took in silence is put before the owner, and not sent again", async () => {
+  const customer = aCustomer();
+  mail.silentFor.add(customer.email);
+  await anOrder({}, customer);
+  await expect
+    .poll(troubled)
+    .toMatchObject([{ state: "failed", error: expect.stringContaining("may have arrived") }]);
+  await allSent(api);
+  expect(mail.to(customer.email)).toHaveLength(1);
+  await ok(api.admin.delete(`/admin/shop/messages/${(await troubled())[0].id}`));
+});
+
+test("Today shows a message that is minutes old at its first failure", async () => {
+  const order = await anOrder();
+  await allSent(api);
+  const onToday = async (age: string) => {
+    await api.sql(
+      `update outbox_message set state = 'queued', attempts = 1, send_after = now() + interval '1 hour',
+         created_at = now() - $2::interval where reference = $1 and audience = 'buyer'`,
+      [order.reference, age],
+    );
+    return (await ok(api.admin.get("/admin/shop/today"))).today.failed_messages.count;
+  };
+  expect([await onToday("1 minute"), await onToday("3 minutes")]).toEqual([0, 1]);
+  await api.sql("update outbox_message set state = 'sent' where reference = $1", [order.reference]);
 });
 
 test("a password reset goes to the login's address, with a link that is in no log", async () => {

@@ -10,6 +10,7 @@ import {
   ownerView,
   placeOrder,
   singles,
+  TO_LOCKER,
   unique,
 } from "../builders/index.ts";
 import { allSent, hurryMessages, messagesOf } from "../builders/messages.ts";
@@ -132,6 +133,25 @@ test("a chat that the owner opens is logged as opened, in their wording, and rep
     `Zoë {link}: #${order.reference} & 20%\n${shop.url}/track/${order.reference}`,
   );
   expect([meta.to(order.phone), await states(order)]).toEqual([[], ["opened"]]);
+});
+
+test("a waybill that follows another is called a correction, in the template and in the chat", async () => {
+  const order = await anOrder({ whatsapp_updates: true, delivery: TO_LOCKER });
+  const courier = (waybill_number: string) =>
+    ok(act(api, order, "status", { status: "couriered", waybill_number }));
+  for (const waybill of ["PUDO1", "PUDO2"]) {
+    await courier(waybill);
+    await allSent(api);
+  }
+  await courier("PUDO3");
+  const { url } = await ok(act(api, order, "whatsapp"));
+
+  expect(
+    meta.to(order.phone).map(({ template }) => template.components[0].parameters[2].text),
+  ).toEqual(["Couriered, waybill PUDO1", "Couriered, waybill PUDO2 (a correction: not PUDO1)"]);
+  expect(new URL(url).searchParams.get("text")).toMatch(
+    /^Correction: your waybill number is PUDO3, not PUDO2\.\nHi /,
+  );
 });
 
 test("the handshake needs the verify token", async () => {

@@ -21,6 +21,9 @@ test("a shopper finds the nearest locker with its hours, and is told when the or
   const nearest = page.getByRole("group", { name: "Lockers" }).locator("label").first();
   await expect(nearest).toContainText(/Die Boord.*Open 24 hours.*1 km/);
   await nearest.click();
+  await page.getByLabel("Find a locker").fill("Westdene");
+  await expect(page.getByRole("radio", { name: /Westdene/ })).toBeVisible();
+  await expect(page.getByRole("radio", { name: /Die Boord/ }), "stays in view").toBeChecked();
   await expectSoundPage(page);
 
   await productPage.addToCart(await aProduct(api, { dimensions: "90 x 10 x 10 cm" }));

@@ -8,6 +8,7 @@ import { ledgerOf } from "../order/ledger.ts";
 import type { Order } from "../order/order.ts";
 import type { Block, Letter } from "./email-layout.ts";
 import { deliveryBlock, itemsBlock } from "./order-summary.ts";
+import { correctionSentence, type WaybillCorrection } from "./waybill-correction.ts";
 
 export interface LetterFacts {
   order: Order;
@@ -16,6 +17,7 @@ export interface LetterFacts {
   url: string;
   bankTransfer: BankTransfer | null;
   payBy: string | null;
+  correction: WaybillCorrection | null;
 }
 
 const rand = (cents: number): string => formatRand(toRand(cents));
@@ -105,6 +107,10 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
       ];
     }
     case "status_changed": {
+      if (facts.correction) {
+        const sentence = say(correctionSentence(facts.correction));
+        return ["Corrected waybill number", sentence, deliveryBlock(order, shop)];
+      }
       const sentence = PROGRESS[news.status];
       return [
         statusLabel(news.status, order.delivery.method),

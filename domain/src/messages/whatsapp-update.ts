@@ -3,6 +3,7 @@ import { ledgerOf } from "../order/ledger.ts";
 import type { Order } from "../order/order.ts";
 import { parseReference } from "../reference.ts";
 import type { MessageState } from "./outbox.ts";
+import type { WaybillCorrection } from "./waybill-correction.ts";
 
 /** The one template that Meta must approve. Its four variables are filled by `updateParameters`. */
 export const UPDATE_TEMPLATE = {
@@ -24,8 +25,10 @@ export function updateParameters(
   order: Order,
   { status, waybill_number }: Pick<Order, "status" | "waybill_number">,
   link: string,
+  correction: WaybillCorrection | null,
 ): string[] {
-  const state = describeStatus(order, status, waybill_number);
+  const aside = correction ? ` (a correction: not ${correction.wrong})` : "";
+  const state = describeStatus(order, status, waybill_number) + aside;
   return [order.customer.first_name, order.reference, state, link].map((text) =>
     text.replace(/\s+/g, " ").trim(),
   );

@@ -11,6 +11,9 @@ export type OrderNews =
   | { kind: "order_cancelled"; by: "buyer" | "owner" | "expiry" }
   | { kind: "refund_made"; request_id: string; cents: number };
 
+/** How long the owner has to undo or correct a tap before the buyer hears of it. */
+export const UNDO_SECONDS = 60;
+
 /** The outcome of a rule. It is stored, with its messages, in one transaction. */
 export interface OrderChange {
   order: Order;

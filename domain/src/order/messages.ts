@@ -1,5 +1,5 @@
 import type { Channel } from "../messages/outbox.ts";
-import type { OrderNews } from "./change.ts";
+import { type OrderNews, UNDO_SECONDS } from "./change.ts";
 import { isUntouched } from "./deadlines.ts";
 import { isErased } from "./erasing.ts";
 import { liveReceipts } from "./ledger.ts";
@@ -13,9 +13,6 @@ export interface QueuedMessage {
   news: OrderNews;
   delay_seconds: number;
 }
-
-/** How long the owner has to undo a tap before the buyer hears of it. */
-const UNDO_SECONDS = 60;
 
 function occasion(news: OrderNews): string {
   if ("entry_id" in news) return `${news.kind}:${news.entry_id}`;
@@ -52,7 +49,9 @@ export function isStillTrue(order: Order, news: OrderNews): boolean {
   switch (news.kind) {
     case "status_changed":
       return (
-        order.status !== "cancelled" && liveHistory(order).some(({ id }) => id === news.entry_id)
+        order.status !== "cancelled" &&
+        liveHistory(order).some(({ id }) => id === news.entry_id) &&
+        (!news.waybill_number || news.waybill_number === order.waybill_number)
       );
     case "payment_received":
       return liveReceipts(order).some(({ id }) => id === news.receipt_id);

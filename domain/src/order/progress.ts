@@ -1,7 +1,13 @@
 import type { Customer, Delivery } from "../api/checkout.ts";
 import type { OrderStatus, ProgressStatus } from "../order-status.ts";
 import { invalidField, ShopError } from "../shop-error.ts";
-import { type Moment, type OrderChange, type OrderNews, refuseIfFinal } from "./change.ts";
+import {
+  type Moment,
+  type OrderChange,
+  type OrderNews,
+  refuseIfFinal,
+  UNDO_SECONDS,
+} from "./change.ts";
 import { liveHistory, type Order, type StatusEntry } from "./order.ts";
 
 export function statusEntry(
@@ -44,6 +50,17 @@ export function setStatus(
   }
   if (status === order.status && (!handedOver || waybill === order.waybill_number))
     return { order };
+
+  // A waybill that is corrected within the minute for Undo leaves no trace of the wrong one.
+  const slip = status === order.status ? undoableEntry(order) : null;
+  if (slip && Date.parse(moment.now) - Date.parse(slip.at) < UNDO_SECONDS * 1000) {
+    const before = withHistory(
+      order,
+      order.history.filter((entry) => entry !== slip),
+    );
+    const change = setStatus(before, { status, waybill_number: waybill }, moment);
+    return { ...change, retracted: [newsOf(slip), ...(change.retracted ?? [])] };
+  }
 
   const entry = statusEntry(status, moment, waybill);
   return {

@@ -1,7 +1,7 @@
 import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import type { ProgressStatus } from "@lbl/domain/order-status";
-import { Button, clx, Input, toast } from "@medusajs/ui";
-import { type ReactNode, useState } from "react";
+import { Button, clx, toast } from "@medusajs/ui";
+import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";
 import { orderUrl, useOrdersWrite } from "../orders/order-queries";
 import {
@@ -13,7 +13,7 @@ import {
 } from "../orders/status-change";
 import { STATUS_BUTTONS } from "../orders/wording";
 import { useShowDialog } from "../page/dialog";
-import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
+import { TAP_TARGET } from "../page/tap-target";
 
 function useTellBuyer({ reference }: OwnerOrder): [(move: Move) => Promise<void>, boolean] {
   const write = useOrdersWrite(async ({ move, tab }: { move: Move; tab: Window | null }) => {
@@ -37,49 +37,39 @@ function useTellBuyer({ reference }: OwnerOrder): [(move: Move) => Promise<void>
 }
 
 /** One tap sets the status and opens the buyer's chat with the message filled in. */
-export function UpdateButtons({ order }: { order: OwnerOrder }): ReactNode {
+export function UpdateButtons({
+  order,
+  waybill,
+}: {
+  order: OwnerOrder;
+  waybill: string;
+}): ReactNode {
   const show = useShowDialog();
   const [tell, isPending] = useTellBuyer(order);
-  const [typed, setTyped] = useState<string | null>(null);
-  const waybill_number = typed ?? order.waybill_number ?? "";
   const isCouriered = needsWaybill(order, "couriered");
 
   const tap = (status: ProgressStatus): void => {
-    const send = (): Promise<void> => tell({ status, waybill_number });
+    const send = (): Promise<void> => tell({ status, waybill_number: waybill });
     if (!order.paid && status !== order.status) show(<UnpaidDialog order={order} send={send} />);
     else
       send().catch((error: Error) => toast.error(STATUS_FAILURE, { description: error.message }));
   };
 
   return (
-    <div className="flex flex-col gap-2">
-      <div className="grid grid-cols-3 gap-2">
-        {STATUS_BUTTONS.map(({ status, label, collection = label }) => (
-          <Button
-            key={status}
-            size="small"
-            variant={status === order.status ? "primary" : "secondary"}
-            aria-current={status === order.status}
-            className={clx(TAP_TARGET, "w-full px-1")}
-            disabled={isPending || (needsWaybill(order, status) && !waybill_number.trim())}
-            onClick={() => tap(status)}
-          >
-            {isCouriered ? label : collection}
-          </Button>
-        ))}
-      </div>
-      {isCouriered && (
-        <Input
-          aria-label={`Waybill for ${order.reference}`}
-          placeholder="Waybill number, for Courier"
-          autoCapitalize="characters"
-          autoComplete="off"
-          maxLength={60}
-          className={TAP_FIELD}
-          value={waybill_number}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      )}
+    <div className="grid grid-cols-3 gap-2">
+      {STATUS_BUTTONS.map(({ status, label, collection = label }) => (
+        <Button
+          key={status}
+          size="small"
+          variant={status === order.status ? "primary" : "secondary"}
+          aria-current={status === order.status}
+          className={clx(TAP_TARGET, "w-full px-1")}
+          disabled={isPending || (needsWaybill(order, status) && !waybill.trim())}
+          onClick={() => tap(status)}
+        >
+          {isCouriered ? label : collection}
+        </Button>
+      ))}
     </div>
   );
 }

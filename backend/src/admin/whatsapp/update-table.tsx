@@ -1,11 +1,14 @@
 import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import { formatPhone } from "@lbl/domain/phone";
-import { clx } from "@medusajs/ui";
+import { clx, Input } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { OrderStatusBadge } from "../orders/badges";
 import { orderPage } from "../orders/order-queries";
+import { needsWaybill } from "../orders/status-change";
+import { useWaybill } from "../orders/use-waybill";
 import { ROW } from "../page/section";
+import { TAP_FIELD } from "../page/tap-target";
 import { UpdateButtons } from "./update-buttons";
 
 const HEADINGS = ["Order ID", "Customer", "Phone", "Status", "Actions"];
@@ -15,6 +18,27 @@ const GRID = clx(
   ROW,
   "grid grid-cols-2 items-center gap-x-4 gap-y-2 xl:grid-cols-[7rem_minmax(0,1fr)_9rem_10rem_20rem]",
 );
+
+function Actions({ order }: { order: OwnerOrder }): ReactNode {
+  const waybill = useWaybill(order);
+  return (
+    <div className="flex flex-col gap-2">
+      <UpdateButtons order={order} waybill={waybill.value} />
+      {needsWaybill(order, "couriered") && (
+        <Input
+          aria-label={`Waybill for ${order.reference}`}
+          placeholder="Waybill number, for Courier"
+          autoCapitalize="characters"
+          autoComplete="off"
+          maxLength={60}
+          className={TAP_FIELD}
+          value={waybill.value}
+          onChange={({ target }) => waybill.type(target.value)}
+        />
+      )}
+    </div>
+  );
+}
 
 export function UpdateTable({ orders }: { orders: OwnerOrder[] }): ReactNode {
   return (
@@ -39,7 +63,7 @@ export function UpdateTable({ orders }: { orders: OwnerOrder[] }): ReactNode {
             <OrderStatusBadge order={order} />
           </div>
           <div role="cell" className="max-xl:col-span-2">
-            {!order.final && <UpdateButtons order={order} />}
+            {!order.final && <Actions order={order} />}
           </div>
         </div>
       ))}

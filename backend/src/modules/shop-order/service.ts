@@ -123,6 +123,10 @@ export default class ShopOrderService extends MedusaService({
       at: new Date(entry.at),
     });
 
+    const dropped = before?.history.filter(
+      ({ id }) => !order.history.some((kept) => kept.id === id),
+    );
+    for (const { id } of dropped ?? []) await this.deleteStatusEntries(id, context);
     const [entered, amended] = compare(before?.history ?? [], order.history);
     for (const entry of entered) {
       await this.createStatusEntries({ ...toRow(entry), undone_at: null }, context);

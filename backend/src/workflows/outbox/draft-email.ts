@@ -11,6 +11,7 @@ import { lookUpOrder } from "../../queries/orders";
 import { bankTransferFor } from "../../queries/payment";
 import { readSettings } from "../../queries/settings";
 import { payBy } from "../../queries/tracking";
+import { findCorrection } from "../../queries/waybill-correction";
 import { environment, publicUrl } from "../../runtime/environment";
 import { attachmentsFor } from "./attachments";
 import type { Draft } from "./draft";
@@ -66,6 +67,7 @@ async function write(
     url: publicUrl(orderPath(order)),
     bankTransfer: bankTransferFor(order, shop),
     payBy: payBy(order, shop),
+    correction: await findCorrection(container, order.reference, "email", news),
   });
   return addressed(letter, order.customer.email);
 }

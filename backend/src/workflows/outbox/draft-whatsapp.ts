@@ -10,6 +10,7 @@ import { isStillTrue } from "@lbl/domain/order/messages";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasCloudApi } from "../../clients/whatsapp";
 import { lookUpOrder } from "../../queries/orders";
+import { findCorrection } from "../../queries/waybill-correction";
 import { publicUrl } from "../../runtime/environment";
 import type { Draft } from "./draft";
 import type { OutboxRow } from "./outbox-rows";
@@ -31,7 +32,8 @@ export async function draftWhatsapp(
   if (news.kind !== "status_changed" || !order.whatsapp_updates || !isStillTrue(order, news)) {
     return null;
   }
-  const parameters = updateParameters(order, news, link);
+  const correction = await findCorrection(container, order.reference, "whatsapp", news);
+  const parameters = updateParameters(order, news, link, correction);
   return {
     to,
     content: {

@@ -1,3 +1,4 @@
+import { correctionSentence } from "@lbl/domain/messages/waybill-correction";
 import { chatText } from "@lbl/domain/messages/whatsapp-chat";
 import { statusLabel } from "@lbl/domain/order-status";
 import { messagesFor } from "@lbl/domain/order/messages";
@@ -5,6 +6,7 @@ import { liveHistory, type Order } from "@lbl/domain/order/order";
 import { newsOf } from "@lbl/domain/order/progress";
 import { whatsappLink } from "@lbl/domain/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { findCorrection } from "../../queries/waybill-correction";
 import { readWhatsapp } from "../../queries/whatsapp";
 import { addMessage, moveMessages } from "../outbox/outbox-rows";
 
@@ -12,10 +14,12 @@ import { addMessage, moveMessages } from "../outbox/outbox-rows";
 export async function openChat(container: MedusaContainer, order: Order): Promise<string> {
   const { reference, customer } = order;
   const entry = liveHistory(order).at(-1);
-  const text = chatText(order, await readWhatsapp(container));
-  if (!entry || !text) return whatsappLink(customer.phone);
+  const update = chatText(order, await readWhatsapp(container));
+  if (!entry || !update) return whatsappLink(customer.phone);
 
   const news = newsOf(entry);
+  const correction = await findCorrection(container, reference, "whatsapp", news);
+  const text = correction ? `${correctionSentence(correction)}\n${update}` : update;
   // The buyer need not hear it twice.
   for (const { key, channel } of messagesFor(order, news)) {
     if (channel !== "whatsapp") continue;

@@ -15,6 +15,7 @@ import { TAP_TARGET } from "../../page/tap-target";
 import { WhatsappSection } from "../../whatsapp/whatsapp-section";
 import { OrderStatusBadge, PaymentBadge } from "../badges";
 import { CancelDialog, DeleteDialog } from "../dialogs/ending-dialogs";
+import { useWaybill } from "../use-waybill";
 import { Concerns } from "./concerns";
 import { CustomerSection, DeliverySection } from "./customer-sections";
 import { HistorySection } from "./history-section";
@@ -63,6 +64,7 @@ function MoreSection({ order, list }: { order: OwnerOrder; list: string }): Reac
 
 export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
   const list = `/shop-orders${cameFrom.parse(useLocation().state).listSearch}`;
+  const waybill = useWaybill(order);
   return (
     <div className="flex flex-col gap-3">
       <Button asChild variant="transparent" size="small" className={clx(TAP_TARGET, "-my-1.5")}>
@@ -83,10 +85,10 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_380px]">
         <div className="flex min-w-0 flex-col gap-3">
           <ItemsSection order={order} />
-          <StatusSection order={order} />
+          <StatusSection order={order} box={waybill} />
           <PaymentSection order={order} />
           <InvoicesSection order={order} />
-          <WhatsappSection order={order} />
+          <WhatsappSection order={order} waybill={waybill.value} />
         </div>
         <div className="flex min-w-0 flex-col gap-3">
           <CustomerSection order={order} />

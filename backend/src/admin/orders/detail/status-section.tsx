@@ -3,20 +3,25 @@ import { formatDateTime } from "@lbl/domain/calendar";
 import { type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
 import { ArrowUturnLeft, Check } from "@medusajs/icons";
 import { Button, clx, Input, Label, Text } from "@medusajs/ui";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { ROW, Section } from "../../page/section";
 import { TAP_FIELD, TAP_TARGET } from "../../page/tap-target";
 import { nextStatus } from "../next-action";
 import { needsWaybill, useStatusChange } from "../status-change";
 import { DeliveredToggle } from "../toggles";
+import type { WaybillBox } from "../use-waybill";
 import { STATUS_BUTTONS } from "../wording";
 
-function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
+interface Props {
+  order: OwnerOrder;
+  box: WaybillBox;
+}
+
+function StatusButtons({ order, box }: Props): ReactNode {
   const { move, undo, isPending } = useStatusChange(order);
-  const [typed, setTyped] = useState<string | null>(null);
   const waybillId = useId();
   const byCourier = needsWaybill(order, "couriered");
-  const waybill = typed ?? order.waybill_number ?? "";
+  const waybill = box.value;
   const undoable = order.undo_entry_id;
 
   const canMoveTo = (status: ProgressStatus): boolean => {
@@ -56,9 +61,10 @@ function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
               placeholder="Type it, then tap Courier"
               autoComplete="off"
               autoCapitalize="characters"
+              maxLength={60}
               className={TAP_FIELD}
               value={waybill}
-              onChange={(event) => setTyped(event.target.value)}
+              onChange={(event) => box.type(event.target.value)}
             />
           </div>
         )}
@@ -93,7 +99,7 @@ function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
-export function StatusSection({ order }: { order: OwnerOrder }): ReactNode {
+export function StatusSection({ order, box }: Props): ReactNode {
   const ended = order.closed_at
     ? `was closed on ${formatDateTime(order.closed_at)}`
     : "is cancelled";
@@ -104,7 +110,7 @@ export function StatusSection({ order }: { order: OwnerOrder }): ReactNode {
           This order {ended}, so its status can no longer change.
         </Text>
       ) : (
-        <StatusButtons order={order} />
+        <StatusButtons order={order} box={box} />
       )}
     </Section>
   );

@@ -42,31 +42,42 @@ function ChoiceField(props: {
   );
 }
 
-/** The order's own locker stays on offer, whatever is searched for. */
-function LockerField({ current }: { current: Locker[] }): ReactNode {
+/**
+ * The order's own locker and the chosen one stay in view, whatever is searched for. While it is
+ * not `shown` it still remembers the choice, as the form does.
+ */
+function LockerField({ current, shown }: { current: Locker[]; shown: boolean }): ReactNode {
   const [q, setQ] = useState(current[0]?.town ?? "");
   const query = useQuery({
     queryKey: ["shop-lockers", q],
     queryFn: () =>
       adminApi.get<{ lockers: Locker[] }>("/admin/shop/lockers", { q, limit: LOCKERS_SHOWN }),
     placeholderData: keepPreviousData,
+    enabled: shown,
   });
+  const found = query.data?.lockers ?? [];
+  const chosenCode = useWatch<Record<string, string>>({ name: "delivery.locker_code" });
+  const [chosen, setChosen] = useState<Locker>();
+  const tapped = [...current, ...found].find(({ code }) => code === chosenCode);
+  if (tapped && tapped.code !== chosen?.code) setChosen(tapped);
+  if (!shown) return null;
+
+  const hidden = chosen && !tapped ? [chosen] : [];
+  const others = found.filter(({ code }) => code !== current[0]?.code);
   return (
     <>
       <SearchBox label="Find a locker" placeholder="Town or locker" value={q} onSearch={setQ} />
+      <RadioField
+        name="delivery.locker_code"
+        label="Locker"
+        options={[...current, ...hidden, ...others].map(({ code, name, address }) => ({
+          value: code,
+          label: name,
+          description: address,
+        }))}
+      />
       <Loaded query={query}>
-        {({ lockers }) => (
-          <>
-            <RadioField
-              name="delivery.locker_code"
-              label="Locker"
-              options={[...current, ...lockers.filter(({ code }) => code !== current[0]?.code)].map(
-                ({ code, name, address }) => ({ value: code, label: name, description: address }),
-              )}
-            />
-            {lockers.length === 0 && <Text size="small">No lockers found.</Text>}
-          </>
-        )}
+        {({ lockers }) => lockers.length === 0 && <Text size="small">No lockers found.</Text>}
       </Loaded>
     </>
   );
@@ -92,7 +103,7 @@ export function DeliveryDialog({ order }: { order: OwnerOrder }): ReactNode {
       }}
     >
       <ChoiceField name="delivery.method" label="Shipping method" options={METHOD_OPTIONS} />
-      {method === "locker-to-locker" && <LockerField current={lockers} />}
+      <LockerField current={lockers} shown={method === "locker-to-locker"} />
       {method === "locker-to-door" && (
         <>
           <TextField name="delivery.address" label="Street address" />

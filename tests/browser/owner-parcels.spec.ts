@@ -1,0 +1,51 @@
+import type { Locator, Page } from "@playwright/test";
+import { act, ok, ownerView, placeOrder, TO_LOCKER } from "../builders/index.ts";
+import { expect, test } from "./fixtures/test.ts";
+import { logIn } from "./owner.ts";
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+const press = (within: Page | Locator, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+test("an order's page has one waybill box, and saves only a locker that is in view", async ({
+  page,
+  context,
+  api,
+  faults,
+}) => {
+  const order = await placeOrder(api, { delivery: TO_LOCKER });
+  await ok(act(api, order, "paid", { paid: true }));
+  faults.allow(/Request to https:\/\/wa\.me/);
+  await context.route("https://wa.me/**", (route) => route.fulfill({ body: "A chat" }));
+  await logIn(page, api.shop, `/app/shop-orders/${order.reference}`);
+
+  await section(page, "Delivery").getByRole("button", { name: "Edit" }).click();
+  const dialog = page.getByRole("alertdialog");
+  await dialog.getByRole("searchbox").fill("Die Boord");
+  await dialog.getByRole("radio", { name: /Die Boord/ }).click();
+  await dialog.getByRole("searchbox").fill("Qqqq");
+  await expect(dialog).toContainText("No lockers found.");
+  for (const name of ["Free Collection", "Locker to Locker"]) {
+    await dialog.getByRole("combobox").click();
+    await page.getByRole("option", { name }).click();
+  }
+  await expect(dialog.getByRole("radio", { name: /Die Boord/ })).toBeChecked();
+  await press(dialog, "Save");
+  await expect(section(page, "Delivery")).toContainText("Die Boord");
+
+  const box = page.getByRole("textbox", { name: "Waybill" });
+  await expect(box).toHaveCount(1);
+  await box.fill("PUDO1");
+  await press(section(page, "Status"), "Courier");
+  await expect(section(page, "History")).toContainText("PUDO1");
+  await ok(act(api, order, "status", { status: "couriered", waybill_number: "PUDO2" }));
+  await expect(box, "follows a change made elsewhere").toHaveValue("PUDO2");
+
+  await box.fill("PUDO3");
+  const opened = context.waitForEvent("page");
+  await press(section(page, "WhatsApp update"), "Courier");
+  await (await opened).waitForURL(/wa\.me.*PUDO3/);
+  expect((await ownerView(api, order)).history).toMatchObject([{}, { waybill_number: "PUDO3" }]);
+});
