@@ -1,8 +1,10 @@
+import pg from "pg";
 import { afterAll, expect, test } from "vitest";
 import {
   aCheckout,
   act,
   aCustomer,
+  aCustomPrint,
   aProduct,
   client,
   connect,
@@ -11,6 +13,7 @@ import {
   placeOrder,
   singles,
 } from "../builders/index.ts";
+import { anInvoicedOrder } from "../builders/books.ts";
 import { startShop } from "../shop/index.ts";
 
 const shop = await startShop({ env: { RATE_LIMITS: "on", TRUSTED_PROXIES: "loopback" } });
@@ -45,6 +48,87 @@ test("guessing references is limited long before looking at a real one", async (
   const guesses = await times(45, () => store.get("/store/tracking/LBL-22222"));
 
   expect(guesses.filter(({ status }) => status === 429)).toHaveLength(5);
+});
+
+const statusesOf = async (count: number, request) =>
+  (await times(count, request)).map(({ status }) => status);
+
+test("wrong passwords and resets for other e-mail addresses leave the owner free to log in", async () => {
+  const { store } = from(7);
+  const wrong = (email) => store.post("/auth/user/emailpass", { email, password: "a guess" });
+  const reset = (identifier) => store.post("/auth/user/emailpass/reset-password", { identifier });
+
+  const guesses = await statusesOf(20, (_, n) => wrong(`other@example.com${" ".repeat(n)}`));
+  const resets = await statusesOf(6, () => reset("other@example.com"));
+  const spread = await statusesOf(280, (_, n) => wrong(`other${n}@example.com`));
+
+  expect(guesses.filter((status) => status === 401)).toHaveLength(15);
+  expect(resets.sort()).toEqual([201, 201, 201, 201, 201, 429]);
+  expect(spread.filter((status) => status === 429)).toHaveLength(6);
+  const { token } = await ok(store.post("/auth/user/emailpass", shop.owner));
+  await ok(
+    client(shop, { ...store.headers, authorization: `Bearer ${token}` }).post("/auth/session"),
+  );
+  await ok(reset(shop.owner.email));
+});
+
+test("the right key opens an order, its invoice and a print, however much others have missed", async () => {
+  const [order, paid, print] = [
+    await placeOrder(api),
+    await anInvoicedOrder(api),
+    await aCustomPrint(api),
+  ];
+  const { store } = from(8);
+  const tracking = `/store/tracking/${order.reference}`;
+  const invoice = `/invoices/${paid.reference}/${paid.invoice.number}`;
+  const { key } = order;
+  const misses = async (count: number, request) =>
+    (await statusesOf(count, request)).filter((status) => status === 404).length;
+
+  expect(await misses(45, () => store.post(`${tracking}/cancel`, { key: "a guess" }))).toBe(40);
+  expect(await misses(45, () => store.get(`/store/custom-prints/${print.id}?key=no`))).toBe(40);
+  expect(await misses(65, () => store.get(`${invoice}?key=no`))).toBe(60);
+
+  // An answer to these would tell a guesser what exists.
+  for (const path of [tracking, `${tracking}?key=${paid.key}`, `${invoice}?key=${key}`]) {
+    expect((await store.get(path)).status, path).toBe(429);
+  }
+  expect((await ok(store.get(`${tracking.toLowerCase()}?key=${key}`))).tracking.can_cancel).toBe(
+    true,
+  );
+  const events = await fetch(`${shop.url}${tracking}/events?key=${key}`, {
+    headers: store.headers,
+  });
+  await events.body?.cancel();
+  expect(events.status).toBe(200);
+  await ok(store.post(`${tracking}/payment`, { key, payment_method: "payfast" }));
+  await ok(store.post(`${tracking}/cancel`, { key }));
+  await ok(store.get(`/store/custom-prints/${print.id}?key=${print.key}`));
+  await ok(store.get(`${invoice}?key=${paid.key}`));
+});
+
+test("look-ups and logins that are only waiting, or are given up, are no misses", async () => {
+  const order = await placeOrder(api);
+  const { store } = from(9);
+  const tracking = `/store/tracking/${order.reference}`;
+  const blocker = new pg.Client(shop.databaseUrl);
+  await blocker.connect();
+  await blocker.query("begin; lock table shop_order");
+
+  const signal = AbortSignal.timeout(500);
+  const givenUp = times(45, () =>
+    fetch(shop.url + tracking, { headers: store.headers, signal }).catch(() => 0),
+  );
+  const waiting = statusesOf(45, () => store.get(tracking));
+  await givenUp;
+  await blocker.end();
+
+  expect(await waiting).toEqual(Array(45).fill(200));
+  expect(await statusesOf(20, () => store.post("/auth/user/emailpass", shop.owner))).toEqual(
+    Array(20).fill(200),
+  );
+  const guesses = await statusesOf(41, () => store.get("/store/tracking/LBL-22222"));
+  expect(guesses.filter((status) => status === 404)).toHaveLength(40);
 });
 
 test("uploads, downloads and quote requests are limited", async () => {

@@ -1,8 +1,12 @@
+import { email } from "@lbl/domain/api/fields";
 import { parseInput } from "@lbl/domain/api/parse";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
 
-const address = z.string().trim().toLowerCase().optional();
+const address = z
+  .string()
+  .overwrite((typed) => email.safeParse(typed).data ?? typed)
+  .optional();
 const addresses = z.looseObject({ email: address, identifier: address });
 
 const TOO_SHORT = "A password needs at least 8 characters.";

@@ -1,10 +1,13 @@
+import { promisify } from "node:util";
 import { ShopError } from "@lbl/domain/shop-error";
-import type { RequestHandler } from "express";
+import { json, type Request, type RequestHandler, type Response, urlencoded } from "express";
 import onHeaders from "on-headers";
 import { RateLimiterRes } from "rate-limiter-flexible";
 import { environment } from "../../runtime/environment";
 import { rateCounter } from "../../runtime/rate-counter";
+import { type Asker, askerOf, LOGIN, PASSWORD_RESET } from "./asker";
 import { routeMatcher } from "./route-pattern";
+import { takeTurn } from "./turns";
 
 interface Limit {
   routes: string[];
@@ -12,13 +15,29 @@ interface Limit {
   minutes: number;
   /** Counts only the requests that get this status, so that guessing is limited and use is not. */
   onlyStatus?: number;
+  /** Counts each e-mail address apart, known or not, so that a refusal gives none away. */
+  perEmail?: true;
 }
 
-/** For each network address, and so set for the many shoppers that a mobile carrier puts behind one. */
+/**
+ * For each network address, and so set for the many shoppers that a mobile carrier puts behind one.
+ * Whoever has an order's or a print's key, or names a login that exists, is counted apart from them.
+ */
 export const RATE_LIMITS: Limit[] = [
-  { routes: ["POST /auth/**"], requests: 15, minutes: 15, onlyStatus: 401 },
-  { routes: ["WRITE /auth/**"], requests: 300, minutes: 5 },
-  { routes: ["POST /auth/*/*/reset-password"], requests: 5, minutes: 15 },
+  { routes: [LOGIN, PASSWORD_RESET], requests: 300, minutes: 5 },
+  { routes: [LOGIN], requests: 15, minutes: 15, onlyStatus: 401, perEmail: true },
+  { routes: [PASSWORD_RESET], requests: 5, minutes: 15, perEmail: true },
+  {
+    routes: [
+      "WRITE /auth/session",
+      "WRITE /auth/token/**",
+      "WRITE /auth/mfa/**",
+      `${LOGIN}/update`,
+    ],
+    requests: 300,
+    minutes: 5,
+  },
+  { routes: ["POST /auth/mfa/**"], requests: 15, minutes: 15, onlyStatus: 401 },
   { routes: ["POST /admin/shop/settings"], requests: 5, minutes: 15, onlyStatus: 403 },
   { routes: ["* /store/tracking/**"], requests: 40, minutes: 10, onlyStatus: 404 },
   { routes: ["* /store/tracking/**"], requests: 600, minutes: 5 },
@@ -40,11 +59,16 @@ export const RATE_LIMITS: Limit[] = [
   { routes: ["GET /store/gallery/events"], requests: 600, minutes: 5 },
 ];
 
-const limiters = RATE_LIMITS.map(({ routes, requests, minutes, onlyStatus }) => ({
-  covers: routeMatcher(routes),
-  counter: rateCounter([routes, onlyStatus], requests, minutes * 60),
-  onlyStatus,
+const limiters = RATE_LIMITS.map((limit) => ({
+  ...limit,
+  covers: routeMatcher(limit.routes),
+  counter: rateCounter([limit.routes, limit.onlyStatus], limit.requests, limit.minutes * 60),
 }));
+
+type Limiter = (typeof limiters)[number];
+
+/** Medusa's parsers, with the same limits, which then leave the body alone. */
+const PARSERS = [json(), urlencoded({ extended: true })].map((parser) => promisify(parser));
 
 function tooMany({ msBeforeNext }: RateLimiterRes): ShopError {
   const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
@@ -55,20 +79,49 @@ function tooMany({ msBeforeNext }: RateLimiterRes): ShopError {
   });
 }
 
+/**
+ * A possible miss is counted before it is tried and given back if it was none, so that guesses sent
+ * all at once are counted too. They take turns, so that those which only wait are not.
+ */
+async function countMiss(limiter: Limiter, who: string, res: Response): Promise<void> {
+  const { routes, counter, onlyStatus } = limiter;
+  const endTurn = await takeTurn(`${routes.join()} ${who}`);
+  if (res.closed) return endTurn();
+  const isMiss = new Promise<boolean>((resolve) => {
+    onHeaders(res, () => resolve(res.statusCode === onlyStatus));
+    // A read that is given up has learnt nothing, but a write may have had its effect.
+    res.once("close", () => resolve(res.req.method === "POST"));
+  });
+  const counted = counter.consume(who);
+  void Promise.allSettled([counted])
+    .then(async () => (await isMiss) || counter.reward(who))
+    .finally(endTurn);
+  await counted;
+}
+
+async function count(limiter: Limiter, asker: Asker, req: Request, res: Response): Promise<void> {
+  const { counter, onlyStatus, perEmail } = limiter;
+  const who = [req.ip, perEmail || asker.hasLogin ? asker.email : asker.holds].join(" ");
+  if (!onlyStatus) await counter.consume(who);
+  // A key has 128 random bits, so a right one is no guess.
+  else if (!asker.holds) await countMiss(limiter, who, res);
+}
+
 export const limitRates: RequestHandler = async (req, res, next) => {
   if (environment().RATE_LIMITS === "off") return next();
-  const visitor = req.ip ?? "";
+  const covering = limiters.filter(({ covers }) => covers(req));
+  if (covering.length === 0) return next();
+  let badBody: unknown;
+  // The body may say who is asking, and one that comes slowly must not hold up a turn.
+  if (covering.some(({ onlyStatus, perEmail }) => onlyStatus ?? perEmail)) {
+    for (const parse of PARSERS) await parse(req, res).catch((error: unknown) => (badBody = error));
+  }
   try {
-    for (const { covers, counter, onlyStatus } of limiters) {
-      if (!covers(req)) continue;
-      // It is counted first and given back later, so that guesses sent all at once are counted too.
-      if (onlyStatus) {
-        onHeaders(res, () => void (res.statusCode === onlyStatus || counter.reward(visitor)));
-      }
-      await counter.consume(visitor);
-    }
+    const asker = await askerOf(req);
+    for (const limiter of covering) await count(limiter, asker, req, res);
   } catch (refusal) {
     return next(refusal instanceof RateLimiterRes ? tooMany(refusal) : refusal);
   }
-  next();
+  // One that was given up while it waited has not been counted, and so is not tried.
+  if (!res.closed) next(badBody);
 };

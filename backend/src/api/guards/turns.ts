@@ -1,0 +1,14 @@
+const lastInLine = new Map<string, Promise<void>>();
+
+/** Waits for all who asked for this name before, and gives the function that ends the turn. */
+export async function takeTurn(name: string): Promise<() => void> {
+  const before = lastInLine.get(name);
+  let end = (): void => undefined;
+  const turn = new Promise<void>((resolve) => (end = resolve));
+  lastInLine.set(name, turn);
+  await before;
+  return () => {
+    if (lastInLine.get(name) === turn) lastInLine.delete(name);
+    end();
+  };
+}
