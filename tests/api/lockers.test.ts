@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   aCustomer,
   act,
+  ageOrder,
   type Api,
   aProduct,
   buyerView,
@@ -42,6 +43,21 @@ const parcelOf = async (order: any) => (await ok(api.admin.get(bookingPath(order
 const book = (order: any, box = "M") => act(api, order, "booking", { box });
 const shipmentsOf = (order: any) =>
   pudo.shipments.filter((made) => made.special_instructions_collection.includes(order.reference));
+
+const courierTrouble = async () => (await ok(api.admin.get("/admin/shop/today"))).today.courier;
+const troubleOf = async (order: any) =>
+  (await courierTrouble()).bookings.find(({ reference }) => reference === order.reference)?.trouble;
+
+async function aBookedOrder() {
+  const order = await anOrder();
+  await ok(book(order));
+  return order;
+}
+
+async function pudoSays(order: any, status: string) {
+  shipmentsOf(order)[0].status = status;
+  await runJob(api, "follow-parcels");
+}
 
 describe("checkout", () => {
   test("a locker needs a South African mobile number", async () => {
@@ -137,6 +153,82 @@ describe("booking", () => {
     expect(shipmentsOf(order)).toMatchObject([{ status: "cancelled" }]);
     expect(shop.logs()).not.toContain("test-pudo-key");
   });
+});
+
+describe("Today", () => {
+  const cancel = (order: any) =>
+    act(api, order, "status", { status: "cancelled", goods_returned: false });
+  const ENDINGS = {
+    "the owner cancels": cancel,
+    "the owner deletes": ({ reference }) => api.admin.delete(`/admin/shop/orders/${reference}`),
+    "the buyer cancels": ({ reference, key }) =>
+      api.store.post(`/store/tracking/${reference}/cancel`, { key }),
+    "becomes a collection": (order) =>
+      act(api, order, "details", { delivery: { method: "free-collection" } }),
+    expires: async (order) => {
+      await ageOrder(api, order, "30 days");
+      return api.admin.post("/admin/shop/jobs/tend-orders");
+    },
+  };
+
+  test.each(Object.keys(ENDINGS))(
+    "shows the booking of an order that %s, until it is cancelled",
+    async (how) => {
+      const order = await aBookedOrder();
+      expect(await troubleOf(order)).toBeUndefined();
+      await ok(ENDINGS[how](order));
+      expect([await troubleOf(order), (await parcelOf(order)).booking.trouble]).toEqual([
+        "unneeded",
+        "unneeded",
+      ]);
+      await ok(api.admin.delete(bookingPath(order)));
+      expect([await troubleOf(order), shipmentsOf(order)[0].status]).toEqual([
+        undefined,
+        "cancelled",
+      ]);
+    },
+  );
+
+  test("lets go of a booking that has lapsed, was used, or was settled in the portal", async () => {
+    const orders = [await aBookedOrder(), await aBookedOrder(), await aBookedOrder()];
+    const [lapsed, used, settled] = orders;
+    await pudoSays(used, "in-transit");
+    for (const order of orders) await ok(cancel(order));
+    expect(await Promise.all(orders.map(troubleOf))).toEqual(["unneeded", undefined, "unneeded"]);
+    await pudoSays(lapsed, "cancel-booking-expired");
+    await ok(api.admin.delete(`${bookingPath(settled)}?forget=true`));
+    expect(await Promise.all(orders.map(troubleOf))).toEqual([undefined, undefined, undefined]);
+    expect(shipmentsOf(settled)).toMatchObject([{ status: "deposit-pending" }]);
+  });
+
+  test("shows a parcel that is coming back", async () => {
+    const order = await aBookedOrder();
+    await pudoSays(order, "returned-to-sender");
+    expect(await troubleOf(order)).toBe("problem");
+    await pudoSays(order, "collected-from-counter");
+    expect([await troubleOf(order), (await ownerView(api, order)).status]).toEqual([
+      undefined,
+      "received",
+    ]);
+  });
+});
+
+test("a refused key falls back on the keyless list, and the owner is told which portal's key is needed", async () => {
+  const order = await anOrder();
+  await api.sql("delete from shop_setting where id = 'locker_list'");
+  Object.assign(pudo, { refusesKey: true, sites: [aSite("CG9001"), aSite("CG77")] });
+  await runJob(api, "sync-lockers");
+  expect(await api.sql("select id from locker order by id")).toEqual([
+    { id: "CG77" },
+    { id: "CG9001" },
+  ]);
+  expect((await courierTrouble()).key_refused).toBe(true);
+  expect((await book(order)).body.message).toContain("customer.pudo.co.za");
+
+  pudo.refusesKey = false;
+  await runJob(api, "sync-lockers");
+  expect((await courierTrouble()).key_refused).toBe(false);
+  await api.sql("delete from shop_setting where id = 'locker_list'");
 });
 
 test("a typed locker is taken only until there is a list, and a bad list never replaces a good one", async () => {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { act, ok, ownerView, placeOrder, TO_LOCKER } from "../builders/index.ts";
+import { act, ok, ownerView, placeOrder, TO_LOCKER, unique } from "../builders/index.ts";
 import { expect, test } from "./fixtures/test.ts";
 import { logIn } from "./owner.ts";
 
@@ -48,4 +48,31 @@ test("an order's page has one waybill box, and saves only a locker that is in vi
   await press(section(page, "WhatsApp update"), "Courier");
   await (await opened).waitForURL(/wa\.me.*PUDO3/);
   expect((await ownerView(api, order)).history).toMatchObject([{}, { waybill_number: "PUDO3" }]);
+});
+
+test("an unknown parcel status is not called Booked, and a deleted order's booking comes up on Today", async ({
+  page,
+  api,
+}) => {
+  const { reference } = await placeOrder(api, { delivery: TO_LOCKER });
+  await api.sql(
+    `insert into locker_booking (id, reference, box, shipment_id, waybill_number, courier_status)
+     values ($1, $2, 'M', '5001', 'PUDOD005001', 'floor-check')`,
+    [unique(), reference],
+  );
+  await logIn(page, api.shop, `/app/shop-orders/${reference}`);
+  await expect(section(page, "Parcel")).toContainText(/Unknown status.*floor-check/);
+
+  await press(page, "Delete order");
+  const dialog = page.getByRole("alertdialog");
+  await expect(dialog).toContainText("This order has a Pudo booking, PUDOD005001.");
+  await press(dialog, "Delete order");
+  await expect(dialog).toBeHidden();
+  await page.goto("/app/today");
+  await section(page, "Parcels to sort out").getByRole("link", { name: "Sort out" }).click();
+  await expect(section(page, "Parcel")).toContainText("Still booked with Pudo");
+  await expect(page.getByRole("button", { name: "Cancel booking" })).toBeInViewport();
+  await press(page, "It is settled");
+  await press(dialog, "It is settled");
+  await expect(section(page, "Parcel")).toContainText("Nothing to book.");
 });

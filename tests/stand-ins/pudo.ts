@@ -25,6 +25,7 @@ export async function startPudo() {
     env: { PUDO_API_KEY: ` ${KEY} `, PUDO_URL: "" },
     /** A number is an error status. */
     sites: 500 as unknown,
+    refusesKey: false,
     shipments: [] as any[],
     /** What to do with the next bookings. A hang-up takes the booking first. */
     faults: [] as ("hang up" | "refuse")[],
@@ -34,6 +35,8 @@ export async function startPudo() {
 
   function answer(method: string, { pathname, searchParams }: URL, body: any, bearer?: string) {
     if (pathname === "/signed.pdf") return "%PDF-1.4 linked";
+    if (pathname === "/api/v1/guest/lockers-data") return bearer ? 401 : pudo.sites;
+    if (pudo.refusesKey) return 401;
     if (bearer !== `Bearer ${KEY}` && searchParams.get("api_key") !== KEY) return 401;
     if (pathname.startsWith("/generate/waybill/")) {
       const link = { url: `${pudo.env.PUDO_URL}/signed.pdf` };

@@ -2,7 +2,7 @@ import { line, requiredLine } from "@lbl/domain/api/fields";
 import type { LockerSite } from "@lbl/domain/api/locker";
 import { describeHours } from "@lbl/domain/courier/hours";
 import { z } from "@medusajs/framework/zod";
-import { callPudo, hasPudoKey } from "./pudo";
+import { callPudo } from "./pudo";
 
 const text = line(300).catch("");
 
@@ -32,9 +32,9 @@ const site = z
     hours: describeHours(openinghours),
   }));
 
-/** Every site that can be read, once. The list needs no key. */
-export async function fetchLockers(): Promise<LockerSite[]> {
-  const path = hasPudoKey() ? "/lockers-data" : "/guest/lockers-data";
+/** Every site that can be read, once. Pudo documents only the list that takes a key. */
+export async function fetchLockers(list: "keyed" | "keyless"): Promise<LockerSite[]> {
+  const path = list === "keyed" ? "/lockers-data" : "/guest/lockers-data";
   const records = await callPudo(z.array(z.unknown()), "GET", path);
   const sites = records.flatMap((record) => site.safeParse(record).data ?? []);
   return [...new Map(sites.map((found) => [found.code, found])).values()];

@@ -1,5 +1,6 @@
 import type { Customer, Delivery } from "@lbl/domain/api/checkout";
 import type { BoxSize } from "@lbl/domain/courier/boxes";
+import { KEY_REFUSED } from "@lbl/domain/courier/pudo-key";
 import { PROVINCE_CODES } from "@lbl/domain/delivery";
 import { ShopError } from "@lbl/domain/shop-error";
 import { z } from "@medusajs/framework/zod";
@@ -12,6 +13,12 @@ export const PUDO_TIME_OUT_MS = 30_000;
 export class NoAnswer extends ShopError {
   constructor() {
     super("service_failed", "Pudo gave no clear answer.");
+  }
+}
+
+export class KeyRefused extends ShopError {
+  constructor() {
+    super("service_failed", KEY_REFUSED);
   }
 }
 
@@ -35,9 +42,7 @@ async function request(url: string, init: RequestInit = {}): Promise<Response> {
   if (response.ok) return response;
   const body: unknown = await response.json().catch(() => null);
   if (response.status >= 500 || response.status === 408) throw new NoAnswer();
-  if (response.status === 401) {
-    throw new ShopError("service_failed", "Pudo refused the key. Check PUDO_API_KEY.");
-  }
+  if (response.status === 401) throw new KeyRefused();
   const said = z.object({ message: z.string() }).safeParse(body).data?.message;
   const key = environment().PUDO_API_KEY;
   const reason = (key ? said?.replaceAll(key, "…") : said) ?? `error ${response.status}`;
@@ -50,7 +55,7 @@ export async function callPudo<Reply>(
   path: string,
   body?: object,
 ): Promise<Reply> {
-  const key = environment().PUDO_API_KEY;
+  const key = path.startsWith("/guest/") ? undefined : environment().PUDO_API_KEY;
   const response = await request(`${origin()}/api/v1${path}`, {
     method,
     headers: {

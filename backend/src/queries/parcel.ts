@@ -1,4 +1,5 @@
 import type { Parcel } from "@lbl/domain/api/owner-courier";
+import { bookingTrouble } from "@lbl/domain/courier/booking-trouble";
 import { isMeasured, smallestBox } from "@lbl/domain/courier/boxes";
 import { parcelStage } from "@lbl/domain/courier/parcel-stage";
 import { toRand } from "@lbl/domain/money";
@@ -32,7 +33,7 @@ export function bookingState(booking: BookingRow): NonNullable<Parcel["booking"]
 
 export async function readParcel(
   container: MedusaContainer,
-  { reference, lines }: Order,
+  { reference, lines, status, delivery, waybill_number }: Order,
 ): Promise<Parcel> {
   const printIds = lines.flatMap((line) => line.custom_print_id ?? []);
   const [booking, listings, prints] = await Promise.all([
@@ -62,6 +63,12 @@ export async function readParcel(
           price: booking.cents === null ? null : toRand(booking.cents),
           courier_status: booking.courier_status,
           stage: parcelStage(booking.courier_status),
+          trouble: bookingTrouble({
+            status,
+            delivery_method: delivery.method,
+            waybill_number,
+            courier_status: booking.courier_status,
+          }),
         }
       : null,
   };

@@ -6,6 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment, isDemo } from "../runtime/environment";
 import { readBackupTrouble } from "./backups";
 import { readCatalog } from "./catalog-view";
+import { readCourierTrouble } from "./courier-trouble";
 import { listMessages } from "./messages";
 import { listMoneyConcerns } from "./money-concerns";
 import { listOwnerOrders } from "./order-list";
@@ -52,6 +53,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     piles,
     concerns,
     failed_messages,
+    courier: await readCourierTrouble(container),
     low_stock: onSale
       .flatMap(({ id, title, stock }) =>
         stock !== null && stock <= LOW_STOCK ? { id, title, stock } : [],

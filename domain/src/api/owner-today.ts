@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GOING_LIVE_STEPS } from "../going-live.ts";
+import { troubledBookingSchema } from "./owner-courier.ts";
 import { messageListSchema } from "./owner-messages.ts";
 import { concernSchema } from "./owner-money.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "./owner-order.ts";
@@ -22,6 +23,7 @@ export const todaySchema = z.object({
   ),
   concerns: z.array(concernSchema),
   failed_messages: messageListSchema.pick({ count: true, messages: true }),
+  courier: z.object({ key_refused: z.boolean(), bookings: z.array(troubledBookingSchema) }),
   low_stock: z.array(z.object({ id: z.string(), title: z.string(), stock: z.int() })),
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parseSides, parseWeight, smallestBox } from "./boxes.ts";
 import { describeHours } from "./hours.ts";
+import { parcelStage } from "./parcel-stage.ts";
 
 test.each([
   ["190 x 80 x 45 mm", [19, 8, 4.5]],
@@ -47,4 +48,19 @@ test("hours join like days, and leave out what the courier's list does not reall
     "Open 24 hours",
   );
   expect(describeHours(open(weekdays, "00:00", "00:00"))).toBeNull();
+});
+
+test.each([
+  ["returned-to-sender", "problem"],
+  ["undeliverable", "problem"],
+  ["on-hold", "problem"],
+  ["delivery-rejected", "problem"],
+  ["collection-failed-attempt", "problem"],
+  ["ready-for-pickup", "in_locker"],
+  ["collected-from-locker", "received"],
+  ["collected-from-counter", "received"],
+  ["collected", "on_its_way"],
+  ["floor-check", null],
+])("Pudo's status %s is the stage %s", (status, stage) => {
+  expect(parcelStage(status)).toBe(stage);
 });

@@ -15,7 +15,7 @@ export const PARCEL_STAGES = [
 export type ParcelStage = (typeof PARCEL_STAGES)[number];
 
 /** Whole values only: `collected` is the courier, not the buyer. */
-const COURIER_STATUSES: Record<ParcelStage, string[]> = {
+export const COURIER_STATUSES: Record<ParcelStage, string[]> = {
   booked: [
     "quote-pending",
     "submitted",
@@ -29,18 +29,30 @@ const COURIER_STATUSES: Record<ParcelStage, string[]> = {
     "collected",
     "at-hub",
     "in-transit",
-  ].concat("at-destination-hub", "delivery-assigned", "out-for-delivery"),
-  in_locker: ["in-locker"],
-  received: ["customer-collected", "delivered"],
+    "at-destination-hub",
+    "delivery-assigned",
+    "out-for-delivery",
+  ],
+  in_locker: ["in-locker", "ready-for-pickup"],
+  received: ["customer-collected", "delivered", "collected-from-locker", "collected-from-counter"],
   problem: [
     "payment-failed",
     "collection-rejected",
     "collection-exception",
     "collection-failed",
-  ].concat("delivery-exception", "delivery-failed-attempt", "returned-to-hub"),
+    "collection-failed-attempt",
+    "on-hold",
+    "delivery-exception",
+    "delivery-failed-attempt",
+    "delivery-rejected",
+    "undeliverable",
+    "returned-to-hub",
+    "returned-to-sender",
+  ],
   ended: ["cancelled", "cancel-booking-expired"],
 };
 
+/** Null for a status that the shop does not know. */
 export function parcelStage(courierStatus: string | null): ParcelStage | null {
   return (
     PARCEL_STAGES.find((stage) => COURIER_STATUSES[stage].includes(courierStatus ?? "")) ?? null
@@ -53,6 +65,8 @@ export function followParcel(
   { courier_status, waybill_number }: { courier_status: string; waybill_number: string },
   moment: Moment,
 ): OrderChange {
+  // The number was corrected while Pudo was being asked about the old one.
+  if (order.waybill_number && order.waybill_number !== waybill_number) return { order };
   const stage = parcelStage(courier_status);
   if (stage !== "on_its_way" && stage !== "in_locker" && stage !== "received") return { order };
   const status = stage === "received" ? stage : "couriered";

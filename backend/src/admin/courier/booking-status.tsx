@@ -4,31 +4,18 @@ import type { ParcelStage } from "@lbl/domain/courier/parcel-stage";
 import { formatRand } from "@lbl/domain/money";
 import { Alert, Button, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
-import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { orderUrl } from "../orders/order-queries";
 import { useStatusChange } from "../orders/status-change";
-import { ConfirmDialog, useShowDialog } from "../page/dialog";
 import { TAP_TARGET } from "../page/tap-target";
+import { DropBooking } from "./drop-booking";
 
 const STAGES: Record<ParcelStage, string> = {
   booked: "Booked: drop it at any locker",
   on_its_way: "On its way",
-  in_locker: "Waiting in the locker",
+  in_locker: "Waiting for the buyer to fetch it",
   received: "The buyer has it",
   problem: "Pudo reports a problem",
   ended: "This booking has ended",
-};
-
-const CANCEL = {
-  title: "Cancel this booking?",
-  description: "Its label and PIN stop working. The order stays as it is.",
-  confirm: "Cancel booking",
-};
-
-const FORGET = {
-  title: "Is there no booking in Pudo's portal?",
-  description: "If there is one, booking again makes you pay twice.",
-  confirm: "There is none",
 };
 
 interface Props {
@@ -36,30 +23,17 @@ interface Props {
   booking: NonNullable<Parcel["booking"]>;
 }
 
+function headline({ stage, courier_status, trouble }: Props["booking"]): string {
+  if (trouble === "unneeded") return "Still booked with Pudo, but this order needs no parcel";
+  if (stage) return STAGES[stage];
+  return courier_status ? "Unknown status: look it up in Pudo's portal" : STAGES.booked;
+}
+
 export function BookingStatus({ order, booking }: Props): ReactNode {
-  const { state, stage, box, waybill_number, pin, price, courier_status } = booking;
-  const url = orderUrl(order.reference);
-  const show = useShowDialog();
+  const { state, stage, box, waybill_number, pin, price, courier_status, trouble } = booking;
+  const { reference } = order;
   const { move } = useStatusChange(order);
-  const drop = useOrdersWrite(() => adminApi.delete(`${url}/booking`));
-  const dropButton = (wording: typeof CANCEL): ReactNode => (
-    <Button
-      variant="secondary"
-      className={TAP_TARGET}
-      onClick={() =>
-        show(
-          <ConfirmDialog
-            {...wording}
-            dismiss="Back"
-            failure="The booking is still there"
-            send={() => drop.mutateAsync(undefined)}
-          />,
-        )
-      }
-    >
-      {wording.confirm}
-    </Button>
-  );
+  const isUnneeded = trouble === "unneeded";
 
   if (state === "asking") return <Text role="status">Asking Pudo...</Text>;
   if (state === "unknown") {
@@ -68,9 +42,10 @@ export function BookingStatus({ order, booking }: Props): ReactNode {
       <>
         <Alert variant="warning">
           Pudo did not answer, so the booking may exist. Look for {order.reference} in Pudo's
-          portal. If it is there, type its waybill number when you mark the order couriered.
+          portal. If it is there,{" "}
+          {isUnneeded ? "cancel it." : "type its waybill number when you mark the order couriered."}
         </Alert>
-        {dropButton(FORGET)}
+        <DropBooking reference={reference} way={isUnneeded ? "settled" : "neverMade"} />
       </>
     );
   }
@@ -78,8 +53,8 @@ export function BookingStatus({ order, booking }: Props): ReactNode {
   return (
     <>
       <div>
-        <Text weight="plus" className={stage === "problem" ? "text-ui-fg-error" : undefined}>
-          {STAGES[stage ?? "booked"]} {courier_status && `(${courier_status})`}
+        <Text weight="plus" className={trouble ? "text-ui-fg-error" : undefined}>
+          {headline(booking)} {courier_status && `(${courier_status})`}
         </Text>
         <Text>
           Box {box}
@@ -89,20 +64,26 @@ export function BookingStatus({ order, booking }: Props): ReactNode {
         {pin && <Text>Your drop-off PIN: {pin}</Text>}
       </div>
       <div className="flex flex-wrap gap-2">
-        {waybill_number && waybill_number !== order.waybill_number && !order.final && (
-          <Button
-            className={TAP_TARGET}
-            onClick={() => move({ status: "couriered", waybill_number })}
-          >
-            Dropped off
+        {waybill_number &&
+          waybill_number !== order.waybill_number &&
+          !order.final &&
+          !isUnneeded && (
+            <Button
+              className={TAP_TARGET}
+              onClick={() => move({ status: "couriered", waybill_number })}
+            >
+              Dropped off
+            </Button>
+          )}
+        {!isUnneeded && (
+          <Button asChild variant="secondary" className={TAP_TARGET}>
+            <a href={`${orderUrl(reference)}/label`} target="_blank" rel="noreferrer">
+              Download label
+            </a>
           </Button>
         )}
-        <Button asChild variant="secondary" className={TAP_TARGET}>
-          <a href={`${url}/label`} target="_blank" rel="noreferrer">
-            Download label
-          </a>
-        </Button>
-        {isWaiting && dropButton(CANCEL)}
+        {isWaiting && <DropBooking reference={reference} way="cancel" />}
+        {trouble && <DropBooking reference={reference} way="settled" />}
       </div>
     </>
   );

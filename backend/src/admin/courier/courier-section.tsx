@@ -4,16 +4,16 @@ import type { OwnerOrder } from "@lbl/domain/api/owner-order";
 import { BOX_SIZES, BOXES } from "@lbl/domain/courier/boxes";
 import { formatPhone } from "@lbl/domain/phone";
 import { Alert, Button, clx, Copy, Text } from "@medusajs/ui";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { adminApi } from "../admin-api";
 import { addressLines } from "../orders/detail/customer-sections";
-import { ORDERS_KEY, orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { orderUrl, useOrdersWrite } from "../orders/order-queries";
 import { Choice } from "../page/choice";
 import { Loaded } from "../page/loaded";
 import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { BookingStatus } from "./booking-status";
+import { useParcel } from "./parcel-query";
 
 const BOX_OPTIONS = Object.fromEntries(
   BOX_SIZES.map((size) => [
@@ -107,13 +107,9 @@ function NextStep({ order, parcel }: Props): ReactNode {
 
 export function CourierSection({ order }: { order: OwnerOrder }): ReactNode {
   const isSent = order.delivery.method !== "free-collection";
-  const query = useQuery({
-    queryKey: [...ORDERS_KEY, "parcel", order.reference],
-    queryFn: () => adminApi.get<{ parcel: Parcel }>(`${orderUrl(order.reference)}/booking`),
-    staleTime: 0,
-    enabled: isSent,
-  });
-  if (!isSent) return null;
+  const query = useParcel(order.reference);
+  // An order that was changed to collection keeps the booking that it had.
+  if (!isSent && !query.data?.parcel.booking) return null;
   return (
     <Section title="Parcel">
       <Loaded query={query}>

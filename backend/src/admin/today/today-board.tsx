@@ -2,6 +2,7 @@ import type { Today } from "@lbl/domain/api/owner-today";
 import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { ParcelsToSortOut } from "../courier/parcels-to-sort-out";
 import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
@@ -33,6 +34,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_400px]">
         <div className="flex min-w-0 flex-col gap-3">
           <MoneyToSortOut concerns={today.concerns} />
+          <ParcelsToSortOut {...today.courier} />
           <FailedMessages {...today.failed_messages} />
           <QuotesWaiting />
           {today.piles.map((pile) => (

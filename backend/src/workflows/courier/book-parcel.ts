@@ -74,12 +74,16 @@ export async function bookParcel(
   });
 }
 
-/** Cancels a booking at Pudo, or forgets one that has lapsed or that the owner found was never made. */
-export async function dropBooking(container: MedusaContainer, reference: string): Promise<void> {
+/** Cancels a booking at Pudo, or forgets one that has lapsed or that the owner has seen to in the portal. */
+export async function dropBooking(
+  container: MedusaContainer,
+  reference: string,
+  { forget }: { forget?: boolean },
+): Promise<void> {
   const booking = await findBooking(container, reference);
   if (!booking) return;
   if (bookingState(booking) === "asking") throw refusal("Pudo is still being asked. Please wait.");
-  if (booking.shipment_id && parcelStage(booking.courier_status) !== "ended") {
+  if (!forget && booking.shipment_id && parcelStage(booking.courier_status) !== "ended") {
     await cancelShipment(booking.shipment_id);
   }
   await container.resolve(LOCKER_MODULE).deleteBookings(booking.id);

@@ -4,6 +4,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, trackShipment } from "../../clients/pudo";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { listTroubledBookings } from "../../queries/courier-trouble";
 import { findBooking } from "../../queries/parcel";
 import { asError } from "../../runtime/logging";
 import { changeOrder } from "../order/change-order";
@@ -23,11 +24,15 @@ async function follow(container: MedusaContainer, order: Order): Promise<void> {
   });
 }
 
-/** Every open order with a waybill, whether it was booked here or typed in. */
+/**
+ * Every open order with a waybill, whether it was booked here or typed in. A cancelled order's
+ * booking is followed until it lapses or is cancelled in the portal.
+ */
 export async function followParcels(container: MedusaContainer): Promise<void> {
   if (!hasPudoKey()) return;
+  const troubled = (await listTroubledBookings(container)).map(({ reference }) => reference);
   const orders = await container.resolve(SHOP_ORDER_MODULE).listOrders({
-    status: { $nin: ["received", "cancelled"] },
+    $or: [{ status: { $nin: ["received", "cancelled"] } }, { reference: troubled }],
     delivery_method: { $ne: "free-collection" },
     closed_at: null,
   });

@@ -7,6 +7,7 @@ import { Link, useLocation, useNavigate } from "react-router-dom";
 import { z } from "zod";
 import { InvoicesSection } from "../../books/order-invoices";
 import { CourierSection } from "../../courier/courier-section";
+import { useParcel } from "../../courier/parcel-query";
 import { OrderMessages } from "../../messages/message-sections";
 import { useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
@@ -64,6 +65,7 @@ function MoreSection({ order, list }: { order: OwnerOrder; list: string }): Reac
 
 export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
   const list = `/shop-orders${cameFrom.parse(useLocation().state).listSearch}`;
+  const parcelFirst = Boolean(useParcel(order.reference).data?.parcel.booking?.trouble);
   const waybill = useWaybill(order);
   return (
     <div className="flex flex-col gap-3">
@@ -82,6 +84,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
         </PageHeading>
       </Container>
       <Concerns order={order} />
+      {parcelFirst && <CourierSection order={order} />}
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_380px]">
         <div className="flex min-w-0 flex-col gap-3">
           <ItemsSection order={order} />
@@ -93,7 +96,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
         <div className="flex min-w-0 flex-col gap-3">
           <CustomerSection order={order} />
           <DeliverySection order={order} />
-          <CourierSection order={order} />
+          {!parcelFirst && <CourierSection order={order} />}
           <HistorySection order={order} />
           <OrderMessages reference={order.reference} />
           <MoreSection order={order} list={list} />

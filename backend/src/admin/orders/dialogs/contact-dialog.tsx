@@ -2,6 +2,7 @@ import { detailsRequest, type OwnerOrder } from "@lbl/domain/api/owner-order";
 import { formatPhone } from "@lbl/domain/phone";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
+import { BookingNotice } from "../../courier/booking-notice";
 import { TextField } from "../../forms/fields";
 import { FormDialog } from "../../page/dialog";
 import { useOrderAction } from "../order-queries";
@@ -23,6 +24,9 @@ export function ContactDialog({ order }: { order: OwnerOrder }): ReactNode {
         toast.success("Contact details saved");
       }}
     >
+      <BookingNotice reference={order.reference}>
+        It keeps the old details, and Pudo sends the PIN to them.
+      </BookingNotice>
       <div className="grid grid-cols-2 gap-3">
         <TextField name="customer.first_name" label="First name" />
         <TextField name="customer.last_name" label="Last name" />

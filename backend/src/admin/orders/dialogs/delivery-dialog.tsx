@@ -8,6 +8,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useWatch } from "react-hook-form";
 import { adminApi } from "../../admin-api";
+import { BookingNotice } from "../../courier/booking-notice";
 import { TextField } from "../../forms/fields";
 import { Choice } from "../../page/choice";
 import { FormDialog } from "../../page/dialog";
@@ -102,6 +103,9 @@ export function DeliveryDialog({ order }: { order: OwnerOrder }): ReactNode {
         toast.success("Delivery saved");
       }}
     >
+      <BookingNotice reference={order.reference}>
+        It keeps the old address: cancel it under Parcel, and book again if need be.
+      </BookingNotice>
       <ChoiceField name="delivery.method" label="Shipping method" options={METHOD_OPTIONS} />
       <LockerField current={lockers} shown={method === "locker-to-locker"} />
       {method === "locker-to-door" && (

@@ -4,6 +4,7 @@ import { toast } from "@medusajs/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";
 import { adminApi } from "../../admin-api";
+import { BookingNotice } from "../../courier/booking-notice";
 import { type ConfirmDialog, FormDialog } from "../../page/dialog";
 import { orderUrl, useOrderAction, useOrdersWrite } from "../order-queries";
 import { RadioField } from "./radio-field";
@@ -41,6 +42,9 @@ function EndingDialog({ order, end, description, ...wording }: EndingProps): Rea
       disabled={asks && !goods}
       send={() => end({ goods_returned: asks ? goods === "returned" : undefined })}
     >
+      <BookingNotice reference={order.reference}>
+        This does not cancel it: do that afterwards, under Parcel or from Today.
+      </BookingNotice>
       {asks && <RadioField name="goods" label="Did the goods come back?" options={GOODS} />}
     </FormDialog>
   );

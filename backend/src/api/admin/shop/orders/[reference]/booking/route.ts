@@ -1,4 +1,4 @@
-import { bookingRequest } from "@lbl/domain/api/owner-courier";
+import { bookingRequest, dropBookingQuery } from "@lbl/domain/api/owner-courier";
 import { parseInput } from "@lbl/domain/api/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOrder } from "../../../../../../queries/orders";
@@ -18,7 +18,8 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
 }
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const how = parseInput(dropBookingQuery, req.query);
   const order = await findOrder(req.scope, req.params.reference);
-  await dropBooking(req.scope, order.reference);
+  await dropBooking(req.scope, order.reference, how);
   res.json({ parcel: await readParcel(req.scope, order) });
 }
