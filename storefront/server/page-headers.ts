@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
+import { PAYFAST_DOMAINS } from "@lbl/domain/payfast-hosts";
 import type { Settings } from "./settings.ts";
 
 /** PayFast redirects a posted form among its hosts, and `form-action` covers each hop. */
-const PAYFAST_HOSTS = ["payfast.co.za", "*.payfast.co.za", "payfast.io", "*.payfast.io"];
+const PAYFAST_HOSTS = PAYFAST_DOMAINS.flatMap((name) => [`https://${name}`, `https://*.${name}`]);
 
 /** Hashes the text as the browser's parser hands it over. */
 function scriptHash(script: string): string {
@@ -27,8 +28,8 @@ export function hashScripts(html: string, nonce: string): { html: string; hashes
 
 export function contentSecurityPolicy(settings: Settings, scriptHashes: string[]): string {
   const payfast = settings.PAYFAST_URL
-    ? [new URL(settings.PAYFAST_URL).origin]
-    : PAYFAST_HOSTS.map((host) => `https://${host}`);
+    ? [new URL(settings.PAYFAST_URL).origin, ...PAYFAST_HOSTS]
+    : PAYFAST_HOSTS;
   return [
     "default-src 'self'",
     ["script-src 'self'", ...scriptHashes].join(" "),

@@ -121,6 +121,98 @@ describe("a notice that must not pay", () => {
   });
 });
 
+describe("a signed notice from an unknown address", () => {
+  const fromStranger = (notice: string) => notify(shop, notice, ADDRESS.stranger);
+  const answer = ({ notice_id }, action: string) =>
+    ok(api.admin.post(`/admin/shop/money/notices/${notice_id}/${action}`));
+
+  test("pays nothing and is shown once, however often it comes; a forged or pending one is not", async () => {
+    const order = await anOrder();
+    const notice = aNotice(order, { pf_payment_id: "5000001" });
+    const others = [
+      notice.replace("349.90", "5.00"),
+      aNotice(order, { payment_status: "PENDING" }),
+    ];
+
+    const statuses = await Promise.all([...Array(30).fill(notice), ...others].map(fromStranger));
+
+    expect(new Set(statuses)).toEqual(new Set([403]));
+    expect(await concernsOf(order)).toMatchObject([
+      {
+        kind: "notice_unknown_sender",
+        amount: 349.9,
+        message: expect.stringMatching(/^Payment 5000001 .* from 127\.0\.0\.1\./),
+      },
+    ]);
+    expect(await ownerView(api, order)).toMatchObject({ paid: false, receipts: [] });
+    expect(payfast.validated.join()).not.toContain(order.reference);
+  });
+
+  test("keeps its order from a reminder and from expiring, until the owner dismisses it for good", async () => {
+    const order = await anOrder();
+    const notice = aNotice(order);
+    await fromStranger(notice);
+    const [concern] = await concernsOf(order);
+    await ageOrder(api, order, "25 hours");
+
+    await runJob(api, "tend-orders");
+    expect((await ownerView(api, order)).status).toBe("pending");
+    expect(await queuedFor(api, order)).toEqual(["order_placed"]);
+
+    await answer(concern, "dismiss");
+    await fromStranger(notice);
+    await runJob(api, "tend-orders");
+    expect((await ownerView(api, order)).status).toBe("cancelled");
+    expect(await concernsOf(order)).toEqual([]);
+  });
+
+  test("pays when PayFast sends it again from a known address, even if it was dismissed", async () => {
+    const order = await anOrder();
+    const notice = aNotice(order);
+    await fromStranger(notice);
+    await answer((await concernsOf(order))[0], "dismiss");
+
+    payfast.verdict = "INVALID";
+    await notify(shop, notice);
+    await eventually(() => concernsOf(order)).toMatchObject([{ kind: "notice_invalid" }]);
+    payfast.verdict = "VALID";
+    await notify(shop, notice);
+    await settled(order);
+    await fromStranger(notice);
+
+    expect((await ownerView(api, order)).paid).toBe(true);
+    expect(await concernsOf(order)).toEqual([]);
+  });
+
+  test.each([
+    ["VALID", [{ source: "payfast", amount: 349.9, fee: 2.3 }], []],
+    ["INVALID", [], [{ kind: "notice_invalid" }]],
+  ] as const)(
+    "accepted twice, it is left to PayFast, which says %s",
+    async (verdict, receipts, left) => {
+      const order = await anOrder();
+      const notice = aNotice(order);
+      await fromStranger(notice);
+      const [concern] = await concernsOf(order);
+      payfast.verdict = verdict;
+
+      await Promise.all([answer(concern, "accept"), answer(concern, "accept")]);
+      await settled(order);
+
+      expect((await ownerView(api, order)).receipts).toMatchObject(receipts);
+      expect(await concernsOf(order)).toMatchObject(left);
+    },
+  );
+});
+
+test("with PAYFAST_URL set, the form may still follow PayFast's redirect to its payment page", async () => {
+  const policy = (await fetch(`${shop.url}/checkout`)).headers.get("content-security-policy")!;
+
+  expect(/form-action ([^;]*)/.exec(policy)![1].split(" ")).toEqual(
+    expect.arrayContaining([payfast.env.PAYFAST_URL, "https://*.payfast.io"]),
+  );
+});
+
 describe("a true notice", () => {
   test("pays through a trusted proxy, with blank and unknown fields, and is validated unsigned", async () => {
     const order = await anOrder();

@@ -11,7 +11,12 @@ afterAll(async () => {
   await shop.stop();
 });
 beforeEach(() => {
-  Object.assign(payfast, { refundRoute: "PAYMENT_SOURCE", refundReply: "ok", refunds: [] });
+  Object.assign(payfast, {
+    refundRoute: "PAYMENT_SOURCE",
+    refundReply: "ok",
+    refunds: [],
+    refundTerms: {},
+  });
 });
 
 const concernsOf = async (order) =>
@@ -76,8 +81,34 @@ test("a refund that never arrived is sent again, once PayFast has had time to sh
   expect(payfast.refunds).toEqual(["5000"]);
 });
 
+const NOT_AVAILABLE = {
+  status: "NOT_AVAILABLE",
+  amount_available_for_refund: 0,
+  errors: ["Funds are on hold.", "Try on Monday"],
+};
+
+test("a refund without an answer does not count as made because PayFast has stopped refunding", async () => {
+  const order = await aPaidOrder();
+  payfast.refundReply = "unheard";
+  await refund(order, 50);
+  payfast.refundTerms = NOT_AVAILABLE;
+
+  expect((await act(api, order, "refunds/check")).body.message).toContain("Funds are on hold");
+
+  expect(await concernsOf(order)).toMatchObject([{ kind: "refund_unconfirmed", amount: 50 }]);
+});
+
 test.each([
   [{ refundRoute: "BANK_PAYOUT" }, "cannot send this back"],
+  [{ refundTerms: NOT_AVAILABLE }, "It says: Funds are on hold; Try on Monday. Refund it in"],
+  [
+    { refundTerms: { ...NOT_AVAILABLE, amount_available_for_refund: undefined } },
+    "Funds are on hold",
+  ],
+  [
+    { refundRoute: "NOT_AVAILABLE", refundTerms: { errors: ["Card has expired"] } },
+    "Card has expired",
+  ],
   [{ refundReply: "refused" }, "Balance too low"],
 ])("with %j the owner is told why, and the money is still owed", async (behaviour, reason) => {
   const order = await aPaidOrder();

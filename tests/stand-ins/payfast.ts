@@ -1,6 +1,7 @@
 import { createHash, randomInt } from "node:crypto";
 import { once } from "node:events";
-import { createServer, request } from "node:http";
+import * as http from "node:http";
+import * as https from "node:https";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { Shop } from "../shop/index.ts";
@@ -37,6 +38,7 @@ export function aNotice(
 
 /** Posts a notification, and gives the status of the reply. */
 export async function notify(shop: Shop, notice: string, from = ADDRESS.payfast, headers = {}) {
+  const { request } = shop.url.startsWith("https:") ? https : http;
   const sending = request(`${shop.url}/hooks/payfast`, {
     method: "POST",
     agent: false,
@@ -58,6 +60,8 @@ export async function startPayfast() {
     /** `lost` makes the refund and then drops the connection; `unheard` drops it first. */
     refundReply: "ok" as "ok" | "lost" | "unheard" | "refused",
     refundable: 0,
+    /** Laid over the answer to a refund query. */
+    refundTerms: {} as Record<string, unknown>,
     refunds: [] as string[],
     env: {} as Record<string, string>,
     stop() {
@@ -65,7 +69,7 @@ export async function startPayfast() {
     },
   };
 
-  const server = createServer(async (req, res) => {
+  const server = http.createServer(async (req, res) => {
     const body = await text(req);
     const json = (status: number, value: unknown) =>
       res.writeHead(status).end(JSON.stringify(value));
@@ -80,6 +84,7 @@ export async function startPayfast() {
         amount_available_for_refund: payfast.refundable,
         refund_full: route,
         refund_partial: route,
+        ...payfast.refundTerms,
       });
     } else if (payfast.refundReply === "refused") {
       json(400, {

@@ -69,7 +69,11 @@ function refusal(json: unknown): string {
 
 const route = z.object({ method: z.string() }).optional();
 
+/** Apart from the terms, which a reply that has reasons may leave out. */
+const refundErrors = z.object({ errors: z.array(z.string()) });
+
 const refundTerms = z.object({
+  status: z.unknown().optional(),
   amount_available_for_refund: z.coerce.number().int(),
   refund_full: route,
   refund_partial: route,
@@ -80,6 +84,10 @@ export interface RefundTerms {
   /** False where PayFast needs the buyer's bank details, as for an EFT, or cannot refund at all. */
   fullToSource: boolean;
   partToSource: boolean;
+  /** PayFast refunds nothing for now, whatever is left of the payment. */
+  unavailable: boolean;
+  /** PayFast's own reasons, as a sentence with a space in front. Empty if it gave none. */
+  why: string;
 }
 
 export async function queryRefund(
@@ -88,17 +96,22 @@ export async function queryRefund(
 ): Promise<RefundTerms> {
   const { json } = await callApi(account, `/refunds/query/${encodeURIComponent(paymentId)}`);
   // The reply is documented both bare and inside the usual envelope.
-  const terms = refundTerms.safeParse(envelope.safeParse(json).data?.data.response ?? json).data;
+  const reply = envelope.safeParse(json).data?.data.response ?? json;
+  const errors = refundErrors.safeParse(reply).data?.errors ?? [];
+  const reasons = errors.map((error) => error.trim().replace(/\.$/, "")).join("; ");
+  const terms = refundTerms.safeParse(reply).data;
   if (!terms) {
     throw new ShopError(
       "service_failed",
-      `PayFast could not look up the payment: ${refusal(json)}.`,
+      `PayFast could not look up the payment: ${reasons || refusal(json)}.`,
     );
   }
   return {
     availableCents: terms.amount_available_for_refund,
     fullToSource: terms.refund_full?.method === "PAYMENT_SOURCE",
     partToSource: terms.refund_partial?.method === "PAYMENT_SOURCE",
+    unavailable: terms.status === "NOT_AVAILABLE",
+    why: reasons && ` It says: ${reasons}.`,
   };
 }
 

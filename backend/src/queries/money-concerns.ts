@@ -15,6 +15,10 @@ const NOTICE_CONCERNS = {
     "PayFast then disowned it, so it paid nothing. Look it up in PayFast.",
   ],
   received: ["notice_unconfirmed", "PayFast has not confirmed it yet. The shop keeps asking."],
+  held: [
+    "notice_unknown_sender",
+    "The shop does not know that address as PayFast's, so it has paid nothing. Accept it if your PayFast account shows it.",
+  ],
 } as const;
 
 async function noticeConcerns(container: MedusaContainer): Promise<Concern[]> {
@@ -22,17 +26,18 @@ async function noticeConcerns(container: MedusaContainer): Promise<Concern[]> {
     {
       dismissed_at: null,
       $or: [
-        { state: ["unmatched", "invalid"] },
+        { state: ["unmatched", "invalid", "held"] },
         { state: "received", attempts: { $gte: TRIES_BEFORE_TELLING } },
       ],
     },
     { order: { created_at: "ASC" } },
   );
-  return notices.flatMap(({ id, state, reference, payment_id, cents }) => {
+  return notices.flatMap(({ id, state, reference, payment_id, cents, sender }) => {
     if (state === "recorded" || state === "noted") return [];
     const [kind, advice] = NOTICE_CONCERNS[state];
     const amount = toRand(cents);
-    const message = `Payment ${payment_id} of ${formatRand(amount)} was reported for "${reference}". ${advice}`;
+    const from = state === "held" ? ` from ${sender}` : "";
+    const message = `Payment ${payment_id} of ${formatRand(amount)} was reported for "${reference}"${from}. ${advice}`;
     return {
       kind,
       reference: state === "unmatched" ? null : reference,

@@ -17,6 +17,8 @@ export const concernSchema = z.object({
     "notice_unmatched",
     "notice_invalid",
     "notice_unconfirmed",
+    // One from an address that is not known as PayFast's. The owner can accept it.
+    "notice_unknown_sender",
   ]),
   reference: z.string().nullable().describe("Null when no order has the notice's reference"),
   notice_id: z.string().nullable().describe("Set when it can be dismissed as a notice"),

@@ -71,6 +71,10 @@ export const OWNER_MONEY: Routes = {
   [`POST ${ORDER}/refunds`]: action("Refund through PayFast, or record a refund", refundRequest),
   [`POST ${ORDER}/refunds/check`]: action("Ask PayFast about a refund that got no answer"),
   "GET /admin/shop/money": { summary: "List what needs the owner's attention", answer: concerns },
+  "POST /admin/shop/money/notices/:id/accept": {
+    summary: "Have PayFast confirm a notice that came from an unknown address",
+    answer: concerns,
+  },
   "POST /admin/shop/money/notices/:id/dismiss": {
     summary: "Dismiss a PayFast notice that matches no payment",
     answer: concerns,

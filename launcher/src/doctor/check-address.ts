@@ -40,7 +40,7 @@ export async function checkAddress(settings: Settings, ownKeys: string[] = []): 
   if (isSecure && TRUSTED_PROXIES.length === 0) {
     findings.push(
       warning(
-        "Set TRUSTED_PROXIES to the proxy's address (loopback, if it is on this machine). Until then all shoppers share one rate limit, and PayFast's notifications are refused.",
+        "Set TRUSTED_PROXIES to the proxy's address (loopback, if it is on this machine). Until then all shoppers share one rate limit, and PayFast's payments wait on Today for you to accept them.",
       ),
     );
   }

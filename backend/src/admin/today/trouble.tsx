@@ -57,6 +57,21 @@ function DismissDialog({ concern }: { concern: Concern }): ReactNode {
   );
 }
 
+function AcceptDialog({ concern }: { concern: Concern }): ReactNode {
+  const accept = useOrdersWrite(() =>
+    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/accept`),
+  );
+  return (
+    <ConfirmDialog
+      title="Does PayFast show this payment?"
+      description={`${concern.message} The shop then asks PayFast, and records the payment once PayFast confirms it.`}
+      confirm="Accept"
+      failure="It was not accepted."
+      send={() => accept.mutateAsync(undefined)}
+    />
+  );
+}
+
 export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode {
   const show = useShowDialog();
   const rows = concerns.map((concern) => (
@@ -65,7 +80,17 @@ export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode
       title={concern.reference ?? "PayFast"}
       detail={concern.message}
     >
-      {concern.reference && <GoTo to={orderPage(concern.reference)}>Sort out</GoTo>}
+      {concern.kind === "notice_unknown_sender" ? (
+        <Button
+          variant="secondary"
+          className={TAP_TARGET}
+          onClick={() => show(<AcceptDialog concern={concern} />)}
+        >
+          Accept
+        </Button>
+      ) : (
+        concern.reference && <GoTo to={orderPage(concern.reference)}>Sort out</GoTo>
+      )}
       {concern.notice_id && (
         <Button
           variant="secondary"

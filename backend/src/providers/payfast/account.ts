@@ -1,4 +1,5 @@
 import { PUBLIC_PAYFAST_PASSPHRASE } from "@lbl/domain/environment";
+import { isPayfastHost } from "@lbl/domain/payfast-hosts";
 import { environment, innerPort, isDemo } from "../../runtime/environment";
 
 export interface PayfastAccount {
@@ -10,24 +11,11 @@ export interface PayfastAccount {
   validateUrl: string;
   apiUrl: string;
   sandbox: boolean;
-  /** Addresses, ranges and host names that may send notifications. */
+  /** Addresses, ranges and host names that may send notifications. `payfast` is its own. */
   sources: string[];
 }
 
 export const PRACTICE_PATH = "/practice";
-
-/** PayFast's hosts and its published ranges differ, and notices have come from both. */
-const PAYFAST_SOURCES = [
-  "www.payfast.co.za",
-  "w1w.payfast.co.za",
-  "w2w.payfast.co.za",
-  "sandbox.payfast.co.za",
-  "197.97.145.144/28",
-  "41.74.179.192/27",
-  "102.216.36.0/28",
-  "102.216.36.128/28",
-  "144.126.193.139",
-];
 
 /** Null in a live shop that has no PayFast account. Demo mode falls back on the practice page. */
 export function payfastAccount(): PayfastAccount | null {
@@ -47,7 +35,7 @@ export function payfastAccount(): PayfastAccount | null {
         forBrowser: "https://www.payfast.co.za",
         forServer: "https://www.payfast.co.za",
         api: "https://api.payfast.co.za",
-        sources: PAYFAST_SOURCES,
+        sources: ["payfast"],
       };
 
   const merchantId = env.PAYFAST_MERCHANT_ID ?? fallback.merchantId;
@@ -57,7 +45,7 @@ export function payfastAccount(): PayfastAccount | null {
 
   // Another PAYFAST_URL is a stand-in, whose refunds must not go to the real PayFast.
   const host = env.PAYFAST_URL && new URL(env.PAYFAST_URL).hostname;
-  const standIn = host && !host.endsWith(".payfast.co.za") ? env.PAYFAST_URL : undefined;
+  const standIn = host && !isPayfastHost(host) ? env.PAYFAST_URL : undefined;
   return {
     merchantId,
     merchantKey,

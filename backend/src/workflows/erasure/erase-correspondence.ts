@@ -29,7 +29,7 @@ async function eraseNotices(container: MedusaContainer, { email, orders }: Perso
   const shopOrders = container.resolve(SHOP_ORDER_MODULE);
   const references = orders.map(({ reference }) => reference);
   const notices = await shopOrders.listPayfastNotices({
-    $or: [{ reference: references }, { state: ["unmatched", "invalid", "noted"] }],
+    $or: [{ reference: references }, { state: ["unmatched", "invalid", "noted", "held"] }],
   });
   for (const { id, reference, payment_id, body } of notices) {
     const payer = new URLSearchParams(body).get("email_address")?.toLowerCase();

@@ -4,6 +4,7 @@ import { applyDeadlines } from "@lbl/domain/order/ending";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readSettings } from "../../queries/settings";
+import { referencesOnHold } from "../payfast/held-notices";
 import { changeOrder } from "./change-order";
 import { thisMoment } from "./moment";
 
@@ -17,7 +18,9 @@ export async function applyOrderDeadlines(container: MedusaContainer): Promise<v
       { status: ["couriered", "received"], closed_at: null, placed_at: { $lt: oldEnoughToClose } },
     ],
   });
+  const onHold = await referencesOnHold(container);
   for (const order of candidates) {
+    if (order.status === "pending" && onHold.includes(order.reference)) continue;
     if (applyDeadlines(order, { settings }, thisMoment()).order !== order) {
       await changeOrder(container, order.reference, { type: "applyDeadlines", settings });
     }

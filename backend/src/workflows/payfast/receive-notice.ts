@@ -15,16 +15,19 @@ const storeNoticeStep = createStep(
   async ({ complete, ...notice }: Notice, { container }) => {
     const shopOrders = container.resolve(SHOP_ORDER_MODULE);
     const [known] = await shopOrders.listPayfastNotices({ id: notice.id });
-    const next_attempt_at = new Date();
+    const due = { state: "received", next_attempt_at: new Date() } as const;
     if (!known) {
       await shopOrders.createPayfastNotices({
         ...notice,
+        ...due,
         state: complete ? "received" : "noted",
-        next_attempt_at,
       });
+    } else if (known.state === "held") {
+      // Having dismissed a stranger's copy must not hide what PayFast says about this one.
+      await shopOrders.updatePayfastNotices({ ...notice, ...due, dismissed_at: null });
     } else if (known.state === "invalid" || known.state === "received") {
       // PayFast sending it again is a reason to ask about it again.
-      await shopOrders.updatePayfastNotices({ id: notice.id, state: "received", next_attempt_at });
+      await shopOrders.updatePayfastNotices({ id: notice.id, ...due });
     }
     return new StepResponse(undefined);
   },

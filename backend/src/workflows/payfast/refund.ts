@@ -38,7 +38,17 @@ export async function checkPayfastRefund(
   const receipt = order.receipts.find(({ id }) => id === refund?.receipt_id);
   if (!refund || !receipt) return order;
 
-  const { availableCents } = await queryRefund(requireAccount(), receipt.source_id);
+  const { availableCents, unavailable, why } = await queryRefund(
+    requireAccount(),
+    receipt.source_id,
+  );
+  // This nought says that PayFast will not refund now, and not that it has.
+  if (unavailable && availableCents === 0) {
+    throw new ShopError(
+      "not_allowed",
+      `PayFast cannot say what became of the last refund.${why} Check again later.`,
+    );
+  }
   const wentThrough = availableCents <= (refund.refundable_before_cents ?? 0) - refund.cents;
   if (!wentThrough && Date.now() - Date.parse(refund.at) < SETTLED_AFTER_MS) {
     throw new ShopError(
@@ -70,15 +80,24 @@ export async function refundThroughPayfast(
 
   const receipt = payfastReceiptFor(order, request.cents);
   const terms = await queryRefund(account, receipt.source_id);
+  if (terms.unavailable) {
+    throw new ShopError(
+      "not_allowed",
+      `PayFast cannot refund this payment.${terms.why} ${BY_HAND}`,
+    );
+  }
   if (request.cents > terms.availableCents) {
     const available = formatRand(toRand(terms.availableCents));
     throw new ShopError(
       "not_allowed",
-      `PayFast can refund only ${available} of this payment. ${BY_HAND}`,
+      `PayFast can refund only ${available} of this payment.${terms.why} ${BY_HAND}`,
     );
   }
   if (!(request.cents === receipt.cents ? terms.fullToSource : terms.partToSource)) {
-    throw new ShopError("not_allowed", `PayFast cannot send this back the way it came. ${BY_HAND}`);
+    throw new ShopError(
+      "not_allowed",
+      `PayFast cannot send this back the way it came.${terms.why} ${BY_HAND}`,
+    );
   }
 
   const refund_id = thisMoment().newId();
