@@ -10,6 +10,10 @@ test.each([
   [{ SHOP_MODE: "live", RATE_LIMITS: "off" }, "RATE_LIMITS"],
   [{ PUBLIC_URL: "shop.example" }, "PUBLIC_URL must be an address"],
   [{ PUBLIC_URL: "https://shop.example/shop" }, "PUBLIC_URL must have no path"],
+  [{ PUBLIC_URL: "https://shop.example/app/?x=1" }, "PUBLIC_URL must have no path"],
+  [{ PUBLIC_URL: "https://shop .example" }, "PUBLIC_URL must be an address"],
+  [{ PUBLIC_URL: "https:shop.example" }, "PUBLIC_URL must be an address"],
+  [{ DATABASE_URL: "postgres://shop:ab/cd@db/shop" }, "percent-encode any / ? or #"],
   [{ TRUSTED_PROXIES: "10.0.0.0/40" }, "TRUSTED_PROXIES"],
   [{ SHOP_ROLE: "worker", DATABASE_URL: "postgres://db/shop" }, "needs DATABASE_URL and REDIS_URL"],
   [{ REDIS_URL: "localhost:6379" }, "REDIS_URL must look like"],
@@ -28,4 +32,15 @@ test("stray spaces, capitals and a last slash are taken as meant", () => {
     PUBLIC_URL: "https://shop.example",
     PORT: 8000,
   });
+});
+
+test.each([
+  ["PUBLIC_URL", "HTTPS://Shop.Example:443//", "https://shop.example"],
+  ["PUBLIC_URL", "https://shop.example/?utm_source=chat#top", "https://shop.example"],
+  ["PAYFAST_URL", "Https://Sandbox.PayFast.co.za/eng/process/", "https://sandbox.payfast.co.za"],
+  ["WHATSAPP_URL", "https://Graph.example/V26.0/?", "https://graph.example/V26.0"],
+  ["REDIS_URL", "Rediss://:Secret@cache:6380", "rediss://:Secret@cache:6380"],
+  ["SMTP_URL", "SMTPS://Me:Secret@mail.example", "smtps://Me:Secret@mail.example"],
+])("%s=%s means %s", (name, typed, meant) => {
+  expect(parseEnvironment({ [name]: typed })).toHaveProperty(name, meant);
 });

@@ -1,9 +1,19 @@
 import { isIP } from "node:net";
 import { z } from "zod";
 
+/** A base that paths are added to. What a browser would tidy, or has added at the end, goes. */
 const webAddress = z
   .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
-  .transform((url) => url.replace(/\/+$/, ""));
+  .transform((text) => {
+    const { origin, pathname } = new URL(text);
+    return origin + pathname.replace(/\/+$/, "");
+  });
+
+/** With the scheme in small letters, which is how its client library tells whether to use TLS. */
+const serverAddress = (protocol: RegExp, form: string) =>
+  z
+    .url({ protocol, hostname: /./, error: `must look like ${form}` })
+    .transform((url) => url.replace(/^\w+/, (scheme) => scheme.toLowerCase()));
 
 const token = z.string().regex(/^[!-~]+$/, "must have no spaces or accents");
 
@@ -56,11 +66,16 @@ const variables = z.object({
   OWNER_PASSWORD: z.string().min(8, "must have at least 8 characters").optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, "must be an address that starts with postgres://")
+    .regex(/^postgres(ql)?:\/\//i, {
+      error: "must be an address that starts with postgres://",
+      abort: true,
+    })
+    .refine(
+      (url) => URL.canParse(url),
+      "is not a whole address: percent-encode any / ? or # in its password",
+    )
     .optional(),
-  REDIS_URL: z
-    .url({ protocol: /^rediss?$/, hostname: /./, error: "must look like redis://host:6379" })
-    .optional(),
+  REDIS_URL: serverAddress(/^rediss?$/, "redis://host:6379").optional(),
   S3_BUCKET: token.optional(),
   S3_ACCESS_KEY_ID: token.optional(),
   S3_SECRET_ACCESS_KEY: token.optional(),
@@ -76,7 +91,8 @@ const variables = z.object({
   PAYFAST_MERCHANT_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
   PAYFAST_MERCHANT_KEY: z.string().optional(),
   PAYFAST_PASSPHRASE: z.string().optional(),
-  PAYFAST_URL: webAddress.optional(),
+  // PayFast's guide gives the form's whole address.
+  PAYFAST_URL: webAddress.transform((url) => url.replace(/\/eng\/process$/, "")).optional(),
   PAYFAST_API_URL: webAddress.optional(),
   PAYFAST_SOURCES: list
     .refine(
@@ -84,13 +100,7 @@ const variables = z.object({
       "must list addresses, ranges or host names, separated by commas",
     )
     .optional(),
-  SMTP_URL: z
-    .url({
-      protocol: /^smtps?$/,
-      hostname: /./,
-      error: "must look like smtps://user:password@host",
-    })
-    .optional(),
+  SMTP_URL: serverAddress(/^smtps?$/, "smtps://user:password@host").optional(),
   SMTP_FROM: z.email("must be an e-mail address").optional(),
   WHATSAPP_TOKEN: token.optional(),
   WHATSAPP_PHONE_NUMBER_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
