@@ -1,4 +1,5 @@
 import path from "node:path";
+import { connectionTo } from "@lbl/domain/database-connection";
 import { parseEnvironment } from "@lbl/domain/environment";
 import { defineConfig, Modules } from "@medusajs/framework/utils";
 
@@ -57,6 +58,8 @@ function redisModules(redisUrl: string) {
 export default defineConfig({
   projectConfig: {
     databaseUrl: env.DATABASE_URL,
+    // Medusa's migrations would ignore the address's TLS settings, and guess them from its host.
+    databaseDriverOptions: { connection: connectionTo(env.DATABASE_URL) },
     workerMode: env.SHOP_ROLE === "all" ? "shared" : env.SHOP_ROLE,
     http: {
       // The store API takes no cookies, so any site may call it with the publishable key.

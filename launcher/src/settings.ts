@@ -26,6 +26,7 @@ export function settingsFrom(merged: Variables): Settings {
   return {
     ...parsed,
     DATA_DIR,
+    DATABASE_URL: parsed.DATABASE_URL && withCertificates(parsed.DATABASE_URL),
     BACKUP_DIR: fullPath(parsed.BACKUP_DIR ?? join(DATA_DIR, "backups")),
     variables: { ...merged, PORT: String(PORT), HOST, PUBLIC_URL, SHOP_MODE, DATA_DIR },
   };
@@ -34,6 +35,22 @@ export function settingsFrom(merged: Variables): Settings {
 /** No shell has expanded the tilde of a path in .env. */
 function fullPath(path: string): string {
   return resolve(path.replace(/^~(?=\/|$)/, homedir()));
+}
+
+/** Names a database's certificate files in full, since Medusa runs in another folder. */
+function withCertificates(databaseUrl: string): string {
+  const url = new URL(databaseUrl);
+  const query = url.searchParams;
+  // PostgreSQL's word for the public authorities, which `pg` would take for a file's name.
+  if (query.get("sslrootcert") === "system") {
+    query.delete("sslrootcert");
+    query.set("sslmode", "verify-full");
+  }
+  for (const name of ["sslrootcert", "sslcert", "sslkey"]) {
+    const file = query.get(name);
+    if (file) query.set(name, fullPath(file));
+  }
+  return url.href;
 }
 
 export function readEnvFile(): Variables {

@@ -11,7 +11,7 @@ import { startS3 } from "./s3.ts";
 import { startShop } from "./start-shop.ts";
 import { copyTemplate } from "./templates.ts";
 
-async function startDatabase(dataDir: string) {
+export async function startDatabase(dataDir: string) {
   const { cluster, secrets } = dataFolder(dataDir);
   const port = await freePort();
   const bin = await findPostgres({ major: majorOfCluster(cluster) });

@@ -28,6 +28,11 @@ const PROGRAMS = {
     args: ["version"],
     suits: (answer) => /^v?2\./.test(answer),
   },
+  openssl: {
+    title: "OpenSSL",
+    args: ["version"],
+    suits: (answer) => answer.startsWith("OpenSSL "),
+  },
   // conda-forge's build gives its version as "dev". Docker's plugin runs by itself too.
   "docker-compose": {
     title: "Docker Compose 2 or later",

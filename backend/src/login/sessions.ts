@@ -1,3 +1,4 @@
+import { connectionTo } from "@lbl/domain/database-connection";
 import { logger } from "@medusajs/framework/logger";
 import { Pool } from "@medusajs/framework/pg";
 import connectPg from "connect-pg-simple";
@@ -16,7 +17,7 @@ const LOGIN_DAYS = 30;
  */
 export function lastingSessions(): RequestHandler[] {
   const { DATABASE_URL, PUBLIC_URL } = environment();
-  const pool = new Pool({ connectionString: DATABASE_URL, max: 2 });
+  const pool = new Pool({ ...connectionTo(DATABASE_URL), max: 2 });
   // The pool drops a broken idle connection by itself, and opens another when it needs one.
   pool.on("error", () => undefined);
   const store = new (connectPg(session))({

@@ -1,3 +1,4 @@
+import { connectionTo } from "@lbl/domain/database-connection";
 import { Client } from "@medusajs/framework/pg";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
@@ -25,7 +26,7 @@ const NOTICE_A_DEAD_CLIENT =
 /** A connection outside the pool, for state that belongs to one session: locks and LISTEN. */
 export async function openConnection(onLost: () => void): Promise<Client> {
   const client = new Client({
-    connectionString: environment().DATABASE_URL,
+    ...connectionTo(environment().DATABASE_URL),
     keepAlive: true,
     // Sooner than PostgreSQL, so that a process which is cut off knows before it loses its lock.
     keepAliveInitialDelayMillis: 5000,

@@ -7,6 +7,7 @@ import { build, PART_NAMES, standInForDashboard, type PartName } from "../build/
 import { secretsOf, withDataFolder, type DataFolder } from "../data-folder.ts";
 import { withDatabase } from "../database/database.ts";
 import { migrate } from "../database/migrate.ts";
+import { isBehindTransactionPooler, POOLER_ADVICE } from "../database/pooler.ts";
 import { inTurn } from "../database/turns.ts";
 import { medusaEnvironment } from "../medusa-environment.ts";
 import { chooseFirstLogin, showFirstLogin } from "../owner.ts";
@@ -51,6 +52,7 @@ async function serve(
   options: StartOptions,
 ): Promise<void> {
   const isWorker = settings.SHOP_ROLE === "worker";
+  if (settings.DATABASE_URL && (await isBehindTransactionPooler(databaseUrl))) say(POOLER_ADVICE);
   const secrets = await inTurn(databaseUrl, "secrets", async () => secretsOf(folder, settings));
   const variables = medusaEnvironment(settings.variables, databaseUrl, secrets);
   async function prepare(): Promise<void> {

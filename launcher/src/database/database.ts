@@ -10,6 +10,9 @@ import { findPostgres } from "./find-postgres.ts";
 
 const DATABASE_NAME = "shop";
 
+const TLS_ADVICE =
+  "The address decides about TLS: ?sslmode=verify-full turns it on, and &sslrootcert=FILE names your provider's own certificate authority.";
+
 /** Does `work` with the database of DATABASE_URL, or else with the data folder's own, running. */
 export async function withDatabase<T>(
   { DATABASE_URL }: Settings,
@@ -18,7 +21,9 @@ export async function withDatabase<T>(
 ): Promise<T> {
   if (DATABASE_URL) {
     await withConnection(DATABASE_URL, (database) => database.query("select 1")).catch((cause) => {
-      throw new Refusal(`The database of DATABASE_URL cannot be used: ${messageOf(cause)}.`, {
+      const reason = messageOf(cause);
+      const advice = /certificate|SSL|encryption/i.test(reason) ? ` ${TLS_ADVICE}` : "";
+      throw new Refusal(`The database of DATABASE_URL cannot be used: ${reason}.${advice}`, {
         cause,
       });
     });

@@ -5,6 +5,7 @@ import { dataFolder, requireUsable } from "../data-folder.ts";
 import { withConnection } from "../database/connection.ts";
 import { withDatabase } from "../database/database.ts";
 import { findPostgres, OLDEST_MAJOR } from "../database/find-postgres.ts";
+import { isBehindTransactionPooler, POOLER_ADVICE } from "../database/pooler.ts";
 import { hasShop, withShop } from "../database/shop-database.ts";
 import type { Settings } from "../settings.ts";
 import { fine, problem, type Finding } from "./finding.ts";
@@ -53,7 +54,8 @@ function inspect(databaseUrl: string, facts: Facts): Promise<Finding[]> {
       facts.backups = await readBackupRecord(databaseUrl);
       facts.publishableKeys = await publishableKeys(database);
     }
-    return rows.map(judge);
+    const isPooled = await isBehindTransactionPooler(databaseUrl);
+    return [...rows.map(judge), ...(isPooled ? [problem(POOLER_ADVICE)] : [])];
   });
 }
 

@@ -3,6 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import * as s3 from "@aws-sdk/client-s3";
+import { messageOf } from "../../bootstrap/report.mjs";
 import type { Settings } from "../settings.ts";
 import type { Storage } from "./storage.ts";
 
@@ -51,7 +52,18 @@ export function bucketStorage(settings: Settings): Storage {
       await client.send(new s3.PutObjectCommand({ Bucket, Key, Body: await readFile(fromFile) }));
     },
     async remove(Key) {
-      await client.send(new s3.DeleteObjectCommand({ Bucket, Key }));
+      const { DeleteMarker } = await client.send(new s3.DeleteObjectCommand({ Bucket, Key }));
+      if (!DeleteMarker) return;
+      try {
+        const page = await client.send(new s3.ListObjectVersionsCommand({ Bucket, Prefix: Key }));
+        const listed = [...(page.Versions ?? []), ...(page.DeleteMarkers ?? [])];
+        for (const { VersionId } of listed.filter((version) => version.Key === Key)) {
+          await client.send(new s3.DeleteObjectCommand({ Bucket, Key, VersionId }));
+        }
+      } catch (cause) {
+        const need = "it keeps versions, which the key must be allowed to list and delete";
+        throw new Error(`${need}: ${messageOf(cause)}`, { cause });
+      }
     },
   };
 }

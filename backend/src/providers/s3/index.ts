@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Readable } from "node:stream";
-import { DeleteObjectCommand, type S3Client } from "@aws-sdk/client-s3";
+import { DeleteObjectCommand, ListObjectVersionsCommand, type S3Client } from "@aws-sdk/client-s3";
 import type { FileTypes, IFileProvider } from "@medusajs/framework/types";
 import { ModuleProvider, Modules } from "@medusajs/framework/utils";
 import medusaS3 from "@medusajs/medusa/file-s3";
@@ -31,6 +31,27 @@ function named<File extends NewFile>(file: File): File {
 function stored(path: string): FileTypes.ProviderFileResultDTO {
   const key = basename(path);
   return { key, url: publicUrl(`/media/${encodeURIComponent(key)}`) };
+}
+
+/** A bucket that keeps versions, as Backblaze B2 always does, only hides a deleted file. */
+async function deleteForGood(client: S3Client, Key: string): Promise<void> {
+  const Bucket = environment().S3_BUCKET;
+  const { DeleteMarker: isHidden } = await client.send(new DeleteObjectCommand({ Bucket, Key }));
+  for (let more = true; more;) {
+    const page = await client
+      .send(new ListObjectVersionsCommand({ Bucket, Prefix: Key }))
+      .catch((error: unknown) => {
+        // A bucket without versions may not know this call, or not allow it.
+        if (isHidden) throw error;
+      });
+    // The markers go last, so that the file never shows again.
+    const listed = [...(page?.Versions ?? []), ...(page?.DeleteMarkers ?? [])];
+    const versions = listed.filter((version) => version.Key === Key);
+    for (const { VersionId } of versions) {
+      await client.send(new DeleteObjectCommand({ Bucket, Key, VersionId }));
+    }
+    more = versions.length > 0 && page?.IsTruncated === true;
+  }
 }
 
 /**
@@ -78,8 +99,7 @@ class ShopS3 extends MedusaS3 {
   /** Medusa's only logs a failure, and a file that was to be erased would stay. */
   override async delete(files: FileKey | FileKey[]): Promise<void> {
     for (const file of [files].flat()) {
-      const object = { Bucket: environment().S3_BUCKET, Key: inBucket(file).fileKey };
-      await this.client_.send(new DeleteObjectCommand(object));
+      await deleteForGood(this.client_, inBucket(file).fileKey);
     }
   }
 
