@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { dailyShuffle } from "./daily-shuffle.ts";
-import { makeSearch } from "./search.ts";
+import { makeSearch } from "./search-index.ts";
 import { Shelf, type Shelved } from "./shelf.ts";
 
 const DAY = "2026-03-02";
 const IDS = ["a", "b", "c", "d", "e"];
-const WORDS = ["vase", "case", "stand", "gears", "planet"];
+const WORDS = ["vase", "case", "stand", "gears", "gear", "planet"];
 
 const anEntry = (id: string, fields = {}): Shelved => ({
   id,
@@ -27,7 +27,8 @@ test("after any edits, it lists, finds and searches as one made afresh would", (
     fc.property(fc.array(edit, { maxLength: 30 }), (edits) => {
       const shelf = new Shelf();
       const left = new Map<string, Shelved>();
-      for (const { id, isRemoval, ...fields } of edits) {
+      for (const { id, isRemoval, ...drawn } of edits) {
+        const fields = { ...drawn, searchTitle: drawn.searchText.split(" ")[0] };
         if (isRemoval) left.delete(id);
         else left.set(id, anEntry(id, fields));
         if (isRemoval) shelf.remove(id);
@@ -36,7 +37,7 @@ test("after any edits, it lists, finds and searches as one made afresh would", (
         const expected = dailyShuffle(left.values(), DAY);
         expect(shelf.inOrder(DAY)).toEqual(expected);
         expect(shelf.find(`PRINT-${id}`)).toBe(left.get(id));
-        for (const query of ["vase", "ase", "stnad gear"]) {
+        for (const query of ["vase", "ase", "stnad gear", "planets", "casestand"]) {
           expect(shelf.search(query, DAY)).toEqual(makeSearch(expected)(query));
         }
       }

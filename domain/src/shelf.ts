@@ -1,5 +1,6 @@
 import { dailyShuffle } from "./daily-shuffle.ts";
-import { type Searchable, SearchIndex } from "./search.ts";
+import { SearchIndex } from "./search-index.ts";
+import type { Searchable } from "./vocabulary.ts";
 
 export interface Shelved extends Searchable {
   id: string;

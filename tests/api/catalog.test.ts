@@ -62,6 +62,18 @@ describe("reading", () => {
     expect((await list(`q=submarine+${tag}`)).count).toBe(0);
   });
 
+  test("search takes plurals and joined words, and puts a title before a starred description", async () => {
+    const tag = unique();
+    const description = "Has two pen holders.";
+    const tidy = await aProduct(api, { title: `Tidy ${tag}`, description, starred: true });
+    const holder = await aProduct(api, { title: `Pen Holder ${tag}` });
+
+    for (const words of ["holders", "penholder"]) {
+      const { products } = await list(`q=${words}+${tag}`);
+      expect(products.map(({ id }) => id)).toEqual([holder.id, tidy.id]);
+    }
+  });
+
   test("a category lists its own products, whose pictures are served", async () => {
     const { categories } = await ok(api.store.get("/store/catalog/categories"));
     const { products } = await list("category=phone-stand");

@@ -12,6 +12,7 @@ export interface CatalogEntry {
   handle: string;
   starred: boolean;
   searchText: string;
+  searchTitle: string;
   forOwner: OwnerProduct;
   /** Null for a draft, or a product with no price. */
   forShoppers: Product | null;
@@ -71,6 +72,7 @@ export function toCatalogEntry(
     searchText: foldText(
       [record.title, record.description, ...categories.map(({ name }) => name)].join(" "),
     ),
+    searchTitle: foldText(record.title),
     forOwner: { ...product, published, bundles, print_minutes, model_url },
     forShoppers: published ? product : null,
   };

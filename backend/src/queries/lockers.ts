@@ -1,6 +1,7 @@
 import type { LockerList, LockerListQuery } from "@lbl/domain/api/locker";
 import { nearestFirst } from "@lbl/domain/courier/nearest";
-import { foldText, makeSearch } from "@lbl/domain/search";
+import { foldText } from "@lbl/domain/search";
+import { makeSearch } from "@lbl/domain/search-index";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LOCKER_MODULE } from "../modules/locker";
 import { remembered } from "../runtime/remembered";
