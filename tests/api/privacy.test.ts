@@ -1,11 +1,14 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   aCustomer,
+  aProduct,
+  aStandardCart,
   client,
   connect,
   ok,
   ownerView,
   placeOrder,
+  singles,
   TO_DOOR,
   TO_LOCKER,
 } from "../builders/index.ts";
@@ -91,6 +94,118 @@ test("a completed cart answers only its id and when it was completed", async () 
 
   expect(cart).toEqual({ id: order.cart_id, completed_at: expect.any(String) });
   expect([...writes, payment].map(({ status }) => status)).toEqual([400, 400, 404]);
+});
+
+describe("another shopper's cart", async () => {
+  const items = [singles(await aProduct(api))];
+  const { email } = aCustomer();
+  const address = { last_name: "Mokoena", address_1: "9 Hatfield Road", country_code: "za" };
+  const { id } = await aStandardCart(api, items, {
+    email,
+    shipping_address: address,
+    billing_address: address,
+  });
+  const read = async (cart: string) => (await ok(api.store.get(`/store/carts/${cart}`))).cart;
+  const theirs = await read(id);
+  const aCart = async (fields = {}) => (await ok(api.store.post("/store/carts", fields))).cart;
+
+  test.each(["shipping_address", "billing_address"])(
+    "keeps its %s from being read or changed by its id",
+    async (field) => {
+      const addressId = theirs[field].id;
+      const paths = ["/store/carts", "/store/Carts/", `/store/carts/${(await aCart()).id}`];
+
+      for (const path of paths) {
+        for (const given of [addressId, { id: addressId }, { id: addressId, city: "Elsewhere" }]) {
+          const { status, body } = await api.store.post(path, { [field]: given });
+          expect.soft([status, body.issues?.[0].path], path).toEqual([400, field]);
+        }
+      }
+      expect(await read(id)).toEqual(theirs);
+    },
+  );
+
+  test("does not stop a cart from naming its own address", async () => {
+    const mine = await aCart({ shipping_address: { city: "Welkom", country_code: "za" } });
+    const own = { id: mine.shipping_address.id };
+
+    const { cart } = await ok(
+      api.store.post(`/store/carts/${mine.id}`, {
+        shipping_address: { ...own, phone: "0820000003" },
+        billing_address: own,
+      }),
+    );
+
+    expect(cart.billing_address).toMatchObject({ ...own, city: "Welkom", phone: "0820000003" });
+  });
+
+  test("keeps its lines and payment from being reached through another cart", async () => {
+    const mine = await aStandardCart(api, items);
+    const line = `/store/carts/${mine.id}/line-items/${theirs.items[0].id}`;
+    const [session] = theirs.payment_collection.payment_sessions;
+    const collection = (await read(mine.id)).payment_collection.id;
+
+    const refused = [
+      await api.store.post(line, { quantity: 2 }),
+      await api.store.post(line, { quantity: 0 }),
+      await api.store.delete(line),
+      await api.store.post(`/store/carts/${mine.id}`, { customer_id: theirs.customer.id }),
+      await api.store.post("/store/carts", { id }),
+      await api.store.post("/store/carts", { shipping_address_id: theirs.shipping_address.id }),
+      await api.store.post("/store/payment-collections", { cart_id: theirs.payment_collection.id }),
+    ];
+    await ok(api.store.post("/store/carts", { items: [{ ...items[0], id: theirs.items[0].id }] }));
+    await ok(
+      api.store.post(`/store/payment-collections/${collection}/payment-sessions`, {
+        provider_id: session.provider_id,
+        data: { id: session.id, session_id: session.id },
+      }),
+    );
+
+    for (const [at, { status }] of refused.entries())
+      expect.soft([400, 404], `${at}`).toContain(status);
+    expect(await read(id)).toEqual(theirs);
+  });
+
+  test("is not reached by typing their e-mail address and asking for more fields", async () => {
+    const noted = { last_name: "Mokoena", phone: "0820000002", metadata: { note: "Gate code" } };
+    await ok(api.admin.post(`/admin/customers/${theirs.customer.id}`, noted));
+    const mine = await aStandardCart(api, items, { email });
+    const asks = [
+      ...[
+        "*customer",
+        "customer",
+        "customer.*",
+        "id,-*customer",
+        "id, *customer ",
+        "+customer.phone",
+      ],
+      "*customer.carts,*customer.orders,*customer.addresses,*region.carts,*region.orders",
+      "*sales_channel.carts,*items.product.sales_channels.carts,*promotions.carts",
+    ].map((fields) => `fields=${encodeURIComponent(fields)}`);
+
+    const replies = [];
+    for (const ask of asks) {
+      replies.push(
+        await api.store.get(`/store/carts/${mine.id}?${ask}`),
+        await api.store.post(`/store/carts?${ask}`, { email }),
+        await api.store.post(`/store/carts/${mine.id}/taxes?${ask}`),
+      );
+    }
+    replies.push(
+      await api.store.get("/store/regions?fields=*carts,*orders,carts.id"),
+      await api.store.get("/store/products?fields=*sales_channels.carts,*variants.order_items"),
+      await api.store.post(`/store/carts/${mine.id}/complete?fields=*customer,*customer.orders`),
+    );
+
+    expect(replies[0].body.cart.customer).toMatchObject({ id: theirs.customer.id, email });
+    for (const [at, { status, text }] of replies.entries()) {
+      expect(status).toBe(200);
+      expect
+        .soft(text.match(new RegExp(`Mokoena|Gate code|Hatfield|${id}`))?.[0], `${at}`)
+        .toBeUndefined();
+    }
+  });
 });
 
 test.each([

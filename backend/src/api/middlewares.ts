@@ -3,6 +3,7 @@ import { checkNewPassword, tidyLoginAddress } from "../login/login-input";
 import { replyWithError } from "./error-reply";
 import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
+import { hideCustomerDetails, requireOwnAddresses } from "./guards/other-shoppers";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
 
@@ -15,6 +16,7 @@ export default defineMiddlewares({
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },
+    { matcher: "/store/carts", middlewares: [requireOwnAddresses, hideCustomerDetails] },
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },
     ...hideCarrier,
     ...priceCarrierLines,

@@ -1,0 +1,51 @@
+import { invalidField } from "@lbl/domain/shop-error";
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { selectRows } from "../../runtime/database";
+
+const ADDRESSES = ["shipping_address", "billing_address"] as const;
+
+type Addresses = Partial<Record<(typeof ADDRESSES)[number], string | { id?: unknown } | null>>;
+
+const OWN_ADDRESS = `
+  select from cart
+  where id = :cartId and :id in (shipping_address_id, billing_address_id) and deleted_at is null`;
+
+/**
+ * Medusa shows, and overwrites, any cart's address that is named by its id. Mounted on
+ * `/store/carts`, this runs before Medusa's validators, which refuse an id that is not text.
+ */
+export async function requireOwnAddresses(
+  req: MedusaRequest<Addresses | undefined>,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const [, cartId = ""] = req.path.split("/");
+  for (const field of ADDRESSES) {
+    const given = req.body?.[field];
+    const id = typeof given === "string" ? given : given?.id;
+    if (typeof id !== "string") continue;
+    const own = await selectRows(req.scope, OWN_ADDRESS, { cartId, id });
+    if (own.length === 0) {
+      throw invalidField(field, "This cart has no address with that id. Send the address itself.");
+    }
+  }
+  next();
+}
+
+/** `customer`, with any of the signs and stars that Medusa's `fields` takes. */
+const WHOLE_CUSTOMER = /^\W*customer\W*$/;
+
+/** Typing an e-mail address gives a cart its customer, with whatever the owner has noted on them. */
+export function hideCustomerDetails(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): void {
+  const narrowed = (field: string): string => {
+    const sign = field.startsWith("-") ? "-" : "+";
+    return WHOLE_CUSTOMER.test(field) ? `${sign}customer.id,${sign}customer.email` : field;
+  };
+  const { fields } = req.query;
+  if (typeof fields === "string") req.query.fields = fields.split(",").map(narrowed).join(",");
+  next();
+}
