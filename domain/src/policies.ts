@@ -1,4 +1,5 @@
 import type { Policies, Shop } from "./api/shop.ts";
+import { INBOX_DAYS } from "./messages/inbox.ts";
 import { formatRand } from "./money.ts";
 
 export type PolicyName = keyof Policies;
@@ -79,6 +80,7 @@ ${shop.name} is responsible for your personal information under the Protection o
 # What we collect, and why
 - For an order: your name, e-mail address, phone number, delivery address or locker, notes, and what you bought and paid. We cannot make, deliver or account for an order without them.
 - For a quote: your contact details, your message and any files that you upload.
+- If you write to the number that sends our WhatsApp updates: your number, profile name and message, which this site keeps for ${INBOX_DAYS} days.
 - For security: your internet address, to limit abuse of the site.
 
 # Who else sees it

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import {
   aCustomer,
   act,
@@ -9,11 +9,14 @@ import {
   ok,
   ownerView,
   placeOrder,
+  runJob,
   singles,
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
 import { allSent, hurryMessages, messagesOf } from "../builders/messages.ts";
+import { aQuote } from "../builders/quotes.ts";
+import { placesHolding } from "../builders/traces.ts";
 import { startShop } from "../shop/index.ts";
 import { startMailServer } from "../stand-ins/mail-server.ts";
 import { startWhatsapp } from "../stand-ins/whatsapp.ts";
@@ -88,6 +91,168 @@ test("a request with no answer is not repeated once Meta reports that it arrived
   await meta.notify(shop, { statuses: [{ id, status: "delivered", biz_opaque_callback_data }] });
   await allSent(api);
   expect([meta.to(order.phone).length, await states(order)]).toEqual([1, ["delivered"]]);
+});
+
+describe("a failure that comes by webhook", () => {
+  const report = ({ id, biz_opaque_callback_data }: any, status: string, code?: number) =>
+    meta.notify(shop, { statuses: [{ id, status, biz_opaque_callback_data, errors: [{ code }] }] });
+
+  test("is tried again once if it is temporary, however late and often its reports come", async () => {
+    const order = await aConfirmedOrder();
+    await allSent(api);
+    const [first] = meta.to(order.phone);
+    await Promise.all([1, 2].map(() => report(first, "failed", 131016)));
+    await report(first, "sent");
+    await allSent(api);
+    await report(first, "failed", 131016);
+    await allSent(api);
+    expect([meta.to(order.phone).length, await states(order)]).toEqual([2, ["sent"]]);
+
+    await report(meta.to(order.phone)[1], "failed", 131026);
+    await allSent(api);
+    expect([meta.to(order.phone).length, await states(order)]).toEqual([2, ["failed"]]);
+  });
+
+  test("is not tried again after a later update", async () => {
+    const order = await aConfirmedOrder();
+    await ok(act(api, order, "status", { status: "packed" }));
+    await allSent(api);
+    await report(meta.to(order.phone)[0], "failed", 130429);
+    await allSent(api);
+    expect([meta.to(order.phone).length, await states(order)]).toEqual([2, ["sent"]]);
+  });
+});
+
+describe("what someone writes", () => {
+  const inbox = (query = "") => ok(api.admin.get(`/admin/shop/replies?${query}`));
+  const textsOf = async ({ reference }: any) =>
+    (await inbox(`reference=${reference}`)).replies.map(({ text }) => text).reverse();
+  const emailsWith = (words: string) =>
+    mail.to("hello@example.com").filter(({ text }) => text.includes(words));
+  const aText = (from: string, body: string) => ({
+    id: `wamid.${unique()}`,
+    from,
+    type: "text",
+    text: { body },
+  });
+
+  test("reaches the owner once, on Today and by e-mail, until it is done", async () => {
+    const order = await anOrder();
+    const from = order.phone.slice(1);
+    const text = "Can it be <b>blue</b>?\nDankie";
+    const event = {
+      contacts: [{ wa_id: from, profile: { name: "Zoë" } }],
+      messages: [aText(from, text)],
+    };
+    expect(await Promise.all([1, 2, 3].map(() => meta.notify(shop, event)))).toEqual([
+      200, 200, 200,
+    ]);
+    await allSent(api);
+
+    const onToday = async () => (await ok(api.admin.get("/admin/shop/today"))).today.inbox.replies;
+    const replies = await onToday();
+    expect(replies).toMatchObject([
+      { name: "Zoë", phone: order.phone, text, reference: order.reference },
+    ]);
+    const [email, ...copies] = emailsWith(text);
+    expect(copies).toEqual([]);
+    expect(email.subject).toMatch(
+      new RegExp(`^WhatsApp from Zoë, 082 000 \\d{4} \\(${order.reference}\\)$`),
+    );
+    expect(email.text).toContain(`https://wa.me/${from}`);
+    expect(email.html).not.toContain("<b>");
+
+    const mark = (done: boolean) =>
+      ok(api.admin.post("/admin/shop/replies", { ids: [replies[0].id], done }));
+    await mark(true);
+    await meta.notify(shop, event);
+    expect(await onToday()).toEqual([]);
+    await mark(false);
+    expect(await onToday()).toEqual(replies);
+  });
+
+  test("is passed on in words, unless it is a reaction, STOP or a bare reference", async () => {
+    const [order, later] = [await anOrder(), await anOrder()];
+    await ok(act(api, later, "details", { customer: aCustomer({ phone: order.phone }) }));
+    const from = order.phone.slice(1);
+    const other = (type: string, content: unknown) => ({
+      id: unique(),
+      from,
+      type,
+      [type]: content,
+    });
+    await meta.notify(shop, {
+      messages: [
+        aText(from, order.reference),
+        aText(from, `Please cancel ${order.reference}`),
+        aText(from, "STOP"),
+        other("reaction", { emoji: "👍" }),
+        other("document", { filename: "proof.pdf", caption: "Paid" }),
+        other("audio", { id: "1" }),
+        other("location", { latitude: -29.1, longitude: 26.2, name: "Home" }),
+        other("new-kind", 7),
+        aText(from, "a\0b\ud83d"),
+        { ...aText(from, "Who am I?"), from: undefined, from_user_id: "ZA.1abc" },
+      ],
+    });
+
+    expect(await textsOf(order)).toEqual([`Please cancel ${order.reference}`]);
+    expect(await textsOf(later)).toEqual([
+      expect.stringMatching(/^\[A document .*\]\nproof.pdf\nPaid$/),
+      expect.stringMatching(/^\[A voice note /),
+      "[A place: -29.1, 26.2]\nHome",
+      expect.stringMatching(/^\[Something /),
+      "ab\ufffd",
+    ]);
+    expect((await inbox()).replies.at(-1)).toMatchObject({
+      text: "Who am I?",
+      phone: null,
+      reference: null,
+    });
+  });
+
+  test("is erased with its writer, or after 30 days", async () => {
+    const [buyers, visitors, strangers] = [1, 2, 3].map(() => `qz${unique()}`);
+    const order = await anOrder();
+    await aQuote(api, { email: order.email, phone: "+27839990001" });
+    await says(order, buyers);
+    await says({ phone: "+27839990001" }, visitors);
+    await says({ phone: "+27839990002" }, strangers);
+    await ok(act(api, order, "status", { status: "cancelled" }));
+    await allSent(api);
+    await ok(api.admin.post("/admin/shop/erasures", { email: order.email }));
+    await runJob(api, "erase-old-replies");
+    for (const word of [buyers, visitors, order.phone.slice(1)])
+      expect(await placesHolding(api, [word])).toEqual([]);
+    expect(await placesHolding(api, [strangers])).not.toEqual([]);
+
+    await api.sql("update inbox_message set created_at = now() - interval '31 days'");
+    await runJob(api, "erase-old-replies");
+    expect(await placesHolding(api, [strangers])).toEqual([]);
+  });
+
+  test("is limited, so that strangers bury neither the mailbox nor a buyer", async () => {
+    const order = await anOrder();
+    await says(order, "Before the crowd");
+    const flood = (count: number, from: (n: number) => string) =>
+      meta.notify(shop, {
+        messages: Array.from({ length: count }, (_, n) => aText(from(n), "Flood")),
+      });
+    await flood(55, () => "27830000000");
+    expect((await inbox()).count).toBe(1 + 50);
+    await flood(155, (n) => String(27831000000 + n));
+    await says(order, "After the crowd");
+    await allSent(api);
+
+    const { count, replies } = await inbox("limit=3");
+    expect([count, ...replies.map(({ text }) => text)]).toEqual([
+      2 + 200,
+      "After the crowd",
+      "Before the crowd",
+      "Flood",
+    ]);
+    expect([emailsWith("Flood").length, emailsWith("the crowd").length]).toEqual([5, 2]);
+  });
 });
 
 test("a bad token fails at once, and is neither logged nor shown", async () => {

@@ -7,6 +7,7 @@ import {
   ownerView,
   placeOrder,
   TO_LOCKER,
+  unique,
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { logIn } from "./owner.ts";
@@ -60,4 +61,33 @@ test("the owner rewords an update, opens the chat with one tap, and reads what t
   );
   await page.getByRole("button", { name: "Read Thank you for your order" }).click();
   await expect(page.frameLocator("iframe").getByText("Hi Zoë <i>,")).toBeVisible();
+});
+
+test("with no mail server, a buyer's reply waits on Today, and Done can be taken back", async ({
+  page,
+}) => {
+  const shop = await sharedShop();
+  const api = await connect(shop);
+  const { reference } = await placeOrder(api);
+  await api.sql(
+    `insert into inbox_message (id, external_id, sender, name, text, reference)
+     values ($1, $1, '+27820000002', 'Thandi', 'Can it be <b>blue</b>?', $2)`,
+    [unique(), reference],
+  );
+  await logIn(page, shop, "/app/today");
+  const waiting = page.getByRole("region", { name: "WhatsApp replies" });
+  await expect(waiting).toContainText(/Thandi, 082 000 0002.*Can it be <b>blue<\/b>\?/);
+  await expect(waiting.getByRole("link", { name: "Answer" })).toHaveAttribute(
+    "href",
+    "https://wa.me/27820000002",
+  );
+  await waiting.getByRole("button", { name: "Done" }).click();
+  await expect(waiting).toBeHidden();
+
+  await page.goto(`${shop.url}/app/replies?show=done`);
+  await page.getByRole("button", { name: "Not done" }).click();
+  await expect(page.getByText("No replies here")).toBeVisible();
+  await page.goto(`${shop.url}/app/shop-orders/${reference}`);
+  await waiting.getByRole("button", { name: "Done" }).click();
+  await expect(waiting).toBeHidden();
 });

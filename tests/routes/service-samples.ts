@@ -44,6 +44,7 @@ export async function serviceSamples(api: Api) {
       "POST /hooks/payfast": { body: notice, sign: signedByPayfast },
       "GET /hooks/whatsapp": { query: handshake },
       "POST /hooks/whatsapp": { body: event, sign: signedByMeta },
+      "POST /admin/shop/replies": { body: { ids: ["inbox_1"], done: true } },
       "POST /admin/shop/orders/:reference/booking": { body: { box: "M" } },
     },
   };

@@ -15,6 +15,7 @@ const ERRORS: [codes: number[], remedy: Remedy, reason: string][] = [
   [[131030], "stop", "Meta's test number only reaches the numbers on its list."],
   [[131047], "stop", "The buyer wrote more than 24 hours ago, so it is too late to answer."],
   [[0, 190], "stop", "Meta refused the token. Check WHATSAPP_TOKEN."],
+  [[133010], "stop", "The shop's number is not registered with the Cloud API yet."],
   [[131042], "stop", "Meta reports a billing problem on your WhatsApp account."],
   [[368, 131031, 131048], "stop", "Meta has restricted your WhatsApp account."],
   [[132001, 132007, 132015, 132016], "stop", "The message template is not approved, or is paused."],

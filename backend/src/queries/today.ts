@@ -7,6 +7,7 @@ import { environment, isDemo } from "../runtime/environment";
 import { readBackupTrouble } from "./backups";
 import { readCatalog } from "./catalog-view";
 import { readCourierTrouble } from "./courier-trouble";
+import { listInbox } from "./inbox";
 import { listMessages } from "./messages";
 import { listMoneyConcerns } from "./money-concerns";
 import { listOwnerOrders } from "./order-list";
@@ -54,6 +55,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     concerns,
     failed_messages,
     courier: await readCourierTrouble(container),
+    inbox: await listInbox(container, { done: false, limit: SHOWN, offset: 0 }),
     low_stock: onSale
       .flatMap(({ id, title, stock }) =>
         stock !== null && stock <= LOW_STOCK ? { id, title, stock } : [],

@@ -8,6 +8,7 @@ const TOPICS = [
   "settings",
   "order",
   "outbox",
+  "inbox",
   "payfast_notice",
   "lockers",
   "gallery",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { GOING_LIVE_STEPS } from "../going-live.ts";
 import { troubledBookingSchema } from "./owner-courier.ts";
+import { inboxSchema } from "./owner-inbox.ts";
 import { messageListSchema } from "./owner-messages.ts";
 import { concernSchema } from "./owner-money.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "./owner-order.ts";
@@ -24,6 +25,7 @@ export const todaySchema = z.object({
   concerns: z.array(concernSchema),
   failed_messages: messageListSchema.pick({ count: true, messages: true }),
   courier: z.object({ key_refused: z.boolean(), bookings: z.array(troubledBookingSchema) }),
+  inbox: inboxSchema.describe("WhatsApp replies that are not done"),
   low_stock: z.array(z.object({ id: z.string(), title: z.string(), stock: z.int() })),
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),

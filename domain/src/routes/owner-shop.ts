@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inboxMarks, inboxQuery, inboxSchema } from "../api/owner-inbox.ts";
 import {
   messageListQuery,
   messageListSchema,
@@ -29,6 +30,16 @@ export const OWNER_MESSAGES: Routes = {
     summary: "Try failed messages again",
     body: retryRequest,
     answer: queued,
+  },
+  "GET /admin/shop/replies": {
+    summary: "List what people wrote to the shop's WhatsApp number",
+    query: inboxQuery,
+    answer: inboxSchema,
+  },
+  "POST /admin/shop/replies": {
+    summary: "Mark replies as done, or not",
+    body: inboxMarks,
+    answer: inboxMarks,
   },
   "GET /admin/shop/whatsapp": { summary: "The wording of updates", answer: whatsappSetUpSchema },
   "POST /admin/shop/whatsapp": {

@@ -3,6 +3,7 @@ import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { ParcelsToSortOut } from "../courier/parcels-to-sort-out";
+import { RepliesWaiting } from "../inbox/reply-sections";
 import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
@@ -34,6 +35,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_400px]">
         <div className="flex min-w-0 flex-col gap-3">
           <MoneyToSortOut concerns={today.concerns} />
+          <RepliesWaiting {...today.inbox} />
           <ParcelsToSortOut {...today.courier} />
           <FailedMessages {...today.failed_messages} />
           <QuotesWaiting />

@@ -3,6 +3,7 @@ import { ShopError } from "@lbl/domain/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { environment } from "../../runtime/environment";
 import { isSameSecret } from "../../runtime/same-secret";
+import { contact, identifier, type IncomingMessage, rawMessage, toIncoming } from "./incoming";
 
 /** Meta adds kinds of event without notice. One that cannot be read must not cost the others. */
 function readable<Item>(item: z.ZodType<Item>) {
@@ -12,8 +13,6 @@ function readable<Item>(item: z.ZodType<Item>) {
     .transform((items) => items.flatMap((given) => item.safeParse(given).data ?? []));
 }
 
-const identifier = z.string().regex(/^[!-~]{1,512}$/);
-
 const deliveryReport = z.object({
   id: identifier,
   status: z.enum(["sent", "delivered", "read", "failed"]),
@@ -21,21 +20,16 @@ const deliveryReport = z.object({
   errors: readable(z.object({ code: z.number() })),
 });
 
-/** Without a number, as from someone who hides behind a username, no order can be theirs. */
-const incomingText = z.object({
-  id: identifier,
-  from: z.string().regex(/^\d+$/),
-  type: z.literal("text"),
-  text: z.object({ body: z.string() }),
-});
-
 const change = z.object({
-  value: z.object({ statuses: readable(deliveryReport), messages: readable(incomingText) }),
+  value: z.object({
+    statuses: readable(deliveryReport),
+    messages: readable(rawMessage),
+    contacts: readable(contact),
+  }),
 });
 const envelope = z.object({ entry: readable(z.object({ changes: readable(change) })) });
 
 export type DeliveryReport = z.infer<typeof deliveryReport>;
-export type IncomingText = z.infer<typeof incomingText>;
 
 export function checkSignature(rawBody: Buffer | string, signature = ""): void {
   const secret = environment().WHATSAPP_APP_SECRET;
@@ -61,12 +55,17 @@ export function answerHandshake(query: URLSearchParams): string {
   return asked["hub.challenge"];
 }
 
-export function readEvents(body: unknown): { reports: DeliveryReport[]; texts: IncomingText[] } {
+export function readEvents(body: unknown): {
+  reports: DeliveryReport[];
+  messages: IncomingMessage[];
+} {
   const values = (envelope.safeParse(body).data?.entry ?? [])
     .flatMap(({ changes }) => changes)
     .map(({ value }) => value);
   return {
     reports: values.flatMap(({ statuses }) => statuses),
-    texts: values.flatMap(({ messages }) => messages),
+    messages: values.flatMap(({ messages, contacts }) =>
+      messages.flatMap((message) => toIncoming(message, contacts) ?? []),
+    ),
   };
 }

@@ -11,6 +11,7 @@ import { eraseQuotesOf } from "../quote/erase-quotes";
 import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
+import { eraseRepliesOf } from "./erase-replies";
 import { idsOf, type Person } from "./person";
 
 /** The stored pictures of their private prints, unless the shop shows one elsewhere too. */
@@ -43,6 +44,7 @@ export async function eraseCustomer(container: MedusaContainer, email: string): 
     // While there is still a name to put on one that is due.
     await invoicesOf(container, order);
   }
+  await eraseRepliesOf(container, person);
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);
   await eraseInMedusa(container, person);

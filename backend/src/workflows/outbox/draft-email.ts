@@ -1,12 +1,14 @@
 import type { Settings } from "@lbl/domain/api/settings";
 import { buyerLetter } from "@lbl/domain/messages/buyer-letters";
 import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
+import { inboxLetter } from "@lbl/domain/messages/inbox";
 import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
 import { orderPath } from "@lbl/domain/order-links";
 import { isStillTrue } from "@lbl/domain/order/messages";
 import { isQuoteNews } from "@lbl/domain/quote/news";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { lookUpReply } from "../../queries/inbox";
 import { lookUpOrder } from "../../queries/orders";
 import { bankTransferFor } from "../../queries/payment";
 import { readSettings } from "../../queries/settings";
@@ -47,9 +49,14 @@ async function write(
   }
   if (news.kind === "status_asked" || news.kind === "updates_stopped") return null;
 
+  const ownersAddress = async (): Promise<string> => shop.email ?? loginAddresses(container);
+  if (news.kind === "whatsapp_received") {
+    const reply = await lookUpReply(container, news.message_id);
+    return reply ? { to: await ownersAddress(), letter: inboxLetter(reply, dashboard) } : null;
+  }
   const addressed = async (letter: Letter, customer: string): Promise<Addressed> =>
     audience === "owner"
-      ? { to: shop.email ?? (await loginAddresses(container)), letter, replyTo: customer }
+      ? { to: await ownersAddress(), letter, replyTo: customer }
       : { to: customer, letter, replyTo: shop.email ?? undefined };
   if (isQuoteNews(news)) {
     const written = await writeQuoteLetter(container, news, audience);

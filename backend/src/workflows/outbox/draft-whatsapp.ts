@@ -18,7 +18,7 @@ import type { OutboxRow } from "./outbox-rows";
 /** Null when it may not be sent: the shop has no keys, or the buyer has said STOP since. */
 export async function draftWhatsapp(
   container: MedusaContainer,
-  { id, news, reference }: OutboxRow,
+  { id, news, reference, failed_ids }: OutboxRow,
 ): Promise<Draft | null> {
   const order = hasCloudApi() && (await lookUpOrder(container, reference ?? ""));
   if (!order) return null;
@@ -32,6 +32,8 @@ export async function draftWhatsapp(
   if (news.kind !== "status_changed" || !order.whatsapp_updates || !isStillTrue(order, news)) {
     return null;
   }
+  // Meta's report of a failure can come after a later update has gone, which this must not follow.
+  if (failed_ids && news.status !== order.status) return null;
   const correction = await findCorrection(container, order.reference, "whatsapp", news);
   const parameters = updateParameters(order, news, link, correction);
   return {

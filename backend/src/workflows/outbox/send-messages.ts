@@ -1,4 +1,4 @@
-import { CHANNELS, type Channel, secondsUntilRetry } from "@lbl/domain/messages/outbox";
+import { CHANNELS, type Channel } from "@lbl/domain/messages/outbox";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -10,7 +10,7 @@ import { startWorker } from "../../runtime/worker";
 import { draftEmail } from "./draft-email";
 import { draftWebhook } from "./draft-webhook";
 import { draftWhatsapp } from "./draft-whatsapp";
-import { moveMessages, type OutboxRow } from "./outbox-rows";
+import { afterFailure, moveMessages, moveUnlessFailed, type OutboxRow } from "./outbox-rows";
 
 const DRAFTERS = { email: draftEmail, whatsapp: draftWhatsapp, webhook: draftWebhook };
 
@@ -61,10 +61,10 @@ async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
     typeof sending === "function"
       ? await sending().then(() => ({ external_id: null }))
       : await notifications.createNotifications({ channel, to, content, ...sending });
-  await moveMessages(container, { id }, ["queued", "withdrawn"], {
+  await moveUnlessFailed(container, { id }, ["queued", "withdrawn"], {
     state: "sent",
     error: null,
-    external_id,
+    external_id: external_id ?? null,
   });
 }
 
@@ -73,16 +73,11 @@ async function noteFailure(
   row: OutboxRow,
   error: Error,
 ): Promise<void> {
-  const { remedy, reason } = readFailure(error);
-  const attempts = row.attempts + 1;
-  const wait = secondsUntilRetry(row.channel, remedy, attempts);
-  if (attempts === 1 || wait === null) logger.warn(`Message ${row.id} was not sent: ${reason}`);
-  await moveMessages(container, { id: row.id }, ["queued"], {
-    attempts,
-    error: reason,
-    state: wait === null ? "failed" : "queued",
-    send_after: new Date(Date.now() + (wait ?? 0) * 1000),
-  });
+  const change = afterFailure(row, readFailure(error));
+  if (change.attempts === 1 || change.state === "failed") {
+    logger.warn(`Message ${row.id} was not sent: ${change.error}`);
+  }
+  await moveMessages(container, { id: row.id }, ["queued"], change);
 }
 
 /** One process sends on a channel at a time. Its lock dies with it, so a restart goes straight on. */

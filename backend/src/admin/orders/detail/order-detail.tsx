@@ -8,6 +8,7 @@ import { z } from "zod";
 import { InvoicesSection } from "../../books/order-invoices";
 import { CourierSection } from "../../courier/courier-section";
 import { useParcel } from "../../courier/parcel-query";
+import { OrderReplies } from "../../inbox/reply-sections";
 import { OrderMessages } from "../../messages/message-sections";
 import { useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
@@ -84,6 +85,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
         </PageHeading>
       </Container>
       <Concerns order={order} />
+      <OrderReplies reference={order.reference} />
       {parcelFirst && <CourierSection order={order} />}
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_380px]">
         <div className="flex min-w-0 flex-col gap-3">

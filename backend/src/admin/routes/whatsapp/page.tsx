@@ -4,6 +4,7 @@ import { ChatBubble } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router-dom";
 import { adminApi } from "../../admin-api";
 import { useLiveOrders } from "../../orders/live-orders";
 import { ORDERS_KEY, useOrders } from "../../orders/order-queries";
@@ -39,6 +40,11 @@ const WhatsappPage = (): ReactNode => {
           title="WhatsApp updates"
           hint={setUp?.automatic ? `${BY_HAND} ${AUTOMATIC}` : BY_HAND}
         >
+          {setUp?.automatic && (
+            <Button asChild variant="secondary" className={TAP_TARGET}>
+              <Link to="/replies">Replies</Link>
+            </Button>
+          )}
           <Button
             variant="secondary"
             className={TAP_TARGET}

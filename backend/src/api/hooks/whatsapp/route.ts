@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { answerHandshake, checkSignature, readEvents } from "../../../providers/whatsapp/webhook";
 import { publicUrl } from "../../../runtime/environment";
-import { answerText, recordReport } from "../../../workflows/whatsapp/receive-events";
+import { receiveMessage, recordReport } from "../../../workflows/whatsapp/receive-events";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.type("text/plain").send(answerHandshake(new URL(publicUrl(req.originalUrl)).searchParams));
@@ -10,8 +10,8 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 /** Meta repeats whatever gets no 200, so each event is safe to take twice. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   checkSignature(Buffer.isBuffer(req.rawBody) ? req.rawBody : "", req.get("x-hub-signature-256"));
-  const { reports, texts } = readEvents(req.body);
+  const { reports, messages } = readEvents(req.body);
   for (const report of reports) await recordReport(req.scope, report);
-  for (const text of texts) await answerText(req.scope, text);
+  for (const message of messages) await receiveMessage(req.scope, message);
   res.sendStatus(200);
 }

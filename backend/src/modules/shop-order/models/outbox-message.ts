@@ -24,6 +24,8 @@ export const OutboxMessage = model
     html: model.text().nullable(),
     /** The id that the mail server or Meta knows it by. */
     external_id: model.text().index().nullable(),
+    /** Those of the tries that Meta reported as failed. Its reports come late and twice. */
+    failed_ids: model.array().nullable(),
   })
   .indexes([
     { on: ["send_after"], where: "state = 'queued'" },

@@ -1,0 +1,15 @@
+import { inboxMarks, inboxQuery } from "@lbl/domain/api/owner-inbox";
+import { parseInput } from "@lbl/domain/api/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { listInbox } from "../../../../queries/inbox";
+import { markReplies } from "../../../../workflows/whatsapp/keep-replies";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await listInbox(req.scope, parseInput(inboxQuery, req.query)));
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const marks = parseInput(inboxMarks, req.body);
+  await markReplies(req.scope, marks);
+  res.json(marks);
+}
