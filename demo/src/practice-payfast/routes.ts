@@ -67,6 +67,7 @@ function paymentRoutes(options: PracticeOptions): Router {
         method: "POST",
         headers: { "content-type": "application/x-www-form-urlencoded" },
         body: `${payment.notice}&signature=${signature}`,
+        signal: AbortSignal.timeout(30_000),
       });
       if (reply.ok) {
         res.redirect(303, form.get("return_url") ?? "");

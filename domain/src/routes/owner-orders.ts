@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { lockerListQuery, lockerListSchema } from "../api/locker.ts";
-import { bookingRequest, parcelSchema } from "../api/owner-courier.ts";
+import { bookingRequest, dropBookingQuery, parcelSchema } from "../api/owner-courier.ts";
 import {
   concernSchema,
   paidRequest,
@@ -89,6 +89,10 @@ export const OWNER_COURIER: Routes = {
   },
   [`GET ${ORDER}/booking`]: { summary: "An order's parcel", answer: parcel },
   [`POST ${ORDER}/booking`]: { summary: "Book the courier", body: bookingRequest, answer: parcel },
-  [`DELETE ${ORDER}/booking`]: { summary: "Cancel the booking", answer: parcel },
+  [`DELETE ${ORDER}/booking`]: {
+    summary: "Cancel the booking",
+    query: dropBookingQuery,
+    answer: parcel,
+  },
   [`GET ${ORDER}/label`]: { summary: "The parcel's label", answer: "application/pdf" },
 };
