@@ -6,6 +6,7 @@ import loadMedusa from "@medusajs/medusa/loaders/index";
 import type { Express } from "express";
 import { createApp } from "./api/app";
 import { endEventStreams } from "./api/event-stream";
+import { makeDiscountsIncludeVat } from "./medusa/vat-inclusive-discounts";
 import { announce, listenForChanges } from "./runtime/announcements";
 import { environment, innerPort } from "./runtime/environment";
 import { keepJobsScheduled, loadUnscheduledJobs } from "./runtime/jobs";
@@ -32,6 +33,7 @@ function load(app: Express): ReturnType<typeof loadMedusa> {
   return withStartLock(async () => {
     const medusa = await loadMedusa({ directory: process.cwd(), expressApp: app });
     const { container } = medusa;
+    makeDiscountsIncludeVat(container);
     if (environment().SHOP_ROLE === "server") await loadUnscheduledJobs(container);
     await listenForChanges();
     await prepareShop(container);

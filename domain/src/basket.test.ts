@@ -62,7 +62,14 @@ test.each([
   ["what other colours and packs leave", [singles(2, "Blue"), packs(2)], vase(), singles(1), 2],
   ["whole packs of what is left", [singles(5)], vase(), packs(1), 1],
   ["a bundle's own limit, across splits", [packs(2, { Red: 3 })], vase({ stock: 99 }), packs(1), 1],
-  ["ten, when made to order", [singles(10, "Blue")], vase({ stock: null }), singles(1), 10],
+  ["ten, when made to order", [packs(4)], vase({ stock: null }), singles(1), 10],
+  [
+    "what other colours leave of those ten",
+    [singles(7, "Blue")],
+    vase({ stock: null }),
+    singles(1),
+    3,
+  ],
   ["nothing, when others take more than there is", [packs(4)], vase(), singles(1), 0],
 ])("a line may hold %s", (_rule, basket, product, line, most) => {
   expect(mostOnLine(basket, product, line.item)).toBe(most);

@@ -95,14 +95,14 @@ export function mostOnLine(basket: BasketLine[], product: Product, item: Item): 
   const offer = findOffer(product, item.variant_id);
   if (!offer) return 0;
   let units = product.stock ?? Infinity;
-  let packs = offer.stock ?? Infinity;
+  const madeToOrder = product.stock === null ? LIMITS.madeToOrderQuantity : Infinity;
+  let packs = Math.min(offer.stock ?? Infinity, madeToOrder);
   for (const { item: other } of basket) {
     if (lineKey(other) === lineKey(item)) continue;
     units -= other.quantity * (findOffer(product, other.variant_id)?.unit_count ?? 0);
     if (other.variant_id === item.variant_id) packs -= other.quantity;
   }
-  const limit = product.stock === null ? LIMITS.madeToOrderQuantity : LIMITS.lineQuantity;
-  return Math.max(0, Math.min(limit, packs, Math.floor(units / offer.unit_count)));
+  return Math.max(0, Math.min(LIMITS.lineQuantity, packs, Math.floor(units / offer.unit_count)));
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

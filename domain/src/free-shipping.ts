@@ -20,3 +20,12 @@ export function thresholdToRule(threshold: number): number {
 export function ruleToThreshold(rule: number): number {
   return toRand(toCents(rule));
 }
+
+/**
+ * The price of further goods that would make an order ship free, when `percentsOff` come off those
+ * too. `goods` is after discounts and unrounded. Null when no amount would do.
+ */
+export function goodsToAdd(goods: number, threshold: number, percentsOff: number[]): number | null {
+  const kept = percentsOff.reduce((share, percent) => share * (1 - percent / 100), 1);
+  return kept > 0 ? toRand(Math.ceil(((thresholdToRule(threshold) - goods) * 100) / kept)) : null;
+}

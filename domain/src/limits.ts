@@ -2,7 +2,7 @@
 export const LIMITS = {
   basketLines: 50,
   lineQuantity: 999,
-  /** For a made-to-order product, which has no stock to limit it. */
+  /** For a made-to-order single or bundle, in all its colours together: no stock limits it. */
   madeToOrderQuantity: 10,
   bundleUnits: 100,
   bundles: 20,
@@ -15,4 +15,6 @@ export const LIMITS = {
   description: 5000,
   search: 100,
   pageSize: 100,
+  /** That one browser keeps the keys of. */
+  rememberedOrders: 20,
 } as const;

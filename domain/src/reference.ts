@@ -9,10 +9,18 @@ export function makeReference(randomBelow: (limit: number) => number): string {
   return `LBL-${code.join("")}`;
 }
 
-/** Turns `lbl k7mqq`, `#LBLK7MQQ` or `k7mqq` into `LBL-K7MQQ`. */
+/** As it stands in a message or a link. */
+const IN_A_SENTENCE = new RegExp(`\\bLBL\\W{0,3}([${ALPHABET}]{${LENGTH}})\\b`, "g");
+const LABEL = /^\W*(?:(?:MY|ORDER|PAYMENT|REF|REFERENCE|NO|NR|NUMBER|IS|BESTELLING|VERWYSING)\W+)+/;
+
+/** Turns `lbl k7mqq`, `#LBLK7MQQ`, `Ref: k7mqq` or `Your order LBL-K7MQQ is packed` into `LBL-K7MQQ`. */
 export function parseReference(typed: string): string | null {
-  const code = TYPED.exec(typed.toUpperCase().replace(/[\s\p{P}\p{Cf}]/gu, ""))?.[1];
-  return code ? `LBL-${code}` : null;
+  const text = typed.toUpperCase();
+  const alone = TYPED.exec(text.replace(LABEL, "").replace(/[\s\p{P}\p{Cf}]/gu, ""))?.[1];
+  const codes = new Set(
+    alone ? [alone] : [...text.matchAll(IN_A_SENTENCE)].map(([, code]) => code),
+  );
+  return codes.size === 1 ? `LBL-${[...codes].join("")}` : null;
 }
 
 const GAP = "[^A-Z0-9]{0,4}";

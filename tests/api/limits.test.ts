@@ -1,5 +1,5 @@
 import pg from "pg";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import {
   aCheckout,
   act,
@@ -11,6 +11,7 @@ import {
   ok,
   place,
   placeOrder,
+  review,
   singles,
 } from "../builders/index.ts";
 import { anInvoicedOrder } from "../builders/books.ts";
@@ -141,34 +142,59 @@ test("uploads, downloads and quote requests are limited", async () => {
   expect(await refused(41, () => store.post("/store/quotes"))).toBe(1);
 });
 
-test("one shopper's unpaid orders hold at most 60 units, and paying frees the allowance", async () => {
-  const product = await aProduct(api, { stock: 1000, price: 5 });
-  const customer = aCustomer({ phone: "082 000 0011" });
-  const first = await placeOrder(from(4), { items: [singles(product, 50)], customer });
-  const second = await aCheckout(api, [singles(product, 11)], {
-    customer: aCustomer({ phone: customer.phone }),
+describe("stock held in unpaid orders", () => {
+  const aPile = () => aProduct(api, { stock: 2000, price: 5 });
+  const tooMuch = { status: 429, body: { message: expect.stringContaining("60 unpaid items") } };
+
+  test("one order may be any size, and the owner is told of a large one until it is paid", async () => {
+    const product = await aPile();
+    const usual = await placeOrder(from(4), { items: [singles(product, 60)] });
+    const large = await placeOrder(from(4), { items: [singles(product, 61)] });
+    const concerns = async (order) =>
+      (await ok(api.admin.get("/admin/shop/today"))).today.concerns.filter(
+        ({ reference }) => reference === order.reference,
+      );
+
+    expect(await concerns(usual)).toEqual([]);
+    expect(await concerns(large)).toMatchObject([
+      { kind: "large_unpaid", amount: 305, message: expect.stringContaining("61 units") },
+    ]);
+    await ok(act(api, large, "paid", { paid: true }));
+    expect(await concerns(large)).toEqual([]);
   });
 
-  const refused = await place(from(5), second);
-  await ok(act(api, first, "paid", { paid: true }));
+  test("further orders hold 60 units between them, as Review says, and paying frees that", async () => {
+    const [product, customer, shopper] = [await aPile(), aCustomer(), from(5)];
+    const basket = (units: number) => [singles(product, units)];
+    await placeOrder(shopper, { items: basket(1), customer });
+    await placeOrder(shopper, { items: basket(500), customer });
+    const reviewedEarlier = await aCheckout(shopper, basket(10), { customer });
+    const further = await placeOrder(shopper, { items: basket(50), customer });
 
-  expect([refused.status, refused.body.message]).toEqual([
-    429,
-    expect.stringContaining("60 unpaid items"),
-  ]);
-  expect((await place(from(5), second)).status).toBe(200);
-});
+    expect(await review(shopper, basket(10), { customer })).toMatchObject(tooMuch);
+    expect(await place(shopper, reviewedEarlier)).toMatchObject(tooMuch);
+    await ok(review(shopper, basket(9), { customer }));
+    await ok(act(api, further, "paid", { paid: true }));
+    await ok(place(shopper, reviewedEarlier));
+  });
 
-test("changing name and number from one address stops at four times that", async () => {
-  const items = [singles(await aProduct(api, { stock: 1000, price: 5 }), 60)];
-  const statuses: number[] = [];
+  test("a browser's own orders count, whatever name and address it then uses", async () => {
+    const items = [singles(await aPile(), 61)];
+    const { key } = await placeOrder(from(6), { items });
+    const checkout = await aCheckout(from(7), items);
 
-  for (const n of [1, 2, 3, 4, 5]) {
-    const checkout = await aCheckout(api, items, {
-      customer: aCustomer({ phone: `082 000 002${n}` }),
-    });
-    statuses.push((await place(from(6), checkout)).status);
-  }
+    expect(await review(from(7), items, { earlier_order_keys: [key] })).toMatchObject(tooMuch);
+    expect(await place(from(7), checkout, { earlier_order_keys: [key] })).toMatchObject(tooMuch);
+  });
 
-  expect(statuses).toEqual([200, 200, 200, 200, 429]);
+  test("strangers who type a shopper's details or share their address use up nothing of theirs", async () => {
+    const [items, customer] = [[singles(await aPile(), 60)], aCustomer()];
+    for (const _ of [1, 2]) await placeOrder(from(8), { items, customer });
+    for (const _ of [1, 2, 3, 4, 5]) {
+      await placeOrder(from(9), { items, customer: aCustomer({ phone: customer.phone }) });
+    }
+
+    for (const _ of [1, 2]) await placeOrder(from(9), { items, customer });
+    expect(await review(from(9), items, { customer })).toMatchObject(tooMuch);
+  });
 });

@@ -66,7 +66,7 @@ describe("pooled stock", () => {
     );
   });
 
-  test("a made-to-order product sells up to 10 a line, with no stock", async () => {
+  test("a made-to-order product sells up to 10 of a single or a bundle, with no stock", async () => {
     const product = await aProduct(api, { stock: null, lead_days: 5, bundles: [THREE_PACK] });
 
     await placeOrder(api, { items: [singles(product, 10), packs(product, 2)] });
@@ -79,6 +79,18 @@ describe("pooled stock", () => {
     expect((await review(api, [singles(product, 11)])).body.issues[0].path).toBe(
       "items.0.quantity",
     );
+  });
+
+  test("more lines do not get round the made-to-order limit, by either route", async () => {
+    const product = await aProduct(api, { stock: null, bundles: [THREE_PACK] });
+    const colors = [singles(product, 6, "Red"), singles(product, 5, "Blue")];
+    const splits = [packs(product, 10, { Red: 3 }), packs(product, 1, { Red: 2, Blue: 1 })];
+    const refused = { status: 400, body: { message: expect.stringContaining("at most 10") } };
+
+    for (const items of [colors, splits, Array(50).fill(singles(product, 1))]) {
+      expect(await review(api, items)).toMatchObject(refused);
+    }
+    expect(await complete(api, await aStandardCart(api, colors))).toMatchObject(refused);
   });
 });
 
@@ -204,4 +216,41 @@ test("an unplaced cart is erased after 7 days, with its address, and a placed on
   expect(await api.sql("select from customer where id = $1", [customer_id])).toEqual([]);
   expect((await place(api, recent)).status).toBe(200);
   expect((await api.store.get(`/store/carts/${order.cart_id}`)).status).toBe(200);
+});
+
+describe("withdrawing a checkout whose placing got no answer", () => {
+  const withdraw = async ({ cart_id }) =>
+    (await ok(api.store.post(`/store/checkouts/${cart_id}/withdraw`))).order;
+
+  test("gives the order if there is one", async () => {
+    const { cart_id, payment: _payment, ...order } = await placeOrder(api);
+
+    expect(await withdraw({ cart_id })).toEqual(order);
+    expect(await withdraw({ cart_id: "cart_unknown" })).toBeNull();
+  });
+
+  test("stops a request that comes late, and a new review keeps the reference", async () => {
+    const items = [singles(await aProduct(api))];
+    const checkout = await aCheckout(api, items);
+
+    expect(await withdraw(checkout)).toBeNull();
+
+    expect((await place(api, checkout)).status).toBe(400);
+    const again = await aCheckout(api, items, { cart_id: checkout.cart_id });
+    expect((await ok(place(api, again))).order.reference).toBe(checkout.reference);
+  });
+
+  test("at the same moment as placing, agrees with it", async () => {
+    const items = [singles(await aProduct(api))];
+    for (const delay of [0, 5, 20]) {
+      const checkout = await aCheckout(api, items);
+
+      const [placed, found] = await Promise.all([
+        place(api, checkout),
+        new Promise((resolve) => setTimeout(resolve, delay)).then(() => withdraw(checkout)),
+      ]);
+
+      expect(found).toEqual(placed.body.order ?? null);
+    }
+  });
 });

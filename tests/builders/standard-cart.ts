@@ -13,6 +13,7 @@ export async function aStandardCart(api: Api, items: any[], options: Record<stri
     data,
     provider = "bank-transfer",
     session,
+    promo_codes,
     ...fields
   } = options;
   const { store } = sdkFor(api);
@@ -37,7 +38,9 @@ export async function aStandardCart(api: Api, items: any[], options: Record<stri
 
   const { shipping_options } = await store.fulfillment.listCartOptions({ cart_id: empty.id });
   const option = shipping_options.find(({ type }) => type.code === method)!;
-  const { cart } = await store.cart.addShippingMethod(empty.id, { option_id: option.id, data });
+  let { cart } = await store.cart.addShippingMethod(empty.id, { option_id: option.id, data });
+  // After the shipping method, as Medusa drops a code that has nothing to apply to yet.
+  if (promo_codes) ({ cart } = await store.cart.update(cart.id, { promo_codes }));
 
   const { payment_providers } = await store.payment.listPaymentProviders({
     region_id: api.info.region_id,

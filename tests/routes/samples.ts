@@ -88,6 +88,10 @@ async function orderSamples(api: Api) {
     samples: {
       "GET /store/lockers": { query: { near: "-29.11,26.21" } },
       "POST /store/checkouts": { body: { items, customer: aCustomer(), delivery: TO_DOOR } },
+      "POST /store/checkouts/preview": {
+        body: { items, promo_code: "SAVE", email: "a@example.com" },
+      },
+      "POST /store/checkouts/:id/withdraw": { params: { id: order.cart_id } },
       "POST /store/checkouts/:id/place": {
         body: { payment_method: "payfast", expected_total: checkout.total, accepted_terms: true },
       },

@@ -4,6 +4,7 @@ import { replyWithError } from "./error-reply";
 import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
 import { hideCustomerDetails, requireOwnAddresses } from "./guards/other-shoppers";
+import { spellCodesAsSaved } from "./guards/promo-codes";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
 
@@ -11,6 +12,7 @@ export default defineMiddlewares({
   errorHandler: replyWithError,
   routes: [
     { matcher: "/store", middlewares: [refuseUnstorableInput, checkCartInput] },
+    { matcher: "/store/carts", middlewares: [spellCodesAsSaved] },
     { matcher: "/files", middlewares: [refuseUnstorableInput] },
     { matcher: "/invoices", middlewares: [refuseUnstorableInput] },
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },

@@ -5,6 +5,7 @@ import { toRand } from "@lbl/domain/money";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
 import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
+import { formatPhone } from "@lbl/domain/phone";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
 import { invoicesOf } from "../workflows/books/issue-invoices";
@@ -78,22 +79,24 @@ function ownTracking(
   shown: PublicTracking,
   settings: Settings,
 ): Omit<OwnTracking, "invoices"> {
-  const { received, due } = ledgerOf(order);
+  const { received, refunded, due } = ledgerOf(order);
   return {
     ...shown,
     ...order.totals,
     customer_name: fullName(order.customer),
-    customer: order.customer,
+    customer: { ...order.customer, phone_as_written: formatPhone(order.customer.phone) },
     delivery: order.delivery,
     notes: order.notes,
     payment_method: order.payment_method,
     payment_state: paymentState(order),
     amount_received: toRand(received),
+    amount_refunded: toRand(refunded),
     amount_due: toRand(due),
     pay_by: payBy(order, settings),
     bank_transfer: bankTransferFor(order, settings),
     can_cancel: isUntouched(order),
     basket: order.lines.map(toItem),
+    promo_code: order.promo_code ?? null,
   };
 }
 

@@ -9,12 +9,12 @@ import { readSettings } from "./settings";
 export const WORDING_GROUP = "whatsapp_wording";
 
 export async function readWhatsapp(container: MedusaContainer): Promise<WhatsappSetUp> {
-  const { name, collection_address } = await readSettings(container);
+  const { name, collection_address, hours } = await readSettings(container);
   return {
     wording: await container
       .resolve(SHOP_SETTINGS_MODULE)
       .readGroup(WORDING_GROUP, DEFAULT_WORDING),
-    shop: { name, collection_address, url: environment().PUBLIC_URL },
+    shop: { name, collection_address, hours, url: environment().PUBLIC_URL },
     automatic: hasCloudApi(),
   };
 }

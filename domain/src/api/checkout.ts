@@ -96,6 +96,18 @@ export const deliverySchema = z.discriminatedUnion("method", [
   toLocker.extend({ locker: lockerSchema }),
 ]);
 
+const earlierOrderKeys = z
+  .array(id)
+  .max(LIMITS.rememberedOrders)
+  .optional()
+  .describe("Of this shopper's other orders, which count towards what they may hold unpaid");
+
+export const basketPriceRequest = z.object({
+  items: itemsSchema,
+  promo_code: line(100).nullish(),
+  email: line(254).nullish().describe("For promotions that depend on the customer"),
+});
+
 export const checkoutRequest = z.object({
   items: itemsSchema,
   customer: customerSchema,
@@ -103,6 +115,7 @@ export const checkoutRequest = z.object({
   notes: paragraphs(LIMITS.notes).nullish(),
   promo_code: line(100).nullish(),
   cart_id: line(100).nullish(),
+  earlier_order_keys: earlierOrderKeys,
 });
 
 export const lineSchema = z.object({
@@ -123,6 +136,24 @@ export const totalsSchema = z.object({
   total: z.number(),
 });
 
+export const basketPriceSchema = z.object({
+  unit_prices: z.array(z.number()).describe("In the items' order"),
+  item_total: z.number(),
+  discount_total: z.number().describe("What comes off the goods by any method"),
+  promo_code: z.string().nullable().describe("Null when the code that was sent does not apply"),
+  methods: z.array(totalsSchema.extend({ method: z.enum(DELIVERY_METHODS) })),
+  short_of_free_shipping: z
+    .object({
+      add: z.number().nullable().describe("The goods to add, before discounts, if any would do"),
+      lost_to: z
+        .enum(["code", "promotion"])
+        .nullable()
+        .describe("The discount without which it would ship free"),
+    })
+    .nullable()
+    .describe("Null when every method is free"),
+});
+
 export const checkoutSchema = z.object({
   cart_id: z.string(),
   reference: z.string(),
@@ -137,6 +168,7 @@ export const placeRequest = z.object({
   expected_total: z.number("Send the total that the shopper saw.").min(0).max(1e12),
   accepted_terms: z.literal(true, "Please accept the terms and conditions."),
   whatsapp_updates: z.boolean().default(false),
+  earlier_order_keys: earlierOrderKeys,
 });
 
 export const placedOrderSchema = z.object({
@@ -152,6 +184,8 @@ export type Delivery = z.infer<typeof deliverySchema>;
 export type CheckoutRequest = z.infer<typeof checkoutRequest>;
 export type Line = z.infer<typeof lineSchema>;
 export type Totals = z.infer<typeof totalsSchema>;
+export type BasketPriceRequest = z.infer<typeof basketPriceRequest>;
+export type BasketPrice = z.infer<typeof basketPriceSchema>;
 export type Checkout = z.infer<typeof checkoutSchema>;
 export type PlaceRequest = z.infer<typeof placeRequest>;
 export type PlacedOrder = z.infer<typeof placedOrderSchema>;

@@ -55,7 +55,12 @@ export const wordingRequest = wordingSchema.partial();
 
 export const whatsappSetUpSchema = z.object({
   wording: wordingSchema,
-  shop: z.object({ name: z.string(), collection_address: z.string(), url: z.string() }),
+  shop: z.object({
+    name: z.string(),
+    collection_address: z.string(),
+    hours: z.string(),
+    url: z.string(),
+  }),
   automatic: z.boolean().describe("Whether the Cloud API's keys are set"),
 });
 

@@ -11,6 +11,7 @@ export const concernSchema = z.object({
     "double",
     "late",
     "overdue",
+    "large_unpaid",
     "refund_owed",
     "refund_unconfirmed",
     // A signed PayFast notice that names no order, that PayFast disowns, or that cannot be checked.

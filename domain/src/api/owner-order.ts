@@ -45,7 +45,7 @@ export const ownerOrderSchema = z.object({
   waybill_number: z.string().nullable(),
   placed_at: z.iso.datetime(),
   closed_at: z.iso.datetime().nullable(),
-  customer: ownTrackingSchema.shape.customer,
+  customer: ownTrackingSchema.shape.customer.omit({ phone_as_written: true }),
   customer_name: z.string(),
   whatsapp_url: z.string(),
   whatsapp_updates: z.boolean(),

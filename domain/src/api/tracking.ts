@@ -47,18 +47,21 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
     last_name: z.string(),
     email: z.string(),
     phone: z.string(),
+    phone_as_written: z.string().describe("082 123 4567"),
   }),
   delivery: deliverySchema,
   notes: z.string().nullable(),
   payment_method: paymentMethod,
   payment_state: paymentStateSchema,
   amount_received: z.number(),
+  amount_refunded: z.number(),
   amount_due: z.number(),
   pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
   bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
   can_cancel: z.boolean(),
   invoices: z.array(invoiceLinkSchema).describe("With credit notes, oldest first"),
   basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
+  promo_code: z.string().nullable().describe("The code to put back with them"),
 });
 
 /** A wrong key is treated as no key. */

@@ -2,6 +2,7 @@ import type { Settings } from "../api/settings.ts";
 import { formatRand } from "../money.ts";
 import { ledgerOf } from "../order/ledger.ts";
 import { fullName, type Order } from "../order/order.ts";
+import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
 import type { OwnerAlert } from "../owner-alert.ts";
 import { PAYMENT_LABELS } from "../payment-method.ts";
 import { formatPhone } from "../phone.ts";
@@ -11,10 +12,12 @@ import { deliveryBlock, itemsBlock } from "./order-summary.ts";
 export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: string): Letter {
   const { reference, customer, notes } = order;
   const paid = ledgerOf(order).paid ? "paid" : "not paid yet";
+  const isLarge = isLargeUnpaid(order, shop.unpaid_units_limit);
   return {
     subject: `New order ${reference}: ${formatRand(order.totals.total)} from ${fullName(customer)}`,
-    heading: "You have a new order",
+    heading: isLarge ? "You have a large new order" : "You have a new order",
     blocks: [
+      ...(isLarge ? [{ paragraph: describeHold(order) }] : []),
       itemsBlock(order),
       {
         title: "Customer",

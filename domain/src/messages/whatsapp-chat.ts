@@ -8,7 +8,7 @@ export function fillingsFor(
   shop: WhatsappSetUp["shop"],
 ): Fillings {
   const link = shop.url + trackingPath(order.reference);
-  return { ...order, link, shop: shop.name, address: shop.collection_address };
+  return { ...order, link, shop: shop.name, address: shop.collection_address, hours: shop.hours };
 }
 
 /** What the owner's chat opens with, for the order's status. Null when that has no wording. */

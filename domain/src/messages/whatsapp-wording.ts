@@ -11,7 +11,7 @@ export const DEFAULT_WORDING = {
   couriered:
     "Hi {name}, your order {reference} is on its way. Waybill number: {waybill}. Follow it here: {link}",
   ready_for_collection:
-    "Hi {name}, your order {reference} is ready to collect at {address}. Details: {link}",
+    "Hi {name}, your order {reference} is ready to collect at {address} ({hours}). Details: {link}",
   received:
     "Hi {name}, thank you for choosing {shop}. We hope that you enjoy order {reference}! {link}",
 };
@@ -19,7 +19,15 @@ export const DEFAULT_WORDING = {
 export type Wording = typeof DEFAULT_WORDING;
 export type Occasion = keyof Wording;
 
-export const PLACEHOLDERS = ["name", "reference", "link", "waybill", "shop", "address"] as const;
+export const PLACEHOLDERS = [
+  "name",
+  "reference",
+  "link",
+  "waybill",
+  "shop",
+  "address",
+  "hours",
+] as const;
 
 export type Fillings = Record<(typeof PLACEHOLDERS)[number], string>;
 

@@ -1,8 +1,10 @@
 import type { Concern } from "../api/owner-money.ts";
+import type { Settings } from "../api/settings.ts";
 import { formatRand, toCents, toRand } from "../money.ts";
 import { type ExpirySettings, paymentDeadlines } from "./deadlines.ts";
 import { ledgerOf, liveReceipts } from "./ledger.ts";
 import { liveHistory, type Order } from "./order.ts";
+import { describeHold, isLargeUnpaid } from "./unpaid-hold.ts";
 
 type Finding = Pick<Concern, "kind" | "amount" | "message">;
 
@@ -28,7 +30,11 @@ function moneyOwedBack(order: Order, cents: number): Finding {
  * What the owner must sort out about an order's money. It is worked out, never stored, so it
  * cannot be lost and goes away by itself once it is dealt with.
  */
-export function moneyConcerns(order: Order, settings: ExpirySettings, now: Date): Concern[] {
+export function moneyConcerns(
+  order: Order,
+  settings: ExpirySettings & Pick<Settings, "unpaid_units_limit">,
+  now: Date,
+): Concern[] {
   const { due, received, refunded, owedBack } = ledgerOf(order);
   const found = order.refunds
     .filter((refund) => refund.state === "unconfirmed")
@@ -45,6 +51,8 @@ export function moneyConcerns(order: Order, settings: ExpirySettings, now: Date)
     found.push(finding("short", due, (rand) => `Paid in part: ${rand} is still due.`));
   } else if (due > 0 && !order.confirming && now >= paymentDeadlines(order, settings).overdue) {
     found.push(finding("overdue", due, (rand) => `The payment of ${rand} is overdue.`));
+  } else if (!order.confirming && isLargeUnpaid(order, settings.unpaid_units_limit)) {
+    found.push(finding("large_unpaid", due, () => describeHold(order)));
   }
   return found.map((concern) => ({ ...concern, reference: order.reference, notice_id: null }));
 }

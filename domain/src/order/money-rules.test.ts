@@ -20,6 +20,7 @@ function anOrder(...actions: any[]): Order {
     placed_at: PLACED,
     method_chosen_at: PLACED,
     kept_excess_cents: 0,
+    units_held: 1,
     closed_at: null,
     history: [{ id: "0", status: "pending", at: PLACED }],
     receipts: [],

@@ -84,6 +84,10 @@ export interface Order {
   totals: Totals;
   /** The part of the total that is VAT. */
   vat_cents: number;
+  /** The code that its buyer typed, to go back in the basket with its items. Older orders have none. */
+  promo_code?: string | null;
+  /** The units that it reserves from stock. */
+  units_held: number;
   payment_method: PaymentMethod;
   method_chosen_at: string;
   /** How much over the total the owner has agreed to keep. */

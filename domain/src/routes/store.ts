@@ -6,6 +6,8 @@ import {
   productSchema,
 } from "../api/catalog.ts";
 import {
+  basketPriceRequest,
+  basketPriceSchema,
   checkoutRequest,
   checkoutSchema,
   placedOrderSchema,
@@ -78,6 +80,12 @@ export const BUYING: Routes = {
     query: lockerListQuery,
     answer: lockerListSchema,
   },
+  "POST /store/checkouts/preview": {
+    summary:
+      "What a basket would cost by each way of delivery, with its discounts. Changes nothing",
+    body: basketPriceRequest,
+    answer: z.object({ price: basketPriceSchema }),
+  },
   "POST /store/checkouts": {
     summary: "Price a basket, and reserve its reference",
     body: checkoutRequest,
@@ -87,6 +95,10 @@ export const BUYING: Routes = {
     summary: "Place a checkout by its cart_id. Sending it again gives the same order",
     body: placeRequest,
     answer: placedOrderSchema,
+  },
+  "POST /store/checkouts/:id/withdraw": {
+    summary: "After placing got no answer: the order if it was made, or else the cart is emptied",
+    answer: z.object({ order: placedOrderSchema.shape.order.nullable() }),
   },
   "POST /store/carts/:id/complete": {
     summary: "Place a cart that was made with Medusa's standard routes",

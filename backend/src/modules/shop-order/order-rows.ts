@@ -9,7 +9,10 @@ import type { ShopOrder } from "./models/shop-order";
 
 export type OrderRow = InferTypeOf<typeof ShopOrder>;
 
-type Contents = Pick<Order, "customer" | "delivery" | "notes" | "lines" | "totals" | "vat_cents">;
+type Contents = Pick<
+  Order,
+  "customer" | "delivery" | "notes" | "lines" | "totals" | "vat_cents" | "promo_code"
+>;
 
 const iso = (time: Date): string => new Date(time).toISOString();
 const isoOrNull = (time: Date | null): string | null => time && iso(time);
@@ -52,6 +55,7 @@ export function toOrder(row: OrderRow, confirming: boolean): Order {
     method_chosen_at: iso(method_chosen_at),
     kept_excess_cents: row.kept_excess_cents,
     stock_outcome: row.stock_outcome,
+    units_held: row.units_held,
     placed_at: iso(placed_at),
     reminded_at: isoOrNull(row.reminded_at),
     closed_at: isoOrNull(row.closed_at),
@@ -96,11 +100,19 @@ function searchText({ reference, customer, delivery, waybill_number }: Order): s
 export function toColumns(
   order: Order,
 ): Partial<Omit<OrderRow, "history" | "receipts" | "refunds">> {
-  const { customer, delivery, notes, lines, totals, vat_cents } = order;
+  const { customer, delivery, notes, lines, totals, vat_cents, promo_code } = order;
   const { paid, owedBack } = ledgerOf(order);
   return {
     id: order.id,
-    contents: { customer, delivery, notes, lines, totals, vat_cents } satisfies Contents,
+    contents: {
+      customer,
+      delivery,
+      notes,
+      lines,
+      totals,
+      vat_cents,
+      promo_code,
+    } satisfies Contents,
     status: order.status,
     delivered: order.delivered,
     waybill_number: order.waybill_number,

@@ -1,3 +1,4 @@
+import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
@@ -7,7 +8,7 @@ import { withShopLock } from "../../runtime/shop-lock";
 import { orderReservations } from "../order/mirror-stock";
 
 /** Waits for a commit that is still on its way, as that of a process which has just died can be. */
-export async function settledPlacement(
+export async function committedPlacement(
   container: MedusaContainer,
   id: string,
 ): Promise<OrderRow["placement"] | undefined> {
@@ -32,7 +33,7 @@ export async function abandonPlacement(
 ): Promise<void> {
   const { medusa_order_id: order_id, payment_collection_id } = row;
   if (row.placement !== "placing" || !order_id || !payment_collection_id) return;
-  if ((await settledPlacement(container, row.id)) === "placed") return;
+  if ((await committedPlacement(container, row.id)) === "placed") return;
 
   const reservations = await orderReservations(container, order_id);
   await container
@@ -48,6 +49,18 @@ export async function abandonPlacement(
     medusa_order_id: null,
     payment_collection_id: null,
   });
+}
+
+/** The cart's order, or else nothing, with any cut-short try removed. Call it under the shop's lock. */
+export async function settlePlacement(
+  container: MedusaContainer,
+  cart_id: string,
+): Promise<Order | undefined> {
+  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
+  const [row] = await shopOrders.listShopOrders({ cart_id });
+  if (!row || row.placement === "reviewed") return undefined;
+  await abandonPlacement(container, row);
+  return (await shopOrders.listOrders({ id: row.id }))[0];
 }
 
 export async function abandonCrashedPlacements(container: MedusaContainer): Promise<void> {

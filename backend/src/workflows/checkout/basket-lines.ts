@@ -30,6 +30,20 @@ function unavailable(index: number, title = "An item in your cart"): Error {
   return refusalAt("unavailable", `items.${index}`, `${title} is no longer available.`);
 }
 
+/** All of a variant's lines count together, whatever their colours. */
+function checkMadeToOrder(lines: CheckedLine[]): void {
+  const ordered = new Map<string, number>();
+  for (const [index, { variant, title, quantity, draws, print }] of lines.entries()) {
+    if (print || draws.length > 0) continue;
+    const total = (ordered.get(variant.id) ?? 0) + quantity;
+    ordered.set(variant.id, total);
+    if (total > LIMITS.madeToOrderQuantity) {
+      const limit = `${title} is made to order, at most ${LIMITS.madeToOrderQuantity} at a time.`;
+      throw invalidField(`items.${index}.quantity`, `${limit} Ask for a quote for more.`);
+    }
+  }
+}
+
 /** Checks items against the database as it is now: publication, colours, quantity and stock. */
 export async function checkItems(
   container: MedusaContainer,
@@ -51,10 +65,6 @@ export async function checkItems(
     }
     const offer = offers.find(({ variant }) => variant.id === item.variant_id);
     if (!offer || !isOnSale(offer.product)) throw unavailable(index, item.seen?.title);
-    if (offer.draws.length === 0 && item.quantity > LIMITS.madeToOrderQuantity) {
-      const limit = `${offer.title} is made to order, at most ${LIMITS.madeToOrderQuantity} at a time.`;
-      throw invalidField(`items.${index}.quantity`, `${limit} Ask for a quote for more.`);
-    }
     const colorOffer = {
       ...offer.product.listing,
       title: offer.title,
@@ -63,6 +73,7 @@ export async function checkItems(
     const choice = settleColors(item, colorOffer, colors_out, `items.${index}`);
     return { ...offer, quantity: item.quantity, choice };
   });
+  checkMadeToOrder(lines);
   checkStock(lines);
   return lines;
 }

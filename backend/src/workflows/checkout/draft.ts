@@ -100,14 +100,14 @@ export function draftItem({
   };
 }
 
-export function draftShipping(option: ShippingOption, delivery: Delivery): DraftShipping {
+export function draftShipping(option: ShippingOption, delivery?: Delivery): DraftShipping {
   const { id, name, price } = option;
   return {
     ...untaxed(),
     name,
     amount: price,
     shipping_option_id: id,
-    data: shippingMethodData(delivery),
+    data: delivery ? shippingMethodData(delivery) : {},
   };
 }
 

@@ -21,9 +21,10 @@ import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
 import { openWaitingSession } from "../order/mirror-payments";
 import { reserveStockStep } from "../stock-steps";
-import { abandonPlacement, settledPlacement } from "./abandon-placement";
+import { abandonPlacement, committedPlacement, settlePlacement } from "./abandon-placement";
 import { type Placement, type PlaceOrderInput, preparePlacement } from "./prepare-placement";
-import { adjustmentsOf, appliedPromotionIds, countPromotionsStep } from "./promotions";
+import { countPromotionsStep, usesOf } from "./promotion-uses";
+import { appliedPromotionIds } from "./promotions";
 
 /** Notes the ids first, so that all that follows can be found and removed, after a crash too. */
 const beginPlacementStep = createStep(
@@ -62,7 +63,7 @@ const finishPlacementStep = createStep(
       )
       .catch(async (error: unknown) => {
         // A commit can succeed and its answer be lost. Undoing the rest would then gut a real order.
-        if ((await settledPlacement(container, order.id)) !== "placed") throw error;
+        if ((await committedPlacement(container, order.id)) !== "placed") throw error;
       });
     return new StepResponse(undefined);
   },
@@ -83,7 +84,7 @@ function medusaWrites({ cartId, order, draft }: Placement) {
       })),
     ],
     usage: {
-      adjustments: adjustmentsOf(draft),
+      uses: usesOf(draft),
       buyer: { customer_id: draft.customer_id, customer_email: draft.email },
     },
     event: { id: order_id },
@@ -109,11 +110,8 @@ export const placeOrderWorkflow = createWorkflow("place-order", (placement: Plac
 /** The one way that an order comes to be. Placing a cart again gives the same order. */
 export function placeOrder(container: MedusaContainer, input: PlaceOrderInput): Promise<Order> {
   return withShopLock(async () => {
-    const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-    const [row] = await shopOrders.listShopOrders({ cart_id: input.cartId });
-    const [placed] = row?.placement === "placed" ? await shopOrders.listOrders({ id: row.id }) : [];
+    const placed = await settlePlacement(container, input.cartId);
     if (placed) return placed;
-    if (row) await abandonPlacement(container, row);
 
     const placement = await preparePlacement(container, input);
     await placeOrderWorkflow(container).run({ input: placement });

@@ -15,7 +15,7 @@ import { thisMoment } from "../order/moment";
 import { type Draft, withOrderedIds } from "./draft";
 import { priceBasket, toLine } from "./price-basket";
 import { readCart } from "./read-cart";
-import { checkUnpaidHold, type Hold } from "./unpaid-hold";
+import { checkUnpaidHold, type Hold, type Visitor } from "./unpaid-hold";
 
 export interface PlaceOrderInput {
   cartId: string;
@@ -24,7 +24,7 @@ export interface PlaceOrderInput {
   /** Left out by the standard route, where the cart's own total is what the shopper saw. */
   expected_total?: number;
   whatsapp_updates: boolean;
-  visitorAddress: string;
+  visitor: Visitor;
 }
 
 /** All that is to be written, with every id chosen. */
@@ -50,7 +50,8 @@ export async function preparePlacement(
 ): Promise<Placement> {
   const { cartId, whatsapp_updates } = input;
   const { basket, total: cartTotal } = await readCart(container, cartId);
-  const { lines, draft, totals, vat_cents } = await priceBasket(container, basket);
+  const priced = await priceBasket(container, basket);
+  const { lines, draft, totals, vat_cents, promo_code } = priced;
 
   const seen = input.expected_total ?? cartTotal;
   if (toCents(seen) !== toCents(totals.total)) {
@@ -65,7 +66,7 @@ export async function preparePlacement(
     throw invalidField("payment_collection", "Start a payment session before completing the cart.");
   }
   checkPaymentMethod(payment_method, totals.total, await readSettings(container));
-  const hold = await checkUnpaidHold(container, lines, basket.customer, input.visitorAddress);
+  const hold = await checkUnpaidHold(container, priced, basket.customer.email, input.visitor);
 
   const { id, reference, key } = await container
     .resolve(SHOP_ORDER_MODULE)
@@ -98,6 +99,8 @@ export async function preparePlacement(
     })),
     totals,
     vat_cents,
+    promo_code,
+    units_held: hold.units_held,
     payment_method,
     method_chosen_at: moment.now,
     kept_excess_cents: 0,

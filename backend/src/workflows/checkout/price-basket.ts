@@ -7,7 +7,7 @@ import { Modules } from "@medusajs/framework/utils";
 import { readFoundation } from "../../queries/foundation";
 import { readPrices } from "../../queries/offers";
 import { readSettings } from "../../queries/settings";
-import { readShippingOptions } from "../../queries/shipping";
+import { readShippingOptions, type ShippingOption } from "../../queries/shipping";
 import { type BasketItem, type BasketLine, priceItems } from "./basket-lines";
 import {
   type Draft,
@@ -17,7 +17,13 @@ import {
   totalsOf,
   withMedusaTotals,
 } from "./draft";
-import { applyPromotions, findPromotions } from "./promotions";
+import {
+  appliedCode,
+  applyPromotions,
+  everyPromotion,
+  findPromotions,
+  type Promotion,
+} from "./promotions";
 
 /** What a shopper has chosen. Nothing in it is a price that the shop will believe. */
 export interface Basket {
@@ -33,22 +39,33 @@ export interface PricedBasket {
   draft: Draft;
   totals: Totals;
   vat_cents: number;
+  promo_code: string | null;
 }
+
+export type Buyer = Pick<CustomerDTO, "id" | "email" | "groups">;
 
 export function toLine({ title, quantity, unit_price, product, choice }: BasketLine): Line {
   const total = roundToCents(unit_price * quantity);
   return { title, quantity, unit_price, total, image_url: product.images[0] ?? null, ...choice };
 }
 
+export async function findGuest(
+  container: MedusaContainer,
+  email: string,
+): Promise<Buyer | undefined> {
+  const [guest] = await container
+    .resolve(Modules.CUSTOMER)
+    .listCustomers({ email, has_account: false }, { relations: ["groups"] });
+  return guest;
+}
+
 /** Guests get no name or phone, as Medusa shows this record to any cart with the same e-mail. */
-async function guestCustomer(container: MedusaContainer, email: string): Promise<CustomerDTO> {
+async function guestCustomer(container: MedusaContainer, email: string): Promise<Buyer> {
   const customers = container.resolve(Modules.CUSTOMER);
-  const find = async (): Promise<CustomerDTO | undefined> =>
-    (await customers.listCustomers({ email, has_account: false }, { relations: ["groups"] }))[0];
   try {
-    return (await find()) ?? (await customers.createCustomers({ email }));
+    return (await findGuest(container, email)) ?? (await customers.createCustomers({ email }));
   } catch (error) {
-    const madeMeanwhile = await find();
+    const madeMeanwhile = await findGuest(container, email);
     if (!madeMeanwhile) throw error;
     return madeMeanwhile;
   }
@@ -80,12 +97,51 @@ async function addTaxLines(container: MedusaContainer, draft: Draft): Promise<vo
   }
 }
 
-/** The one place that turns choices into money, at Review and again when the order is placed. */
+interface Purchase {
+  lines: BasketLine[];
+  option: ShippingOption;
+  buyer: Buyer;
+  promotions: Promotion[];
+  /** Unknown before Review. */
+  details?: Pick<Basket, "customer" | "delivery" | "notes">;
+}
+
+/** The one place that turns choices into money: in the cart, at Review, and when placing. */
+export async function pricedDraft(container: MedusaContainer, purchase: Purchase): Promise<Draft> {
+  const { lines, option, buyer, promotions, details } = purchase;
+  const { region_id, sales_channel_id } = await readFoundation(container);
+  const shipping = draftShipping(option, details?.delivery);
+  const draft: Draft = {
+    region_id,
+    sales_channel_id,
+    currency_code: CURRENCY,
+    customer_id: buyer.id,
+    email: buyer.email,
+    shipping_address: details
+      ? draftAddress(details.customer, details.delivery)
+      : { country_code: "za" },
+    metadata: { notes: details?.notes ?? null },
+    items: lines.map(draftItem),
+    shipping_methods: [shipping],
+  };
+  await addTaxLines(container, draft);
+
+  // Shipping depends on the discounted goods, and a discount on shipping depends on its price.
+  const facts = { lines, customerGroups: buyer.groups ?? [], shippingTypeId: option.type_id };
+  await applyPromotions(container, draft, promotions, facts);
+  const item_total = Number(withMedusaTotals(draft).item_total);
+  const prices = await readPrices(container, [option.price_set_id], { item_total });
+  shipping.amount = prices.get(option.price_set_id) ?? option.price;
+  if (shipping.amount !== option.price) await applyPromotions(container, draft, promotions, facts);
+  return draft;
+}
+
+/** Checks that the basket can be ordered as it is, and prices it. */
 export async function priceBasket(
   container: MedusaContainer,
   basket: Basket,
 ): Promise<PricedBasket> {
-  const { customer, delivery, notes } = basket;
+  const { customer, delivery } = basket;
   const { pause_message } = await readSettings(container);
   if (pause_message) throw new ShopError("shop_paused", pause_message);
 
@@ -101,33 +157,12 @@ export async function priceBasket(
   );
   if (!option)
     throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
-  const [{ region_id, sales_channel_id }, guest, promotions] = await Promise.all([
-    readFoundation(container),
+  const [buyer, found] = await Promise.all([
     guestCustomer(container, customer.email),
     findPromotions(container, basket.promoCodes),
   ]);
-
-  const shipping = draftShipping(option, delivery);
-  const draft: Draft = {
-    region_id,
-    sales_channel_id,
-    currency_code: CURRENCY,
-    customer_id: guest.id,
-    email: customer.email,
-    shipping_address: draftAddress(customer, delivery),
-    metadata: { notes },
-    items: lines.map(draftItem),
-    shipping_methods: [shipping],
-  };
-  await addTaxLines(container, draft);
-
-  // Shipping depends on the discounted goods, and a discount on shipping depends on its price.
-  const facts = { lines, customerGroups: guest.groups ?? [], shippingTypeId: option.type_id };
-  await applyPromotions(container, draft, promotions, facts);
-  const item_total = Number(withMedusaTotals(draft).item_total);
-  const prices = await readPrices(container, [option.price_set_id], { item_total });
-  shipping.amount = prices.get(option.price_set_id) ?? option.price;
-  if (shipping.amount !== option.price) await applyPromotions(container, draft, promotions, facts);
+  const promotions = everyPromotion(found);
+  const draft = await pricedDraft(container, { lines, option, buyer, promotions, details: basket });
 
   const { vat_cents, ...totals } = totalsOf(draft);
   if (totals.item_total > MAX_AMOUNT) {
@@ -136,5 +171,5 @@ export async function priceBasket(
       `An order can come to ${formatRand(MAX_AMOUNT)} at most. Ask for a quote.`,
     );
   }
-  return { lines, draft, totals, vat_cents };
+  return { lines, draft, totals, vat_cents, promo_code: appliedCode([draft], found) };
 }

@@ -1,23 +1,49 @@
+import { promotionNamed } from "@lbl/domain/promo-code";
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import { selectRows } from "../../runtime/database";
 import type { BasketLine } from "./basket-lines";
 import { type Adjustment, type Draft, withMedusaTotals } from "./draft";
 
 export interface Promotion {
   id: string;
+  /** As the owner saved it, with any stray space. */
   code: string;
+  is_automatic: boolean;
+  /** The percentage that it may take off further goods. */
+  percent_off: number;
 }
 
-/** The promotions that might apply: the automatic ones, and those named, in any letter case. */
-export function findPromotions(container: MedusaContainer, codes: string[]): Promise<Promotion[]> {
-  return selectRows(
-    container,
-    `select id, code from promotion
-     where deleted_at is null and status = 'active' and (is_automatic or upper(code) = any(:codes))`,
-    { codes: codes.map((code) => code.toUpperCase()) },
-  );
+const ACTIVE = `
+  select promotion.id, code, is_automatic,
+         case when promotion.type = 'standard' and method.type = 'percentage'
+               and (target_type = 'order' or target_type = 'items' and value < 100)
+              then value::float8 else 0 end as percent_off
+  from promotion
+  join promotion_application_method method on promotion_id = promotion.id and method.deleted_at is null
+  where promotion.deleted_at is null and status = 'active' and (is_automatic or :withCodes)
+  order by promotion.created_at`;
+
+export interface Promotions {
+  automatic: Promotion[];
+  /** What each of the codes stands for, in their order. */
+  named: (Promotion | undefined)[];
+}
+
+/** The promotions that might apply. */
+export async function findPromotions(
+  container: MedusaContainer,
+  codes: string[],
+): Promise<Promotions> {
+  const active = await selectRows<Promotion>(container, ACTIVE, { withCodes: codes.length > 0 });
+  return {
+    automatic: active.filter(({ is_automatic }) => is_automatic),
+    named: codes.map((code) => promotionNamed(code, active)),
+  };
+}
+
+export function everyPromotion({ automatic, named }: Promotions): Promotion[] {
+  return [...new Set([...automatic, ...named.filter((promotion) => promotion !== undefined)])];
 }
 
 export interface PromotionFacts {
@@ -90,7 +116,7 @@ export async function applyPromotions(
   }
 }
 
-export function adjustmentsOf(draft: Draft): Adjustment[] {
+function adjustmentsOf(draft: Draft): Adjustment[] {
   return [...draft.items, ...draft.shipping_methods].flatMap((charge) => charge.adjustments);
 }
 
@@ -98,22 +124,9 @@ export function appliedPromotionIds(draft: Draft): string[] {
   return [...new Set(adjustmentsOf(draft).flatMap(({ promotion_id }) => promotion_id ?? []))];
 }
 
-interface Usage {
-  adjustments: Adjustment[];
-  buyer: { customer_id: string; customer_email: string };
+/** The code that the shopper gave, if it took anything off. */
+export function appliedCode(drafts: Draft[], { named }: Promotions): string | null {
+  const ids = drafts.flatMap(appliedPromotionIds);
+  const applied = named.filter((promotion) => promotion && ids.includes(promotion.id));
+  return (applied.find((promotion) => !promotion?.is_automatic) ?? applied[0])?.code.trim() ?? null;
 }
-
-/** Counts the order against each promotion's limit and budget. */
-export const countPromotionsStep = createStep(
-  "count-promotions",
-  async (usage: Usage, { container }) => {
-    if (usage.adjustments.length > 0) {
-      await container.resolve(Modules.PROMOTION).registerUsage(usage.adjustments, usage.buyer);
-    }
-    return new StepResponse(undefined, usage);
-  },
-  async (usage, { container }) => {
-    if (!usage?.adjustments.length) return;
-    await container.resolve(Modules.PROMOTION).revertUsage(usage.adjustments, usage.buyer);
-  },
-);

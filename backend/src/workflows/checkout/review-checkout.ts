@@ -1,4 +1,5 @@
 import type { Checkout, CheckoutRequest } from "@lbl/domain/api/checkout";
+import { CODE_REFUSED } from "@lbl/domain/promo-code";
 import { invalidField } from "@lbl/domain/shop-error";
 import { workOf } from "@lbl/domain/workshop/dispatch";
 import { makingOf } from "@lbl/domain/workshop/making";
@@ -22,7 +23,8 @@ import { abandonPlacement } from "./abandon-placement";
 import { type Draft, withOrderedIds } from "./draft";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket, toLine } from "./price-basket";
-import { adjustmentsOf, appliedPromotionIds } from "./promotions";
+import { appliedPromotionIds } from "./promotions";
+import { checkUnpaidHold } from "./unpaid-hold";
 
 /** Never undone: an unplaced reference is erased with its cart. */
 const reserveReferenceStep = createStep(
@@ -54,9 +56,10 @@ export const reviewCheckoutWorkflow = createWorkflow(
 export async function reviewCheckout(
   container: MedusaContainer,
   request: CheckoutRequest,
+  address: string,
 ): Promise<Checkout> {
-  const typedCode = request.promo_code?.toUpperCase();
-  const { lines, draft, totals } = await priceBasket(container, {
+  const { promo_code: typedCode, earlier_order_keys } = request;
+  const priced = await priceBasket(container, {
     items: request.items,
     customer: request.customer,
     delivery: await container
@@ -65,11 +68,9 @@ export async function reviewCheckout(
     notes: request.notes?.length ? request.notes : null,
     promoCodes: typedCode ? [typedCode] : [],
   });
-  const promo_code =
-    adjustmentsOf(draft).find(({ code }) => code.toUpperCase() === typedCode)?.code ?? null;
-  if (typedCode && !promo_code) {
-    throw invalidField("promo_code", "This code is not valid, or does not apply to this order.");
-  }
+  const { lines, draft, totals, promo_code } = priced;
+  if (typedCode && !promo_code) throw invalidField("promo_code", CODE_REFUSED);
+  await checkUnpaidHold(container, priced, request.customer.email, { address, earlier_order_keys });
 
   const parts = lines.map(({ product, quantity, unit_count }) => ({
     making: makingOf(product.listing, isMadeToOrder(product)),

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
-import type { Customer } from "@lbl/domain/api/checkout";
 import { HOUR_MS } from "@lbl/domain/calendar";
+import { isWithinHold } from "@lbl/domain/order/unpaid-hold";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readSettings } from "../../queries/settings";
@@ -8,25 +8,32 @@ import { selectRows } from "../../runtime/database";
 import { environment } from "../../runtime/environment";
 import type { BasketLine } from "./basket-lines";
 
-/** A mobile carrier puts many shoppers behind one address. */
-const SHOPPERS_PER_ADDRESS = 4;
+/** What a request shows of who sent it. */
+export interface Visitor {
+  address: string;
+  earlier_order_keys?: string[];
+}
 
 export interface Hold {
   visitor: string;
   units_held: number;
 }
 
-const HELD = `
-  select coalesce(sum(units_held) filter (where email = :email or phone = :phone), 0)::int as by_shopper,
-         coalesce(sum(units_held) filter (where visitor = :visitor), 0)::int as by_address
-  from shop_order where status = 'pending' and not paid and placement = 'placed' and deleted_at is null`;
+/**
+ * Anyone can type a phone number or an e-mail address, and a carrier puts many shoppers behind one
+ * network address. So an order is this visitor's only by its key, or by both kinds of address.
+ */
+const UNPAID = `
+  select units_held from shop_order
+  where status = 'pending' and not paid and placement = 'placed' and deleted_at is null
+    and units_held > 0 and (key = any(:keys) or visitor = :visitor and email = :email)`;
 
-/** Orders reserve stock before they are paid, so one visitor could otherwise empty the shelves. */
+/** Refuses a visitor who keeps reserving stock and pays for none of it. */
 export async function checkUnpaidHold(
   container: MedusaContainer,
-  lines: BasketLine[],
-  { email, phone }: Customer,
-  address: string,
+  { lines, totals }: { lines: BasketLine[]; totals: { total: number } },
+  email: string,
+  { address, earlier_order_keys: keys = [] }: Visitor,
 ): Promise<Hold> {
   const visitor = createHmac("sha256", process.env.COOKIE_SECRET ?? "")
     .update(address)
@@ -34,21 +41,16 @@ export async function checkUnpaidHold(
   const units_held = lines
     .filter((line) => line.draws.length > 0)
     .reduce((units, line) => units + line.quantity * (line.unit_count ?? 1), 0);
-  if (units_held === 0 || environment().RATE_LIMITS === "off") return { visitor, units_held };
+  const hold = { visitor, units_held };
+  if (units_held === 0 || totals.total === 0 || environment().RATE_LIMITS === "off") return hold;
 
   const { unpaid_units_limit: limit } = await readSettings(container);
-  const [held] = await selectRows<{ by_shopper: number; by_address: number }>(container, HELD, {
-    email,
-    phone,
-    visitor,
-  });
-  const { by_shopper = 0, by_address = 0 } = held ?? {};
-  if (by_shopper + units_held > limit || by_address + units_held > limit * SHOPPERS_PER_ADDRESS) {
-    throw new ShopError(
-      "rate_limited",
-      `We hold at most ${limit} unpaid items for one shopper. Pay or cancel an earlier order, or contact us about a larger one.`,
-      { retryAfterSeconds: HOUR_MS / 1000 },
-    );
-  }
-  return { visitor, units_held };
+  const earlier = await selectRows<Hold>(container, UNPAID, { keys, visitor, email });
+  if (isWithinHold([units_held, ...earlier.map((order) => order.units_held)], limit)) return hold;
+  const orders = earlier.length === 1 ? "an unpaid order" : `${earlier.length} unpaid orders`;
+  throw new ShopError(
+    "rate_limited",
+    `You already have ${orders}. Beside your largest order we hold at most ${limit} unpaid items. Pay or cancel an earlier order, or contact us.`,
+    { retryAfterSeconds: HOUR_MS / 1000 },
+  );
 }

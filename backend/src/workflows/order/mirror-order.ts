@@ -8,6 +8,7 @@ import { announce } from "../../runtime/announcements";
 import { asError } from "../../runtime/logging";
 import { withShopLock } from "../../runtime/shop-lock";
 import { draftAddress } from "../checkout/draft";
+import { returnPromotionUses } from "../checkout/promotion-uses";
 import { mirrorPayments } from "./mirror-payments";
 import { mirrorStock } from "./mirror-stock";
 
@@ -60,6 +61,7 @@ export async function mirrorOrder(container: MedusaContainer, order: Order): Pro
         order.lines.map((line) => line.product_id),
       );
     }
+    await returnPromotionUses(container, order);
     await mirrorPayments(container, order);
     await mirrorState(container, order);
     await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id: order.id, mirrored: true });

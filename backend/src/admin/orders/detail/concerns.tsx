@@ -55,6 +55,7 @@ function remedies(order: OwnerOrder, kind: Concern["kind"]): Record<string, Reac
     case "short":
       return { "Record the rest": <MarkPaidDialog order={order} />, "Send it back": refund };
     case "overdue":
+    case "large_unpaid":
       return {
         "It has arrived": <MarkPaidDialog order={order} />,
         "Cancel it": !order.final && <CancelDialog order={order} />,

@@ -4,5 +4,6 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { reviewCheckout } from "../../../workflows/checkout/review-checkout";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ checkout: await reviewCheckout(req.scope, parseInput(checkoutRequest, req.body)) });
+  const request = parseInput(checkoutRequest, req.body);
+  res.json({ checkout: await reviewCheckout(req.scope, request, req.ip ?? "") });
 }

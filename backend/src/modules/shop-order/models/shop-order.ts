@@ -38,6 +38,8 @@ export const ShopOrder = model
     removed_at: model.dateTime().nullable(),
     /** False from a change until Medusa's own records have been made to match it. */
     mirrored: model.boolean().default(true),
+    /** It was cancelled, and no longer counts against its promotions' limits. */
+    promotions_returned: model.boolean().default(false),
 
     /** Who holds stock without having paid: a keyed hash of their network address, and how much. */
     visitor: model.text().nullable(),

@@ -23,7 +23,7 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
     payment_method:
       PAYMENT_METHODS.find((method) => providerId(method) === session?.provider_id) ?? null,
     whatsapp_updates: false,
-    visitorAddress: req.ip ?? "",
+    visitor: { address: req.ip ?? "" },
   });
   const { data } = await req.scope.resolve(ContainerRegistrationKeys.QUERY).graph({
     entity: "order",

@@ -6,10 +6,11 @@ import { readSettings } from "../../../../../queries/settings";
 import { placeOrder } from "../../../../../workflows/checkout/place-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { earlier_order_keys, ...choices } = parseInput(placeRequest, req.body);
   const order = await placeOrder(req.scope, {
-    ...parseInput(placeRequest, req.body),
+    ...choices,
     cartId: req.params.id ?? "",
-    visitorAddress: req.ip ?? "",
+    visitor: { address: req.ip ?? "", earlier_order_keys },
   });
   res.json({
     order: { reference: order.reference, key: order.key, total: order.totals.total },
