@@ -85,7 +85,10 @@ test("corrupt storage is an empty basket that works", async ({ page, api, produc
   await page.evaluate(() => {
     localStorage.cart = '[{"item":';
     localStorage.lastOrder = "7";
-    sessionStorage.checkout = '{"email":{},"placing":1}';
+    localStorage.orders = '[null,{"reference":1}]';
+    localStorage.placing = '{"cart_id":"../x"}';
+    localStorage.cartCode = "{}";
+    sessionStorage.checkout = '{"email":{},"locker":1}';
   });
   await visit(page, "/order-confirmation");
   await expect(page).toHaveURL("/products");

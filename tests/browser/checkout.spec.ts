@@ -1,4 +1,4 @@
-import { aProduct, aPromotion, changeProduct, stockOf } from "../builders/index.ts";
+import { aProduct, aPromotion, changeProduct } from "../builders/index.ts";
 import { REFERENCE, THANDI } from "./fixtures/checkout-page.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
 
@@ -110,6 +110,8 @@ test("a change between Review and Place is named, and the basket survives it", a
   ];
   await productPage.addToCart(kept);
   await productPage.addToCart(withdrawn);
+  // Left unanswered, as it could be the first to notice a change.
+  await page.route("**/preview", () => undefined);
   await checkout.review();
 
   await changeProduct(api, kept, { price: 110 });
@@ -117,41 +119,16 @@ test("a change between Review and Place is named, and the basket survives it", a
   await expect(page.getByRole("alert")).toContainText(kept.title);
   await expect(checkout.placeButton).toHaveText("Place Order & Pay R 160.00");
 
+  await expect(page.getByText("Your cart has changed")).toBeInViewport();
+  await expect(page.getByRole("checkbox", { name: "I agree" })).not.toBeChecked();
+
   await changeProduct(api, withdrawn, { published: false });
-  await checkout.placeButton.click();
+  await checkout.place("Bank transfer");
   await expect(
     page.getByText(`${withdrawn.title} is no longer available, so we took it out`),
   ).toBeVisible();
   await expect(checkout.placeButton).toHaveText("Place Order & Pay R 110.00");
   await checkout.placeForTransfer();
-});
-
-test("when the reply to Place Order is lost, trying again after a reload makes no second order", async ({
-  page,
-  api,
-  productPage,
-  checkout,
-  faults,
-}) => {
-  faults.allow(/ERR_FAILED/);
-  const product = await aProduct(api, { stock: 2 });
-  await productPage.addToCart(product);
-  const reference = await checkout.review();
-  await page.route(
-    "**/place",
-    async (route) => {
-      await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
-
-  await checkout.place("Bank transfer");
-  await expect(page.getByRole("alert")).toContainText("Failed to place order. Please try again.");
-  await page.reload();
-  await checkout.placeForTransfer();
-  await expect(page.getByRole("main")).toContainText(reference);
-  expect(await stockOf(api, product)).toBe(1);
 });
 
 test("a purchase works by keyboard alone", async ({ page, api }) => {

@@ -62,3 +62,52 @@ test("a tracking page catches up after its connection was lost", async ({ page, 
   await ok(act(api, order, "status", { status: "packed" }));
   await expect(page.getByRole("main").getByRole("status")).toHaveText("Packed");
 });
+
+test("a buyer sees where and when to collect, and a part refund", async ({ page, api }) => {
+  const order = await placeOrder(api, { price: 200 });
+  await ok(act(api, order, "paid", { paid: true }));
+  await ok(act(api, order, "status", { status: "couriered" }));
+  const refund = { method: "by_hand", amount: 35, reason: "A scratch", request_id: order.key };
+  await ok(act(api, order, "refunds", refund));
+
+  await visit(page, `/track/${order.reference}`);
+  await expect(page.getByRole("main")).toContainText(api.info.collection_address);
+  await expect(page.getByRole("main")).toContainText(api.info.hours);
+
+  await visit(page, `/track/${order.reference}?key=${order.key}`);
+  await expect(page.getByRole("region", { name: "Payment" })).toContainText("refunded R 35.00");
+});
+
+test("a paused shop with no bank details promises no date, and points at nothing", async ({
+  page,
+  api,
+}) => {
+  const product = await aProduct(api);
+  const order = await placeOrder(api);
+  const { bank_account } = (await ok(api.admin.get("/admin/shop/settings"))).settings;
+  const change = (fields) =>
+    ok(api.admin.post("/admin/shop/settings", { ...fields, password: api.shop.owner.password }));
+  await visit(page, `/products/${product.handle}`);
+  await expect(page.getByRole("main")).toContainText("Expected dispatch");
+
+  await change({ bank_account: null, pause_message: "Back in January." });
+  try {
+    await page.reload();
+    await expect(page.getByRole("main")).not.toContainText("Expected");
+    await visit(page, `/track/${order.reference}?key=${order.key}`);
+    await expect(page.getByRole("main")).not.toContainText("Expected");
+    await expect(page.getByRole("region", { name: "Payment" })).toContainText(
+      "R 100.00 is still to pay, but we cannot show our bank details just now.",
+    );
+  } finally {
+    await change({ bank_account, pause_message: null });
+  }
+});
+
+test("the pages that are made in the browser have a heading in their first HTML", async ({
+  request,
+}) => {
+  for (const path of ["/cart", "/checkout", "/order-confirmation"]) {
+    expect((await (await request.get(path)).text()).match(/<h1/g), path).toHaveLength(1);
+  }
+});

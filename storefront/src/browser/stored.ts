@@ -60,3 +60,8 @@ export function stored<T>(
 export function useStored<T>(value: Stored<T>): T {
   return useSyncExternalStore(value.subscribe, value.get, () => value.empty);
 }
+
+/** For a `parse`: the fields of whatever was stored, of which any may be missing or wrong. */
+export function fieldsOf(json: unknown): Record<string, unknown> {
+  return typeof json === "object" ? { ...json } : {};
+}

@@ -17,10 +17,5 @@ export const Route = createFileRoute("/order-confirmation")({
 
 function Page(): ReactNode {
   const { ref: reference, key, from } = Route.useSearch();
-  return (
-    <ConfirmationPage
-      linked={reference && key ? { reference, key } : undefined}
-      returned={from === "payfast"}
-    />
-  );
+  return <ConfirmationPage reference={reference} orderKey={key} returned={from === "payfast"} />;
 }

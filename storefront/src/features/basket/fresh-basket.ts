@@ -8,21 +8,17 @@ import { LIMITS } from "@lbl/domain/limits";
 import { findOffer } from "@lbl/domain/offer";
 import { keepPreviousData, type QueryClient, useQuery } from "@tanstack/react-query";
 import { callStore, shopQuery } from "../../api/store.ts";
-import { stored } from "../../browser/stored.ts";
+import { useStored } from "../../browser/stored.ts";
 import { customPrintQuery } from "../custom-print/queries.ts";
-import { storedBasket, useBasket } from "./basket-store.ts";
-
-export const BASKET_CHECK = "basket check";
-
-/** What the catalogue changed in the basket, kept until the shopper has seen it. */
-export const storedChanges = stored("sessionStorage", "cartChanges", (json): string[] =>
-  Array.isArray(json) ? json.filter((change) => typeof change === "string") : [],
-);
+import { BASKET_CHECK, storedBasket, storedChanges, useBasket } from "./basket-store.ts";
+import { settleAttempt, storedAttempt } from "./order-attempt.ts";
 
 export interface FreshBasket {
   lines: BasketLine[];
   /** The largest quantity that a line may have. */
   most: (line: BasketLine) => number;
+  /** True once the catalogue has been asked about all of the lines. */
+  checked: boolean;
   /** True while the catalogue cannot be reached, and the lines are as last seen. */
   unchecked: boolean;
   /** What would go in the parcel. */
@@ -75,13 +71,16 @@ function parcelOf(lines: BasketLine[], { products, prints }: OnSale): Goods[] {
 export function useFreshBasket(): FreshBasket {
   const lines = useBasket();
   const asked = contents(lines);
+  const attempt = useStored(storedAttempt);
   const check = useQuery({
     queryKey: [BASKET_CHECK, asked],
-    enabled: asked !== "",
+    enabled: asked !== "" || attempt !== null,
     refetchOnMount: "always",
     gcTime: 0,
     placeholderData: keepPreviousData,
     queryFn: async ({ client }): Promise<OnSale> => {
+      // First, or stock that the shopper's own order took would be reported as sold out.
+      await settleAttempt(client);
       const [products, prints, shop] = await Promise.all([
         readProducts(client, lines),
         readPrints(client, lines),
@@ -100,6 +99,7 @@ export function useFreshBasket(): FreshBasket {
 
   return {
     lines,
+    checked: check.isSuccess && !check.isPlaceholderData,
     unchecked: check.isError,
     parcel: check.data ? parcelOf(lines, check.data) : [],
     most: ({ item }) => {

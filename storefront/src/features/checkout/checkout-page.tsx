@@ -1,6 +1,6 @@
 import type { PlacedOrder } from "@lbl/domain/api/checkout";
 import { useQuery } from "@tanstack/react-query";
-import { Link, Navigate, useHydrated } from "@tanstack/react-router";
+import { Link, Navigate, useHydrated, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { useStored } from "../../browser/stored.ts";
@@ -9,8 +9,9 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Loading } from "../../ui/notice.tsx";
 import { BasketNotices } from "../basket/basket-notices.tsx";
 import { EmptyBasket } from "../basket/empty-basket.tsx";
-import { useFreshBasket } from "../basket/fresh-basket.ts";
-import { confirmationSearch, storedLastOrder } from "../order/last-order.ts";
+import { storedOrderFound } from "../basket/order-attempt.ts";
+import { usePricedBasket } from "../basket/priced-basket.ts";
+import { confirmationSearch, orderSearch, storedLastOrder } from "../order/known-orders.ts";
 import { isOwn, trackingQuery } from "../order/queries.ts";
 import { CheckoutSteps } from "./checkout-steps.tsx";
 import { storedDraft } from "./draft.ts";
@@ -20,7 +21,14 @@ import type { Step } from "./steps.ts";
 
 const TRAIL = [...SHOP_TRAIL, { name: "Cart", path: "/cart" }];
 
-/** The browser's Back from PayFast lands here with no key in the URL and nothing in the basket. */
+const heading = (
+  <>
+    <Breadcrumbs trail={TRAIL} current="Checkout" />
+    <h1 className="text-title">Checkout</h1>
+  </>
+);
+
+/** Leads to the last order, at once if that is still to be paid at PayFast. */
 function NothingToCheckOut(): ReactNode {
   const last = useStored(storedLastOrder);
   const { data } = useQuery({
@@ -30,7 +38,7 @@ function NothingToCheckOut(): ReactNode {
   });
   const order = data?.tracking;
   if (last && order && isOwn(order) && order.payment_state === "awaiting_payfast") {
-    return <Navigate to="/checkout" search={{ ref: last.reference, key: last.key }} replace />;
+    return <Navigate to="/checkout" search={orderSearch(last)} replace />;
   }
   return (
     <>
@@ -46,62 +54,75 @@ function NothingToCheckOut(): ReactNode {
   );
 }
 
-function NewOrder({ step }: { step: Step }): ReactNode {
+function NewOrder(props: { step: Step; onPlaced: (placed: PlacedOrder) => void }): ReactNode {
+  const { step, onPlaced } = props;
   const { pause_message } = useShop();
-  const { lines, parcel } = useFreshBasket();
+  const basket = usePricedBasket(step);
   const draft = useStored(storedDraft);
-  const [placed, setPlaced] = useState<PlacedOrder>();
-
-  if (placed?.payment === null) {
-    return <Navigate to="/order-confirmation" search={confirmationSearch(placed.order)} replace />;
-  }
-  if (!placed && !draft.placing && lines.length === 0) {
-    return (
-      <>
-        <BasketNotices />
-        <NothingToCheckOut />
-      </>
-    );
-  }
-  if (!placed && !draft.placing && pause_message) {
-    return (
-      <EmptyState level={1} title="We are not taking orders right now">
-        <p>{pause_message}</p>
-        <p>Your cart will be here when we open again.</p>
-      </EmptyState>
-    );
-  }
+  // While a found order is being opened, nothing here may lead anywhere else.
+  const isLeaving = useStored(storedOrderFound);
+  const isEmpty = !isLeaving && basket.lines.length === 0;
+  const hasLines = !isLeaving && !isEmpty;
   return (
     <>
-      <Breadcrumbs trail={TRAIL} current="Checkout" />
-      <h1 className="text-title">Checkout</h1>
-      <BasketNotices />
-      {placed?.payment ? (
-        <PaymentDialog order={placed.order} payment={placed.payment} />
-      ) : (
-        <CheckoutSteps
-          asked={step}
-          draft={draft}
-          basket={lines}
-          parcel={parcel}
-          onPlaced={setPlaced}
-        />
+      {hasLines && !pause_message && heading}
+      <BasketNotices unchecked={basket.unchecked && step !== "review"} />
+      {isEmpty && <NothingToCheckOut />}
+      {hasLines && pause_message && (
+        <EmptyState level={1} title="We are not taking orders right now">
+          <p>{pause_message}</p>
+          <p>Your cart will be here when we open again.</p>
+        </EmptyState>
+      )}
+      {hasLines && !pause_message && (
+        <CheckoutSteps asked={step} {...{ draft, basket, onPlaced }} />
       )}
     </>
   );
 }
 
-export function CheckoutPage(props: {
+interface Props {
   step: Step;
   reference?: string;
   orderKey?: string;
-}): ReactNode {
-  const { step, reference, orderKey: key } = props;
-  const hydrated = useHydrated();
-  if (!hydrated) return <Loading>Loading your checkout...</Loading>;
+}
+
+function Checkout({ step, reference, orderKey }: Props): ReactNode {
+  const navigate = useNavigate();
+  const [placed, setPlaced] = useState<PlacedOrder>();
+  if (placed?.payment) {
+    return (
+      <>
+        {heading}
+        <PaymentDialog order={placed.order} payment={placed.payment} />
+      </>
+    );
+  }
+  if (placed) {
+    return <Navigate to="/order-confirmation" search={confirmationSearch(placed.order)} replace />;
+  }
+  if (reference) return <ResumeOrder reference={reference} orderKey={orderKey} />;
+  const onPlaced = (made: PlacedOrder): void => {
+    setPlaced(made);
+    // So that a reload, or Back from PayFast, comes to this order and not to the emptied basket.
+    if (made.payment) {
+      void navigate({ to: "/checkout", search: orderSearch(made.order), replace: true });
+    }
+  };
+  return <NewOrder step={step} onPlaced={onPlaced} />;
+}
+
+export function CheckoutPage(props: Props): ReactNode {
   return (
     <div className="wrap">
-      {reference && key ? <ResumeOrder access={{ reference, key }} /> : <NewOrder step={step} />}
+      {useHydrated() ? (
+        <Checkout {...props} />
+      ) : (
+        <>
+          {heading}
+          <Loading>Loading your checkout...</Loading>
+        </>
+      )}
     </div>
   );
 }

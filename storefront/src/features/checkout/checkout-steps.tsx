@@ -1,10 +1,11 @@
 import type { PlacedOrder } from "@lbl/domain/api/checkout";
-import { type BasketLine, basketTotal } from "@lbl/domain/basket";
-import { deliveryObstacle, type Goods } from "@lbl/domain/courier/boxes";
+import { deliveryObstacle } from "@lbl/domain/courier/boxes";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
+import type { PricedBasket } from "../basket/priced-basket.ts";
 import { CustomerStep } from "./customer-step.tsx";
-import { type Draft, readCustomer, readDelivery } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { readCustomer, readDelivery } from "./read-draft.ts";
 import { ReviewStep } from "./review-step.tsx";
 import { ShippingStep } from "./shipping-step.tsx";
 import { StepFrame } from "./step-frame.tsx";
@@ -16,20 +17,20 @@ interface Props {
   /** The step in the URL. An earlier one shows in its place while that is unfinished. */
   asked: Step;
   draft: Draft;
-  basket: BasketLine[];
-  parcel: Goods[];
+  basket: PricedBasket;
   onPlaced: (placed: PlacedOrder) => void;
 }
 
 const searchFor = (step: Step): { step?: Step } => (step === "customer" ? {} : { step });
 
-export function CheckoutSteps({ asked, draft, basket, parcel, onPlaced }: Props): ReactNode {
+export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactNode {
+  const { parcel } = basket;
   const navigate = useNavigate();
   const customer = readCustomer(draft).data;
   const delivery = readDelivery(draft).data;
-  let step = draft.placing ? "review" : asked;
+  let step = asked;
   const blocked = customer && delivery && deliveryObstacle(delivery.method, customer.phone, parcel);
-  if (step === "review" && (!delivery || (blocked && !draft.placing))) step = "shipping";
+  if (step === "review" && (!delivery || blocked)) step = "shipping";
   if (!customer) step = "customer";
 
   useEffect(() => {
@@ -50,7 +51,7 @@ export function CheckoutSteps({ asked, draft, basket, parcel, onPlaced }: Props)
         <StepFrame title="Shipping Information" summary={summary}>
           <ShippingStep
             draft={draft}
-            goods={basketTotal(basket)}
+            price={basket.price}
             obstacleTo={(method) =>
               deliveryObstacle(method, customer?.phone ?? "", parcel)?.message
             }

@@ -4,7 +4,8 @@ import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { type Draft, readCustomer } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { readCustomer } from "./read-draft.ts";
 import { useStepForm } from "./step-form.ts";
 import { STEP_FORM } from "./steps.ts";
 

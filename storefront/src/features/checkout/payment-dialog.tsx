@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Facts } from "../../ui/lists.tsx";
 import { Price } from "../../ui/price.tsx";
 import { BankDetails } from "../order/bank-details.tsx";
-import { confirmationSearch } from "../order/last-order.ts";
+import { confirmationSearch } from "../order/known-orders.ts";
 import { goToPayfast } from "../order/payfast.ts";
 
 interface Props {
@@ -48,7 +48,7 @@ export function PaymentDialog({ order, payment }: Props): ReactNode {
           <Button
             className="mt-5 w-full"
             onClick={() => {
-              goToPayfast(payment);
+              goToPayfast(order, payment);
             }}
           >
             Pay with PayFast

@@ -1,4 +1,3 @@
-import { formatRand } from "@lbl/domain/money";
 import { PAYMENT_LABELS, type PaymentMethod, paymentObstacle } from "@lbl/domain/payment-method";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -7,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { ChoiceCard } from "../../ui/choice-card.tsx";
 import { Checkbox } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Price } from "../../ui/price.tsx";
 import type { PlaceChoices } from "./place-order.ts";
 
 const HOW: Record<PaymentMethod, string> = {
@@ -31,21 +31,34 @@ const AGREEMENTS = [
 
 interface Props {
   total: number;
+  /** Stands for the lines and their prices. When it changes, the ticks are cleared. */
+  contents: string;
   /** The total is being worked out again, so it cannot be agreed to yet. */
   pricing: boolean;
   placing: boolean;
   /** Just above the buttons. */
-  failure: ReactNode;
-  back: (() => void) | undefined;
+  notices: ReactNode;
+  back: () => void;
+  /** Called on each tap, before anything else. False stops the order. */
+  mayPlace: () => boolean;
   onPlace: (choices: PlaceChoices) => void;
 }
 
-export function PlaceForm({ total, pricing, placing, failure, back, onPlace }: Props): ReactNode {
+const UNTICKED = AGREEMENTS.map(() => false);
+
+export function PlaceForm(props: Props): ReactNode {
+  const { total, contents, pricing, placing, notices, back, mayPlace, onPlace } = props;
   const shop = useShop();
   const [picked, setPicked] = useState<PaymentMethod>();
-  const [agreed, setAgreed] = useState(AGREEMENTS.map(() => false));
+  const [agreed, setAgreed] = useState(UNTICKED);
+  const [agreedTo, setAgreedTo] = useState(contents);
   const [whatsapp, setWhatsapp] = useState(false);
   const [tried, setTried] = useState(false);
+  if (agreedTo !== contents) {
+    setAgreedTo(contents);
+    setAgreed(UNTICKED);
+    setTried(false);
+  }
 
   const possible = shop.payment_methods.filter(
     (method) => total === 0 || !paymentObstacle(method, total),
@@ -58,6 +71,7 @@ export function PlaceForm({ total, pricing, placing, failure, back, onPlace }: P
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
+        if (!mayPlace()) return;
         setTried(true);
         event.currentTarget.querySelector<HTMLElement>("input:invalid")?.focus();
         if (method && !unagreed) onPlace({ payment_method: method, whatsapp_updates: whatsapp });
@@ -121,16 +135,20 @@ export function PlaceForm({ total, pricing, placing, failure, back, onPlace }: P
             We cannot take a payment for this order online. Please contact us.
           </Notice>
         )}
-        {failure}
+        {notices}
       </div>
       <div className="flex justify-between gap-3 max-sm:flex-col-reverse">
-        {back && (
-          <Button look="plain" onClick={back}>
-            Back
-          </Button>
-        )}
+        <Button look="plain" busy={placing} onClick={back}>
+          Back
+        </Button>
         <Button type="submit" busy={pricing || placing} className="min-h-14 sm:ml-auto sm:text-lg">
-          {placing ? "Processing..." : `Place Order & Pay ${formatRand(total)}`}
+          {placing ? (
+            "Processing..."
+          ) : (
+            <span>
+              Place Order & Pay <Price rand={total} />
+            </span>
+          )}
         </Button>
       </div>
     </form>

@@ -1,60 +1,62 @@
-import type { Checkout, Item, PlacedOrder, PlaceRequest } from "@lbl/domain/api/checkout";
-import { withoutItems } from "@lbl/domain/basket";
+import type { Checkout, PlacedOrder, PlaceRequest } from "@lbl/domain/api/checkout";
+import type { BasketLine } from "@lbl/domain/basket";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { isRefusal } from "../../api/store-error.ts";
 import { callStore, shopQuery } from "../../api/store.ts";
-import { changeBasket } from "../basket/basket-store.ts";
-import { BASKET_CHECK, storedChanges } from "../basket/fresh-basket.ts";
-import { rememberOrder } from "../order/last-order.ts";
-import { changeDraft, storedDraft } from "./draft.ts";
-import { REVIEW } from "./review.ts";
+import { BASKET_CHECK, BASKET_PRICE, REVIEW } from "../basket/basket-store.ts";
+import {
+  closeAttempt,
+  finishAttempt,
+  PLACING,
+  storedAttempt,
+  withdrawAttempt,
+} from "../basket/order-attempt.ts";
+import { knownOrders } from "../order/known-orders.ts";
 
 export type PlaceChoices = Pick<PlaceRequest, "payment_method" | "whatsapp_updates">;
 
-interface Attempt extends PlaceChoices {
+interface Agreed extends PlaceChoices {
   checkout: Checkout;
-  items: Item[];
+  lines: BasketLine[];
 }
 
 /**
- * When no answer comes, the order may exist. The attempt then stays in the draft, across reloads,
- * so that the same cart is placed again: reviewing afresh would make a second order.
+ * When no answer comes, the order may exist. Placing the same cart again is safe; before anything
+ * else is done with the basket, in any tab, the shop is asked what became of the attempt.
  */
 export function usePlaceOrder(
   onPlaced: (placed: PlacedOrder) => void,
-): UseMutationResult<PlacedOrder, Error, Attempt> {
+): UseMutationResult<void, Error, Agreed> {
   return useMutation({
-    mutationFn: async ({ checkout, items, ...choices }: Attempt, { client }) => {
-      const wasUnanswered = storedDraft.get().placing !== null;
-      changeDraft({ placing: { checkout, items } });
+    mutationKey: PLACING,
+    mutationFn: async ({ checkout: { cart_id, total }, lines, ...choices }: Agreed, { client }) => {
+      const earlier = storedAttempt.get();
+      const isRepeat = earlier?.cart_id === cart_id;
+      if (earlier && !isRepeat && (await withdrawAttempt(client, earlier))) return;
+
+      const attempt = { cart_id, lines };
+      storedAttempt.set(attempt);
       const request: PlaceRequest = {
         ...choices,
-        expected_total: checkout.total,
+        expected_total: total,
         accepted_terms: true,
+        earlier_order_keys: knownOrders().map(({ key }) => key),
       };
       try {
-        return await callStore<PlacedOrder>(
-          client,
-          `/store/checkouts/${checkout.cart_id}/place`,
-          request,
-        );
+        const path = `/store/checkouts/${cart_id}/place`;
+        const placed = await callStore<PlacedOrder>(client, path, request);
+        finishAttempt(attempt, placed.order);
+        onPlaced(placed);
       } catch (error) {
         // "Too many requests" says nothing about the attempt before it.
-        if (isRefusal(error) && !(wasUnanswered && error.status === 429)) {
-          changeDraft({ placing: null });
-          for (const queryKey of [shopQuery.queryKey, [BASKET_CHECK], [REVIEW]]) {
+        if (isRefusal(error) && !(isRepeat && error.status === 429)) {
+          closeAttempt(attempt);
+          for (const queryKey of [shopQuery.queryKey, [BASKET_CHECK], [BASKET_PRICE], [REVIEW]]) {
             void client.invalidateQueries({ queryKey });
           }
         }
         throw error;
       }
-    },
-    onSuccess: (placed, { items }) => {
-      rememberOrder(placed.order);
-      onPlaced(placed);
-      changeBasket((basket) => withoutItems(basket, items));
-      storedChanges.set([]);
-      storedDraft.set(storedDraft.empty);
     },
   });
 }

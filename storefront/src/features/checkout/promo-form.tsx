@@ -1,8 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import { changeDraft } from "./draft.ts";
 
 interface Props {
+  typed: string;
   /** The code that the shop has accepted. */
   applied: string | null;
   fault: string | undefined;
@@ -11,14 +13,13 @@ interface Props {
   onApply: (code: string) => void;
 }
 
-export function PromoForm({ applied, fault, busy, onApply }: Props): ReactNode {
-  const [code, setCode] = useState("");
+export function PromoForm({ typed, applied, fault, busy, onApply }: Props): ReactNode {
   return (
     <form
       className="flex items-start gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        onApply(applied ? "" : code.trim());
+        onApply(applied ? "" : typed.trim());
       }}
     >
       {applied ? (
@@ -32,10 +33,10 @@ export function PromoForm({ applied, fault, busy, onApply }: Props): ReactNode {
           autoComplete="off"
           autoCapitalize="characters"
           maxLength={100}
-          value={code}
+          value={typed}
           error={fault}
           onChange={({ target }) => {
-            setCode(target.value);
+            changeDraft({ promo_code: target.value });
           }}
         />
       )}

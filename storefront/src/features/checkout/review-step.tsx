@@ -1,27 +1,31 @@
 import type { Customer, Delivery, DeliveryChoice, PlacedOrder } from "@lbl/domain/api/checkout";
-import type { BasketLine } from "@lbl/domain/basket";
 import { formatPhone } from "@lbl/domain/phone";
-import { Link } from "@tanstack/react-router";
-import type { ReactNode } from "react";
-import { explain, isRefusal } from "../../api/store-error.ts";
-import { Button } from "../../ui/button.tsx";
-import { Loading, Notice } from "../../ui/notice.tsx";
+import { useIsFetching } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useStored } from "../../browser/stored.ts";
+import { Loading } from "../../ui/notice.tsx";
+import { BASKET_CHECK, storedCode, useBasket } from "../basket/basket-store.ts";
+import { setCode } from "../basket/basket-totals.tsx";
+import { FreeShippingLost } from "../basket/free-shipping-bar.tsx";
+import { storedAttempt } from "../basket/order-attempt.ts";
+import type { PricedBasket } from "../basket/priced-basket.ts";
 import { DispatchNote } from "../order/dispatch-note.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
 import { OrderLines } from "../order/order-lines.tsx";
-import { changeDraft, type Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import { PlaceForm } from "./place-form.tsx";
 import { usePlaceOrder } from "./place-order.ts";
 import { PromoForm } from "./promo-form.tsx";
+import { CodeTried, PlaceFailure, ReviewFailure } from "./review-notices.tsx";
 import { useReview } from "./review.ts";
 import { StepFrame } from "./step-frame.tsx";
-import { CheckoutTotals, Summary } from "./summary.tsx";
+import { ReviewTotals, Summary } from "./summary.tsx";
 
 const TITLE = "Review Your Order";
 
 interface Props {
   draft: Draft;
-  basket: BasketLine[];
+  basket: PricedBasket;
   customer: Customer;
   delivery: DeliveryChoice;
   back: () => void;
@@ -33,48 +37,6 @@ function shownDelivery(delivery: DeliveryChoice, { locker }: Draft): Delivery | 
   return locker ? { method: delivery.method, locker } : undefined;
 }
 
-function PlaceFailure({
-  error,
-  unanswered,
-}: {
-  error: Error | null;
-  unanswered: boolean;
-}): ReactNode {
-  if (isRefusal(error)) {
-    return (
-      <Notice tone="bad" title="Your order has not been placed.">
-        {explain(error)}
-      </Notice>
-    );
-  }
-  return (
-    unanswered && (
-      <Notice tone="bad" title="Failed to place order. Please try again.">
-        We did not hear back from the shop. Trying again is safe: it cannot order twice.
-      </Notice>
-    )
-  );
-}
-
-function ReviewFailure(props: { error: Error; retry: () => void; back: () => void }): ReactNode {
-  return (
-    <>
-      <Notice tone="bad" title="We could not prepare your order.">
-        {explain(props.error)}
-      </Notice>
-      <div className="mt-5 flex flex-wrap gap-3">
-        <Button look="plain" onClick={props.back}>
-          Back
-        </Button>
-        <Link to="/cart" className="button button-plain">
-          Edit cart
-        </Link>
-        <Button onClick={props.retry}>Try again</Button>
-      </div>
-    </>
-  );
-}
-
 export function ReviewStep({
   draft,
   basket,
@@ -83,17 +45,18 @@ export function ReviewStep({
   back,
   onPlaced,
 }: Props): ReactNode {
-  const { placing, notes, promo_code } = draft;
-  const items = placing?.items ?? basket.map(({ item }) => item);
-  const review = useReview(
-    { items, customer, delivery, notes, promo_code: promo_code || undefined },
-    !placing,
-  );
+  const { notes } = draft;
+  const lines = useBasket();
+  const code = useStored(storedCode);
+  const review = useReview(lines, { customer, delivery, notes, promo_code: code || undefined });
+  const checking = useIsFetching({ queryKey: [BASKET_CHECK] }) > 0;
+  // That check withdraws an unanswered attempt, and with it this review's cart.
+  const withdrawing = useStored(storedAttempt) !== null && checking;
   const place = usePlaceOrder(onPlaced);
-  const checkout = placing?.checkout ?? (review.isError ? undefined : review.data?.checkout);
+  const [appliedByTap, setAppliedByTap] = useState<string>();
   const retry = (): void => void review.refetch();
 
-  if (!checkout) {
+  if (review.isError || !review.data) {
     return (
       <StepFrame title={TITLE} summary={null}>
         {review.error && !review.isFetching ? (
@@ -105,14 +68,22 @@ export function ReviewStep({
     );
   }
 
+  const { checkout, promoFault } = review.data;
+  const typed = draft.promo_code.trim();
+  /** A code that was typed and not applied is applied now, and its total must be seen first. */
+  const mayPlace = (): boolean => {
+    if (checkout.promo_code || !typed || typed === code) return true;
+    setCode(typed);
+    setAppliedByTap(typed);
+    return false;
+  };
+
   // On a phone the items and totals are in the review itself, above the button that agrees to them.
+  const totals = <ReviewTotals checkout={checkout} method={delivery.method} />;
   const summary = (
-    <Summary
-      lines={checkout.items}
-      totals={checkout}
-      method={delivery.method}
-      className="max-lg:hidden"
-    />
+    <Summary lines={checkout.items} className="max-lg:hidden">
+      {totals}
+    </Summary>
   );
   return (
     <StepFrame title={TITLE} summary={summary}>
@@ -129,31 +100,37 @@ export function ReviewStep({
         <DispatchNote date={checkout.expected_dispatch} method={delivery.method} />
         <div className="border-y border-line py-5">
           <OrderLines lines={checkout.items} />
-          <div className="mt-5 lg:hidden">
-            <CheckoutTotals totals={checkout} method={delivery.method} />
-          </div>
+          <div className="mt-5 lg:hidden">{totals}</div>
         </div>
-        <fieldset role="none" disabled={placing !== null}>
+        <fieldset role="none" disabled={place.isPending}>
           <PromoForm
+            typed={draft.promo_code}
             applied={checkout.promo_code}
-            fault={review.data?.promoFault}
+            fault={typed === code && !review.isFetching ? promoFault : undefined}
             busy={review.isFetching}
-            onApply={(code) => {
-              if (code === promo_code) retry();
-              else changeDraft({ promo_code: code });
-            }}
+            onApply={(given) => (given === code ? retry() : setCode(given))}
           />
         </fieldset>
+        {checkout.shipping_total > 0 && !basket.pricing && (
+          <FreeShippingLost price={basket.price} />
+        )}
         <PlaceForm
           total={checkout.total}
-          pricing={review.isFetching}
+          contents={JSON.stringify(lines.map(({ item, unit_price }) => [item, unit_price]))}
+          pricing={review.isFetching || withdrawing}
           placing={place.isPending}
-          failure={
-            <PlaceFailure error={place.error} unanswered={placing !== null && !place.isPending} />
+          notices={
+            <>
+              {appliedByTap === code && !review.isFetching && place.isIdle && (
+                <CodeTried review={review.data} />
+              )}
+              <PlaceFailure error={place.error} />
+            </>
           }
-          back={placing ? undefined : back}
+          back={back}
+          mayPlace={mayPlace}
           onPlace={(choices) => {
-            place.mutate({ ...choices, checkout, items });
+            place.mutate({ ...choices, checkout, lines });
           }}
         />
       </div>

@@ -1,16 +1,18 @@
 import type { Checkout, CheckoutRequest } from "@lbl/domain/api/checkout";
+import { type BasketLine, basketTotal } from "@lbl/domain/basket";
 import {
   keepPreviousData,
   type QueryClient,
+  useIsMutating,
   useQuery,
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { explain, isRefusal } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
-import { BASKET_CHECK } from "../basket/fresh-basket.ts";
+import { BASKET_CHECK, REVIEW, storedBasket } from "../basket/basket-store.ts";
+import { PLACING, settleAttempt } from "../basket/order-attempt.ts";
+import { knownOrders } from "../order/known-orders.ts";
 import { changeDraft, storedDraft } from "./draft.ts";
-
-export const REVIEW = "review";
 
 export interface Review {
   checkout: Checkout;
@@ -22,9 +24,17 @@ export interface Review {
 let lastReview: Promise<unknown> = Promise.resolve();
 
 async function writeCart(client: QueryClient, request: CheckoutRequest): Promise<Checkout> {
-  const body = { ...request, cart_id: storedDraft.get().cart_id || undefined };
+  const body: CheckoutRequest = {
+    ...request,
+    cart_id: storedDraft.get().cart_id || undefined,
+    earlier_order_keys: knownOrders().map(({ key }) => key),
+  };
   const { checkout } = await callStore<{ checkout: Checkout }>(client, "/store/checkouts", body);
   changeDraft({ cart_id: checkout.cart_id });
+  // A price has changed. Refreshing the basket says how.
+  if (checkout.item_total !== basketTotal(storedBasket.get())) {
+    void client.invalidateQueries({ queryKey: [BASKET_CHECK] });
+  }
   return checkout;
 }
 
@@ -43,16 +53,27 @@ async function review(client: QueryClient, request: CheckoutRequest): Promise<Re
   }
 }
 
-/** The shop's own pricing of the order, sent again whenever the request changes. */
-export function useReview(request: CheckoutRequest, enabled: boolean): UseQueryResult<Review> {
+/** The shop's own pricing of the order, sent again whenever the basket or the details change. */
+export function useReview(
+  lines: BasketLine[],
+  details: Omit<CheckoutRequest, "items">,
+): UseQueryResult<Review> {
+  const isPlacing = useIsMutating({ mutationKey: PLACING }) > 0;
   return useQuery({
-    queryKey: [REVIEW, request],
+    queryKey: [REVIEW, lines, details],
     queryFn: ({ client }) => {
-      const next = lastReview.then(() => review(client, request));
+      const next = lastReview.then(async () => {
+        await settleAttempt(client);
+        // If that found an order, these lines have left the basket and this review is unwanted.
+        if (JSON.stringify(storedBasket.get()) !== JSON.stringify(lines)) {
+          throw new Error("Your cart has just changed.");
+        }
+        return review(client, { ...details, items: lines.map(({ item }) => item) });
+      });
       lastReview = next.catch(() => undefined);
       return next;
     },
-    enabled,
+    enabled: !isPlacing,
     placeholderData: keepPreviousData,
     staleTime: Infinity,
     refetchOnMount: "always",

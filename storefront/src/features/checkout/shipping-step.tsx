@@ -1,5 +1,6 @@
+import type { BasketPrice } from "@lbl/domain/api/checkout";
+import { totalsFor } from "@lbl/domain/basket-price";
 import type { DeliveryMethod } from "@lbl/domain/delivery";
-import { shippingCharge } from "@lbl/domain/free-shipping";
 import { LIMITS } from "@lbl/domain/limits";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -9,22 +10,24 @@ import { TextArea } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Price } from "../../ui/price.tsx";
+import { FreeShippingLost } from "../basket/free-shipping-bar.tsx";
 import { AddressFields } from "./address-fields.tsx";
-import { changeDraft, type Draft, readDelivery } from "./draft.ts";
+import { changeDraft, type Draft } from "./draft.ts";
 import { LockerPicker } from "./locker-picker.tsx";
+import { readDelivery } from "./read-draft.ts";
 import { useStepForm } from "./step-form.ts";
 import { STEP_FORM } from "./steps.ts";
 
 interface Props {
   draft: Draft;
-  goods: number;
+  price: BasketPrice;
   /** Why this order cannot go by a method, if it cannot. */
   obstacleTo: (method: DeliveryMethod) => string | undefined;
   back: () => void;
   next: () => void;
 }
 
-export function ShippingStep({ draft: typed, goods, obstacleTo, back, next }: Props): ReactNode {
+export function ShippingStep({ draft: typed, price, obstacleTo, back, next }: Props): ReactNode {
   const shop = useShop();
   // A method chosen earlier may have become impossible since, with another basket or phone number.
   const isPossible = shop.delivery_methods.some(({ id }) => id === typed.method && !obstacleTo(id));
@@ -35,13 +38,14 @@ export function ShippingStep({ draft: typed, goods, obstacleTo, back, next }: Pr
   );
   return (
     <form id={STEP_FORM} noValidate onSubmit={onSubmit}>
+      <FreeShippingLost price={price} className="mb-5" />
       <fieldset
         data-missing={refused("method") || undefined}
         className="mb-6 grid grid-cols-1 gap-2"
       >
         <legend className="mb-2 text-sm font-bold">Shipping Method</legend>
-        {shop.delivery_methods.map(({ id, title, description, price }) => {
-          const charge = shippingCharge(price, goods, shop.free_shipping_from);
+        {shop.delivery_methods.map(({ id, title, description }) => {
+          const charge = totalsFor(price, id).shipping_total;
           const obstacle = obstacleTo(id);
           return (
             <ChoiceCard
@@ -51,7 +55,7 @@ export function ShippingStep({ draft: typed, goods, obstacleTo, back, next }: Pr
               title={title}
               description={obstacle ?? description}
               disabled={obstacle !== undefined}
-              aside={charge > 0 ? <Price rand={charge} /> : "FREE"}
+              aside={charge ? <Price rand={charge} /> : "FREE"}
               checked={draft.method === id}
               onChange={() => {
                 changeDraft({ method: id });

@@ -1,41 +1,47 @@
-import type { Line } from "@lbl/domain/api/checkout";
-import { type BasketLine, basketTotal, lineTotal } from "@lbl/domain/basket";
-import { shippingCharge, shortOfFreeShipping } from "@lbl/domain/free-shipping";
-import { roundToCents } from "@lbl/domain/money";
+import type { Checkout, Line } from "@lbl/domain/api/checkout";
+import { lineTotal } from "@lbl/domain/basket";
+import { totalsFor } from "@lbl/domain/basket-price";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
+import { BasketTotals } from "../basket/basket-totals.tsx";
+import type { PricedBasket } from "../basket/priced-basket.ts";
 import { OrderLines } from "../order/order-lines.tsx";
-import { Totals, type TotalsProps } from "../order/totals.tsx";
+import { Totals } from "../order/totals.tsx";
 import { STEP_FORM } from "./steps.ts";
 
-interface Props {
-  lines: Line[];
-  totals: TotalsProps;
-  method: string;
-  className?: string;
-  children?: ReactNode;
+function ShipsFree({ shipping, method }: { shipping: number | null; method: string }): ReactNode {
+  if (shipping !== 0 || method === "free-collection") return null;
+  return (
+    <p className="mb-4 rounded-xl bg-good-wash py-2 text-center text-sm font-bold text-good">
+      FREE SHIPPING APPLIED
+    </p>
+  );
 }
 
-export function CheckoutTotals({ totals, method }: Pick<Props, "totals" | "method">): ReactNode {
-  const shop = useShop();
-  const goods = totals.item_total - totals.discount_total;
-  const shipsFree =
-    method !== "free-collection" && shortOfFreeShipping(goods, shop.free_shipping_from) === 0;
-  const chosen = shop.delivery_methods.find(({ id }) => id === method);
+export function ReviewTotals({
+  checkout,
+  method,
+}: {
+  checkout: Checkout;
+  method: string;
+}): ReactNode {
+  const chosen = useShop().delivery_methods.find(({ id }) => id === method);
   return (
     <div>
-      {shipsFree && (
-        <p className="mb-4 rounded-xl bg-good-wash py-2 text-center text-sm font-bold text-good">
-          FREE SHIPPING APPLIED
-        </p>
-      )}
-      <Totals {...totals} method={chosen?.title} unknownShipping="Not chosen yet" />
+      <ShipsFree shipping={checkout.shipping_total} method={method} />
+      <Totals {...checkout} method={chosen?.title} />
     </div>
   );
 }
 
-export function Summary({ lines, totals, method, className = "", children }: Props): ReactNode {
+interface Props {
+  lines: Line[];
+  className?: string;
+  children: ReactNode;
+}
+
+export function Summary({ lines, className = "", children }: Props): ReactNode {
   return (
     <section
       aria-labelledby="summary"
@@ -52,36 +58,27 @@ export function Summary({ lines, totals, method, className = "", children }: Pro
       >
         <OrderLines lines={lines} />
       </div>
-      <CheckoutTotals totals={totals} method={method} />
       {children}
     </section>
   );
 }
 
-/** Before Review the sums are the browser's own, from the catalogue's prices. */
+/** Beside the steps before Review. */
 export function BasketSummary({
   basket,
   method,
 }: {
-  basket: BasketLine[];
+  basket: PricedBasket;
   method: string;
 }): ReactNode {
-  const shop = useShop();
-  const goods = basketTotal(basket);
-  const price = shop.delivery_methods.find(({ id }) => id === method)?.price;
-  const shipping =
-    price === undefined ? null : shippingCharge(price, goods, shop.free_shipping_from);
   return (
     <Summary
-      lines={basket.map((line) => ({ ...line, ...line.item, total: lineTotal(line) }))}
-      method={method}
-      totals={{
-        item_total: goods,
-        discount_total: 0,
-        shipping_total: shortOfFreeShipping(goods, shop.free_shipping_from) === 0 ? 0 : shipping,
-        total: roundToCents(goods + (shipping ?? 0)),
-      }}
+      lines={basket.lines.map((line) => ({ ...line, ...line.item, total: lineTotal(line) }))}
     >
+      <div>
+        <ShipsFree shipping={totalsFor(basket.price, method).shipping_total} method={method} />
+        <BasketTotals basket={basket} unknownShipping="Not chosen yet" />
+      </div>
       <Button type="submit" form={STEP_FORM} look="plain" className="max-lg:hidden">
         Continue
       </Button>

@@ -7,7 +7,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { type Point, StepList } from "../../ui/lists.tsx";
 import { Loading } from "../../ui/notice.tsx";
 import { PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
-import { storedLastOrder } from "./last-order.ts";
+import { storedLastOrder, useKnownOrder } from "./known-orders.ts";
 import { OrderContents } from "./order-contents.tsx";
 import { OwnOrder } from "./own-order.tsx";
 import { PaymentPanel } from "./payment-panel.tsx";
@@ -93,11 +93,26 @@ function Confirmation(props: {
 }
 
 /** Shows the order in the URL, or else the last one placed in this browser. */
-export function ConfirmationPage(props: { linked?: OrderAccess; returned: boolean }): ReactNode {
+export function ConfirmationPage(props: {
+  reference?: string;
+  orderKey?: string;
+  returned: boolean;
+}): ReactNode {
   const hydrated = useHydrated();
   const last = useStored(storedLastOrder);
-  const access = props.linked ?? last;
-  if (!hydrated) return <Loading>Loading order details...</Loading>;
+  const { reference, orderKey: key } = props;
+  const known = useKnownOrder(reference);
+  if (!hydrated) {
+    return (
+      <>
+        <h1 className="sr-only">Order Confirmation</h1>
+        <Loading>Loading order details...</Loading>
+      </>
+    );
+  }
+  const access = reference ? (key ? { reference, key } : known) : last;
+  if (!access && reference)
+    return <Navigate to="/track/$reference" params={{ reference }} replace />;
   if (!access) return <Navigate to="/products" replace />;
   return (
     <OwnOrder access={access}>

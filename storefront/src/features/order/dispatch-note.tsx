@@ -1,5 +1,6 @@
 import { dayName } from "@lbl/domain/day-name";
 import type { ReactNode } from "react";
+import { useShop } from "../../api/shop-context.ts";
 import { Icon } from "../../ui/icon.tsx";
 
 interface Props {
@@ -9,9 +10,10 @@ interface Props {
   className?: string;
 }
 
-/** When an order should leave the workshop. Until it is paid, that counts from today. */
+/** When an order should leave the workshop, unless the owner is away. Until it is paid, that counts from today. */
 export function DispatchNote({ date, method, paid, className = "" }: Props): ReactNode {
-  if (!date) return null;
+  const { pause_message } = useShop();
+  if (!date || pause_message) return null;
   return (
     <p className={`flex gap-2 ${className}`}>
       <Icon name="truck" className="h-lh w-5" />

@@ -1,16 +1,15 @@
 import { parseReference } from "@lbl/domain/reference";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
-import { useStored } from "../../browser/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { PageHero } from "../../ui/page-hero.tsx";
-import { storedLastOrder } from "./last-order.ts";
+import { useKnownOrders } from "./known-orders.ts";
 
 /** `unread` is text in the URL that is no reference, as from a form sent without script. */
 export function LookUpPage({ unread }: { unread?: string }): ReactNode {
   const navigate = useNavigate();
-  const last = useStored(storedLastOrder);
+  const orders = useKnownOrders();
   const [refused, setRefused] = useState(unread !== undefined);
   return (
     <>
@@ -25,9 +24,7 @@ export function LookUpPage({ unread }: { unread?: string }): ReactNode {
             const typed = new FormData(event.currentTarget).get("ref");
             const reference = typeof typed === "string" ? parseReference(typed) : null;
             setRefused(!reference);
-            if (!reference) return;
-            const key = reference === last?.reference ? last.key : undefined;
-            void navigate({ to: "/track/$reference", params: { reference }, search: { key } });
+            if (reference) void navigate({ to: "/track/$reference", params: { reference } });
           }}
         >
           <TextField
@@ -43,17 +40,19 @@ export function LookUpPage({ unread }: { unread?: string }): ReactNode {
           <Button type="submit" className="mt-2 max-sm:w-full">
             Track order
           </Button>
-          {last && (
-            <p className="mt-6 border-t border-line pt-4">
-              Your last order:{" "}
-              <Link
-                to="/track/$reference"
-                params={{ reference: last.reference }}
-                search={{ key: last.key }}
-                className="link"
-              >
-                {last.reference}
-              </Link>
+          {orders.length > 0 && (
+            <p className="mt-6 flex flex-wrap items-center gap-x-4 border-t border-line pt-3">
+              {orders.length === 1 ? "Your last order:" : "Your orders, newest first:"}
+              {orders.map(({ reference }) => (
+                <Link
+                  key={reference}
+                  to="/track/$reference"
+                  params={{ reference }}
+                  className="link py-1.5"
+                >
+                  {reference}
+                </Link>
+              ))}
             </p>
           )}
         </form>

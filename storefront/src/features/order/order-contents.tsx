@@ -17,7 +17,11 @@ export function OrderContents({ order }: { order: Tracking }): ReactNode {
         <>
           <Totals {...order} method={DELIVERY_WORDING[order.delivery_method].title} />
           <div className="border-t border-line pt-5">
-            <OrderDetails customer={order.customer} delivery={order.delivery} notes={order.notes} />
+            <OrderDetails
+              customer={{ ...order.customer, phone: order.customer.phone_as_written }}
+              delivery={order.delivery}
+              notes={order.notes}
+            />
           </div>
           <Invoices invoices={order.invoices} />
         </>

@@ -1,4 +1,5 @@
 import type { Customer, Delivery } from "@lbl/domain/api/checkout";
+import type { Shop } from "@lbl/domain/api/shop";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -22,10 +23,10 @@ function Block({ title, lines }: { title: string; lines: (string | undefined)[] 
   );
 }
 
-function destination(delivery: Delivery, collectionAddress: string): (string | undefined)[] {
+function destination(delivery: Delivery, shop: Shop): (string | undefined)[] {
   switch (delivery.method) {
     case "free-collection":
-      return [collectionAddress];
+      return [shop.collection_address, shop.hours];
     case "locker-to-locker":
       return [delivery.locker.name, delivery.locker.address];
     case "locker-to-door":
@@ -39,7 +40,7 @@ function destination(delivery: Delivery, collectionAddress: string): (string | u
 
 /** Who an order is for, and where it goes. */
 export function OrderDetails({ customer, delivery, notes }: Props): ReactNode {
-  const { collection_address } = useShop();
+  const shop = useShop();
   return (
     <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
       <Block
@@ -49,7 +50,7 @@ export function OrderDetails({ customer, delivery, notes }: Props): ReactNode {
       {delivery && (
         <Block
           title={DELIVERY_WORDING[delivery.method].title}
-          lines={destination(delivery, collection_address)}
+          lines={destination(delivery, shop)}
         />
       )}
       {notes?.trim() && <Block title="Order Notes" lines={[notes]} />}

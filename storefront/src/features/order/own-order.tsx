@@ -3,7 +3,7 @@ import type { OrderAccess } from "@lbl/domain/order-links";
 import { Navigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
 import { Loading } from "../../ui/notice.tsx";
-import { rememberOrder } from "./last-order.ts";
+import { rememberAsLast } from "./known-orders.ts";
 import { useLiveOrder } from "./live-order.ts";
 import { OrderFailed, OrderNotFound } from "./order-missing.tsx";
 import { isOwn } from "./queries.ts";
@@ -19,7 +19,7 @@ export function OwnOrder({ access: { reference, key }, children }: Props): React
   const order = data?.tracking;
   const opened = order !== undefined && isOwn(order);
   useEffect(() => {
-    if (opened) rememberOrder({ reference, key });
+    if (opened) rememberAsLast({ reference, key });
   }, [opened, reference, key]);
 
   if (opened) return children(order);

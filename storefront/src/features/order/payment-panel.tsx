@@ -12,31 +12,35 @@ import { toast } from "../../ui/toast.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { BankDetails } from "./bank-details.tsx";
 import { CancelButton } from "./cancel-button.tsx";
+import { useKnownOrder } from "./known-orders.ts";
 import { Moment } from "./moment.tsx";
-import { putBackInBasket, useOrderAction } from "./order-actions.ts";
+import { useOrderAction } from "./order-actions.ts";
 import { CONFIRMING, paymentWording } from "./payment-wording.ts";
+import { restoreBasket } from "./restore-basket.ts";
 
 interface Props {
   order: OwnTracking;
   access: OrderAccess;
   /** The shopper has just come back from paying. */
   returned?: boolean;
-  onBasketRestored?: (order: OwnTracking) => void;
+  /** They have come back from PayFast without paying. */
+  backedOut?: boolean;
 }
 
 /** The true state of an order's payment, and what its shopper can do about it. */
-export function PaymentPanel({ order, access, returned, onBasketRestored }: Props): ReactNode {
+export function PaymentPanel({ order, access, returned, backedOut }: Props): ReactNode {
   const shop = useShop();
   const navigate = useNavigate();
   const [didNotPay, setDidNotPay] = useState(false);
-  const restoreBasket = (): void => {
-    putBackInBasket(order);
-    onBasketRestored?.(order);
+  const tried =
+    useKnownOrder(order.reference)?.tried_payfast === true || backedOut === true || didNotPay;
+  const backToCart = (): void => {
+    restoreBasket(order, access);
     void navigate({ to: "/cart" }).then(() => {
       toast({ title: "Order cancelled", description: "Its items are back in your cart." });
     });
   };
-  const action = useOrderAction(access, restoreBasket);
+  const action = useOrderAction(access, backToCart);
 
   const state = order.payment_state;
   const presumed = returned === true && !didNotPay && state === "awaiting_payfast";
@@ -68,6 +72,11 @@ export function PaymentPanel({ order, access, returned, onBasketRestored }: Prop
       {unpaid && order.amount_received > 0 && (
         <Notice>We have received {formatRand(order.amount_received)} so far.</Notice>
       )}
+      {order.amount_refunded > 0 && state !== "refunded" && (
+        <Notice>
+          We have refunded {formatRand(order.amount_refunded)}. It can take a few days to show.
+        </Notice>
+      )}
       {order.bank_transfer && <BankDetails transfer={order.bank_transfer} />}
       {unpaid && order.pay_by && (
         <p className="text-sm text-muted">
@@ -79,7 +88,7 @@ export function PaymentPanel({ order, access, returned, onBasketRestored }: Prop
         {unpaid &&
           offers("payfast") &&
           (state === "awaiting_payfast"
-            ? button("payfast", "Pay again with PayFast", true)
+            ? button("payfast", tried ? "Pay again with PayFast" : "Pay with PayFast", true)
             : button("payfast", "Pay by card or instant EFT instead"))}
         {unpaid &&
           state === "awaiting_payfast" &&
@@ -93,7 +102,7 @@ export function PaymentPanel({ order, access, returned, onBasketRestored }: Prop
           />
         )}
         {state === "nothing_due" && (
-          <Button look="plain" busy={action.isPending} onClick={restoreBasket}>
+          <Button look="plain" busy={action.isPending} onClick={backToCart}>
             Put these items back in my cart
           </Button>
         )}

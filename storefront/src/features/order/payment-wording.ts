@@ -13,7 +13,9 @@ export function paymentWording(order: OwnTracking): { title: string; text: strin
     case "awaiting_transfer":
       return {
         title: "Awaiting your transfer",
-        text: `Please pay ${due} with the reference below, so that we can match it to your order.`,
+        text: order.bank_transfer
+          ? `Please pay ${due} with the reference below, so that we can match it to your order.`
+          : `${due} is still to pay, but we cannot show our bank details just now. Please contact us.`,
       };
     case "awaiting_payfast":
       return {
@@ -27,12 +29,12 @@ export function paymentWording(order: OwnTracking): { title: string; text: strin
     case "refund_owed":
       return {
         title: "Refund on its way",
-        text: "This order was cancelled, and we owe you what you paid.",
+        text: `This order was cancelled, and we owe you ${formatRand(order.amount_received - order.amount_refunded)}.`,
       };
     case "refunded":
       return {
         title: "Refunded",
-        text: "We have sent your money back. It can take a few days to show.",
+        text: `We have sent your ${formatRand(order.amount_refunded)} back. It can take a few days to show.`,
       };
     case "nothing_due":
       return { title: "Nothing to pay", text: "This order was cancelled before it was paid." };

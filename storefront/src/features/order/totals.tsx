@@ -1,15 +1,13 @@
-import type { Totals as OrderTotals } from "@lbl/domain/api/checkout";
+import type { BasketTotals } from "@lbl/domain/basket-price";
 import type { ReactNode } from "react";
 import { Price } from "../../ui/price.tsx";
 
-export interface TotalsProps extends Omit<OrderTotals, "shipping_total"> {
-  /** Null until a method is chosen. */
-  shipping_total: number | null;
+interface Props extends BasketTotals {
   method?: string;
   unknownShipping?: string;
 }
 
-export function Totals(props: TotalsProps): ReactNode {
+export function Totals(props: Props): ReactNode {
   const { shipping_total: shipping, method, unknownShipping = "Calculated at checkout" } = props;
   return (
     <dl className="space-y-2 *:flex *:items-baseline *:justify-between *:gap-4 [&_dd]:text-right">

@@ -1,24 +1,34 @@
 import { DELIVERY_WORDING } from "@lbl/domain/delivery";
 import { formatRand } from "@lbl/domain/money";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useShop } from "../../api/shop-context.ts";
 import { Facts } from "../../ui/lists.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { DispatchNote } from "./dispatch-note.tsx";
+import { useKnownOrder } from "./known-orders.ts";
 import { useLiveOrder } from "./live-order.ts";
 import { Moment } from "./moment.tsx";
 import { OrderContents } from "./order-contents.tsx";
 import { OrderNotFound } from "./order-missing.tsx";
 import { PaymentPanel } from "./payment-panel.tsx";
-import { isOwn } from "./queries.ts";
+import { isOwn, trackingQuery } from "./queries.ts";
 import { ProgressArt, StatusBadge, Timeline } from "./timeline.tsx";
 
 export function TrackingPage({
   reference,
-  orderKey: key,
+  orderKey,
 }: {
   reference: string;
   orderKey?: string;
 }): ReactNode {
-  const order = useLiveOrder(reference, key).data?.tracking;
+  const shop = useShop();
+  // The server knows only the URL. The browser may have the key from when the order was placed.
+  const byUrl = useQuery(trackingQuery(reference, orderKey)).data?.tracking;
+  const remembered = useKnownOrder(reference)?.key;
+  const key = byUrl && isOwn(byUrl) ? orderKey : (remembered ?? orderKey);
+  const live = useLiveOrder(reference, key).data;
+  const order = live === undefined ? byUrl : live?.tracking;
   if (!order) return <OrderNotFound />;
   return (
     <>
@@ -38,6 +48,11 @@ export function TrackingPage({
       </div>
       <div className="wrap mt-6 grid grid-cols-1 items-start gap-5 sm:mt-10 lg:grid-cols-2">
         <div className="space-y-5">
+          {order.delivery_method === "free-collection" && order.status === "couriered" && (
+            <Notice tone="good" title={`Collect it at ${shop.collection_address}`}>
+              {shop.hours}
+            </Notice>
+          )}
           {key && isOwn(order) && <PaymentPanel order={order} access={{ reference, key }} />}
           <section className="card">
             <h2 className="mb-5 text-2xl">Order Timeline</h2>

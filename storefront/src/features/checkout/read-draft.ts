@@ -1,0 +1,21 @@
+import {
+  type Customer,
+  customerSchema,
+  type DeliveryChoice,
+  deliveryChoiceSchema,
+} from "@lbl/domain/api/checkout";
+import type { z } from "zod";
+import type { Draft } from "./draft.ts";
+
+export function readCustomer(draft: Draft): z.ZodSafeParseResult<Customer> {
+  return customerSchema.safeParse(draft);
+}
+
+/** Only the chosen method's fields are kept, so a door delivery never carries a locker. */
+export function readDelivery(draft: Draft): z.ZodSafeParseResult<DeliveryChoice> {
+  return deliveryChoiceSchema.safeParse({
+    ...draft,
+    locker_code: draft.locker?.code,
+    locker_name: draft.locker?.name,
+  });
+}

@@ -1,0 +1,31 @@
+import type { OwnTracking } from "@lbl/domain/api/tracking";
+import { addLine, type BasketLine, withoutItems } from "@lbl/domain/basket";
+import type { OrderAccess } from "@lbl/domain/order-links";
+import { changeBasket, storedCode } from "../basket/basket-store.ts";
+import { restoreDraft } from "../checkout/draft.ts";
+import { knownOrders, rememberOrder } from "./known-orders.ts";
+
+function basketLines({ basket, items }: OwnTracking): BasketLine[] {
+  return basket.flatMap((item, index) => {
+    const line = items[index];
+    if (!line) return [];
+    const { title, unit_price, image_url } = line;
+    return [{ item, title, unit_price, image_url, path: null }];
+  });
+}
+
+/**
+ * Adds a cancelled order's items to the basket, and brings back its code and what was typed. Doing
+ * it again only makes up what has been taken out since. The cart page then checks the lines.
+ */
+export function restoreBasket(order: OwnTracking, access: OrderAccess): void {
+  const again = knownOrders().some(
+    (known) => known.reference === order.reference && known.restored,
+  );
+  changeBasket((basket) =>
+    basketLines(order).reduce(addLine, again ? withoutItems(basket, order.basket) : basket),
+  );
+  rememberOrder(access, { restored: true });
+  if (order.promo_code) storedCode.set(order.promo_code);
+  restoreDraft(order);
+}
