@@ -26,7 +26,7 @@ export function opensWith(row: PrintRow, key = ""): boolean {
 export function detailsOf(row: PrintRow): MakingDetails & { dimensions: string | null } {
   return {
     dimensions: row.dimensions,
-    weight: row.grams ? `${Math.max(1, Math.round(row.grams))} g` : null,
+    weight: row.grams ? `${Math.max(0.1, Number(row.grams.toFixed(1)))} g` : null,
     materials: row.material,
     lead_days: row.lead_days,
     print_minutes: row.minutes,

@@ -43,7 +43,7 @@ export function paragraphs(max: number): z.ZodString {
 export const id = requiredLine(100);
 
 export const requestId = id.describe(
-  "Any text that is new each time, so that a repeat counts once",
+  "Any text that is new each time, so that a repeat counts once. With another body it is a 409",
 );
 
 export const email = storable(254)
@@ -61,6 +61,27 @@ export const phone = requiredLine(40).transform((typed, context) => {
 export function wholeNumber(min: number, max: number, message?: string): z.ZodNumber {
   const error = message ?? `Must be a whole number from ${min} to ${max}.`;
   return z.number(error).int({ error, abort: true }).min(min, error).max(max, error);
+}
+
+export function between(min: number, max: number): z.ZodNumber {
+  const error = `Must be a number from ${min} to ${max}.`;
+  return z.number(error).min(min, error).max(max, error);
+}
+
+/** Grams, minutes or hours, as a number or as typed (`12,5`, `1 200`). Never guesses at `1,200`. */
+export function measure(min: number, max: number): z.ZodType<number> {
+  return z.preprocess(
+    (given, context) => {
+      if (typeof given !== "string") return given;
+      const typed = given.replace(/\s/g, "").replace(",", ".");
+      if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed)) {
+        const choice = `${typed.replace(".", "")} or ${Number(typed)}`;
+        context.addIssue(`Do you mean ${choice}? Type it with at most two decimals.`);
+      }
+      return /^(?:\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : given;
+    },
+    between(min, max),
+  );
 }
 
 /** Rand, as a number or as typed (`99,50`, `R1 299.00`). */

@@ -7,6 +7,7 @@ import {
   email,
   id,
   line,
+  measure,
   paging,
   paragraphs,
   pictureUrl,
@@ -24,11 +25,6 @@ function orNothing<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output
   );
 }
 
-function measure(most: number): z.ZodNumber {
-  const error = `Must be a number from 0 to ${most}.`;
-  return z.number(error).min(0, error).max(most, error);
-}
-
 const fields = z.object({
   name: requiredLine(LIMITS.title),
   price: amount,
@@ -40,8 +36,8 @@ const fields = z.object({
   upload_ids: z.array(id).max(50).describe("Its model files"),
   material: orNothing(line(LIMITS.name)),
   color: orNothing(color),
-  grams: orNothing(measure(1_000_000)).describe("For one of it"),
-  minutes: orNothing(measure(1_000_000)).describe("Printing time for one of it"),
+  grams: orNothing(measure(0, 1_000_000)).describe("For one of it"),
+  minutes: orNothing(measure(0, 1_000_000)).describe("Printing time for one of it"),
   dimensions: orNothing(line(200)).describe("Such as 190 x 82 x 45 mm, to choose a box"),
   lead_days: orNothing(wholeNumber(0, 90)),
 });

@@ -7,6 +7,7 @@ import {
   color,
   id,
   line,
+  measure,
   paragraphs,
   pictureUrl,
   requestId,
@@ -63,7 +64,7 @@ const fields = z.object({
   dimensions: detail,
   weight: detail,
   materials: detail,
-  print_minutes: wholeNumber(1, 100_000).nullable().describe("For one unit"),
+  print_minutes: measure(0.1, 100_000).nullable().describe("For one unit"),
   model_url: line(2000)
     .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "Please enter a valid URL.")
     .nullable()
@@ -86,7 +87,7 @@ export const newProduct = productChange.extend(
 /** A product as its owner sees it. */
 export const ownerProductSchema = productSchema.extend({
   published: z.boolean(),
-  print_minutes: z.int().nullable(),
+  print_minutes: z.number().nullable(),
   model_url: z.string().nullable(),
   bundles: z.array(bundleSchema.extend({ own_stock: z.int().nullable() })),
 });

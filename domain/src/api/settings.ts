@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
-import { color, email, line, paragraphs, phone, requiredLine, wholeNumber } from "./fields.ts";
+import {
+  color,
+  email,
+  line,
+  measure,
+  paragraphs,
+  phone,
+  requiredLine,
+  wholeNumber,
+} from "./fields.ts";
 
 const digits = (min: number, max: number, message: string) =>
   line(40)
@@ -29,11 +38,11 @@ export const settingsSchema = z.object({
   vat_number: digits(10, 10, "A VAT number has ten digits and starts with 4.")
     .startsWith("4", "A VAT number has ten digits and starts with 4.")
     .nullable(),
-  payfast_expiry_hours: wholeNumber(1, 24 * 14),
+  payfast_expiry_hours: measure(1, 24 * 14),
   transfer_overdue_days: wholeNumber(1, 30),
   transfer_expiry_days: wholeNumber(1, 60),
   unpaid_units_limit: wholeNumber(1, LIMITS.stock),
-  print_hours_per_day: wholeNumber(1, 1000),
+  print_hours_per_day: measure(1, 1000),
   colors_out: z.array(color),
   pause_message: requiredLine(300).nullable(),
   returns_policy: policy,

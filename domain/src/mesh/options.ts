@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line, wholeNumber } from "../api/fields.ts";
+import { between, line, wholeNumber } from "../api/fields.ts";
 import { LIMITS } from "../limits.ts";
 import type { Measurement } from "./measurement.ts";
 
@@ -21,11 +21,6 @@ export function typedNumber<Schema extends z.ZodType>(schema: Schema): z.ZodPrep
     if (typeof given !== "string") return given ?? undefined;
     return given.trim() === "" ? undefined : Number(given.replace(",", "."));
   }, schema);
-}
-
-export function between(min: number, max: number): z.ZodNumber {
-  const error = `Must be a number from ${min} to ${max}.`;
-  return z.number(error).min(min, error).max(max, error);
 }
 
 function readUnit(given: unknown): unknown {

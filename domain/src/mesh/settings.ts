@@ -1,11 +1,25 @@
 import { z } from "zod";
-import { amount, requiredLine } from "../api/fields.ts";
-import { between, typedNumber } from "./options.ts";
+import { amount, between, requiredLine } from "../api/fields.ts";
+import { MAX_AMOUNT, parseAmount } from "../money.ts";
+import { typedNumber } from "./options.ts";
+
+/** Filament at R349 a kilogram is R0.349 a gram, so a rate may be finer than a cent. */
+const ratePerGram = z.preprocess(
+  (given, context) => {
+    if (typeof given !== "string") return given;
+    const [, fine] = /^\s*R?\s*(\d{1,2}[.,]\d{3,4})\s*$/i.exec(given) ?? [];
+    if (fine) return Number(fine.replace(",", "."));
+    const typed = parseAmount(given);
+    if (!typed.ok) context.addIssue(typed.message);
+    return typed.ok ? typed.rand : given;
+  },
+  between(0, MAX_AMOUNT),
+);
 
 const material = z.object({
   name: requiredLine(40),
   density: typedNumber(between(0.3, 10)).describe("g/cm³"),
-  price_per_gram: amount,
+  price_per_gram: ratePerGram,
   time_factor: typedNumber(between(0.1, 10).default(1)).describe("Its print time against PLA's"),
 });
 

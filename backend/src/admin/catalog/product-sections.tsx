@@ -5,7 +5,14 @@ import { Button, clx, Select, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFieldArray, useFormContext, useWatch } from "react-hook-form";
 import { ChoiceChips, ColorChips } from "../forms/choice-chips";
-import { AmountField, CountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
+import {
+  AmountField,
+  CountField,
+  MeasureField,
+  ParagraphsField,
+  SwitchField,
+  TextField,
+} from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { Loaded } from "../page/loaded";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
@@ -147,7 +154,7 @@ export function Details(): ReactNode {
         <TextField name="weight" label="Weight" placeholder="85 g" />
         <TextField name="materials" label="Materials" placeholder="PLA" />
       </div>
-      <CountField name="print_minutes" label="Minutes to print one" />
+      <MeasureField name="print_minutes" label="Minutes to print one" />
       <TextField
         name="model_url"
         label="Model link"

@@ -66,6 +66,11 @@ export function CountField(props: InputProps): ReactElement {
   return <TextField inputMode="numeric" {...props} />;
 }
 
+/** A phone's keypad for counts has no decimal mark. */
+export function MeasureField(props: InputProps): ReactElement {
+  return <TextField inputMode="decimal" {...props} />;
+}
+
 export function ParagraphsField({
   rows = 4,
   ...props

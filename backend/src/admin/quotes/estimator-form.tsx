@@ -4,7 +4,7 @@ import { Button, clx, Hint } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFieldArray, useForm, useFormState } from "react-hook-form";
 import { adminApi } from "../admin-api";
-import { AmountField, CountField, TextField } from "../forms/fields";
+import { AmountField, MeasureField, TextField } from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
@@ -25,7 +25,7 @@ const toValues = (settings: EstimatorSettings) => ({
   price_per_hour: plainAmount(settings.price_per_hour),
   materials: settings.materials.map(({ name, price_per_gram, density, time_factor }) => ({
     name,
-    price_per_gram: plainAmount(price_per_gram),
+    price_per_gram: price_per_gram.toFixed(4).replace(/0{1,2}$/, ""),
     density: String(density),
     time_factor: String(time_factor),
   })),
@@ -124,7 +124,7 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
       <FormSection title="Printer">
         <div className="grid grid-cols-3 gap-3">
           {["Width", "Depth", "Height"].map((side, index) => (
-            <CountField key={side} name={`bed_mm.${index}`} label={`${side} (mm)`} />
+            <MeasureField key={side} name={`bed_mm.${index}`} label={`${side} (mm)`} />
           ))}
         </div>
         <TextField

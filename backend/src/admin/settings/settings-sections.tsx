@@ -1,7 +1,14 @@
 import type { ReactNode } from "react";
 import { useFormState, useWatch } from "react-hook-form";
 import { ColorChips } from "../forms/choice-chips";
-import { AmountField, CountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
+import {
+  AmountField,
+  CountField,
+  MeasureField,
+  ParagraphsField,
+  SwitchField,
+  TextField,
+} from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import type { SettingsValues } from "./settings-values";
 
@@ -115,7 +122,7 @@ export function Bank(): ReactNode {
 export function Printing(): ReactNode {
   return (
     <FormSection id="printing" title="Printing">
-      <CountField
+      <MeasureField
         name="print_hours_per_day"
         label="Printing hours in a business day"
         hint="For all your printers together. With the print queue, it sets the dispatch dates that shoppers see."
@@ -153,7 +160,7 @@ export function UnpaidOrders(): ReactNode {
           name="transfer_expiry_days"
           label="Cancel a transfer order after (business days)"
         />
-        <CountField name="payfast_expiry_hours" label="Cancel a PayFast order after (hours)" />
+        <MeasureField name="payfast_expiry_hours" label="Cancel a PayFast order after (hours)" />
         <CountField name="unpaid_units_limit" label="Most units that one shopper may hold unpaid" />
       </div>
     </FormSection>

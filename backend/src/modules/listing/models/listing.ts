@@ -12,9 +12,9 @@ export const Listing = model.define("listing", {
   weight: model.text().nullable(),
   materials: model.text().nullable(),
   lead_days: model.number().nullable(),
-  /** Deleting archives, because orders and their reservations still point at the product. */
   /** For the print queue, and the owner's eyes only. The minutes are for one unit. */
-  print_minutes: model.number().nullable(),
+  print_minutes: model.float().nullable(),
   model_url: model.text().nullable(),
+  /** Deleting archives, because orders and their reservations still point at the product. */
   archived_at: model.dateTime().nullable(),
 });
