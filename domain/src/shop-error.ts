@@ -11,6 +11,8 @@ const FAILURES = {
   shop_paused: [409, "conflict"],
   /** The thing exists, but its state does not allow this. */
   not_allowed: [409, "conflict"],
+  /** Its `request_id` has been used for something else, which the message names. */
+  already_recorded: [409, "conflict"],
   too_large: [413, "invalid_data"],
   rate_limited: [429, "not_allowed"],
   /** An outside service refused or did not answer. */

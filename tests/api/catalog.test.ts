@@ -172,9 +172,8 @@ describe("the owner's product API", () => {
 
     expect(again.id).toBe(product.id);
     expect(await stockOf(api, product)).toBe(15);
-    expect(
-      (await changeProduct(api, product, { ...restock, stock: 16, stock_was: 15 })).stock,
-    ).toBe(16);
+    const more = { stock: 16, stock_was: 15, request_id: unique() };
+    expect((await changeProduct(api, product, more)).stock).toBe(16);
   });
 
   test("a product with an open order can be deleted, and its name used again", async () => {

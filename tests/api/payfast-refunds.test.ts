@@ -56,12 +56,34 @@ test("a refund whose answer was lost is looked up, not sent again", async () => 
 
   const first = await refund(order, 50);
   const meanwhile = await concernsOf(order);
-  const second = await refund(order, 50);
+  const second = await refund(order, 50, "second");
+  await ok(refund(order, 50, "second"));
 
   expect(first.status).toBe(502);
   expect(meanwhile).toMatchObject([{ kind: "refund_unconfirmed", amount: 50 }]);
   expect(second.body.order).toMatchObject({ amount_refunded: 50, concerns: [] });
   expect(payfast.refunds).toEqual(["5000"]);
+});
+
+test("another amount after a lost answer is refused, with the amount that went", async () => {
+  const order = await aPaidOrder();
+  payfast.refundReply = "lost";
+  await refund(order, 99, "form");
+
+  expect(await refund(order, 2, "form")).toMatchObject({
+    status: 409,
+    body: { code: "already_recorded", message: expect.stringContaining("R 99.00") },
+  });
+  expect(payfast.refunds).toEqual(["9900"]);
+});
+
+test("a refund that PayFast refused leaves its request id free", async () => {
+  const order = await aPaidOrder();
+  payfast.refundReply = "refused";
+  await refund(order, 99, "form");
+  payfast.refundReply = "ok";
+
+  expect((await ok(refund(order, 20, "form"))).order.amount_refunded).toBe(20);
 });
 
 test("a refund that never arrived is sent again, once PayFast has had time to show it", async () => {

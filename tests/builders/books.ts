@@ -26,10 +26,12 @@ export async function sendStatement(
   action: string,
   file: string | Uint8Array,
   matches?: unknown,
+  request_id?: string,
 ): Promise<Reply> {
   const body = new FormData();
   body.set("file", new File([file], "statement.csv"));
   if (matches) body.set("matches", JSON.stringify(matches));
+  if (request_id) body.set("request_id", request_id);
   const url = `${api.shop.url}/admin/shop/statements/${action}`;
   const reply = await fetch(url, { method: "POST", headers: api.admin.headers, body });
   const text = await reply.text();

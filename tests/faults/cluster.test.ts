@@ -140,6 +140,10 @@ describe("two servers and a worker", () => {
     expect([await status(), await redisKeys("sess:*")]).toEqual([401, []]);
 
     expect(await guesses([one, two], "198.51.100.1")).toBe(40);
+    const { reference, key } = await placeOrder(one);
+    const buyer = client(two.shop, { ...two.store.headers, "x-forwarded-for": "198.51.100.1" });
+    expect((await buyer.get(`/store/tracking/${reference}`)).status).toBe(429);
+    await ok(buyer.post(`/store/tracking/${reference}/cancel`, { key }));
     await expectOneResetLink(two);
     const cart = await aStandardCart(one, [singles(await aProduct(two))]);
     expect(await ok(complete(two, cart))).toMatchObject({ type: "order" });

@@ -5,6 +5,7 @@ import {
   aCheckout,
   aProduct,
   buyerView,
+  changeProduct,
   connect,
   medusaOrder,
   ok,
@@ -113,6 +114,28 @@ test(
       });
       expect(await buyerView(api, order)).toMatchObject({ paid: true, amount_received: 100 });
     }
+  },
+);
+
+test(
+  "kill -9 while a product is added or restocked, and a retry: one product, one difference",
+  { timeout: 180_000 },
+  async () => {
+    const bundles = [{ title: "3-pack", price: 250, unit_count: 3 }];
+    const add = (stock: number) =>
+      aProduct(api, { title: "Cut short", stock, bundles, request_id: "add" });
+    await killAtWriteTo("product_variant_price_set", () => add(7).catch(() => null));
+    const product = await add(10);
+
+    const restock = () =>
+      changeProduct(api, product, { stock: 15, stock_was: 10, request_id: "more" });
+    await killAtWriteTo("inventory_level", () => restock().catch(() => null));
+    await restock();
+
+    expect(await restock()).toMatchObject({ stock: 15, price: 100, bundles });
+    expect(await count("product where title = 'Cut short'")).toBe(1);
+    await placeOrder(api, { items: [singles(product)] });
+    expect(await stockOf(api, product)).toBe(14);
   },
 );
 

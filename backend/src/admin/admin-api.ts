@@ -65,3 +65,8 @@ export const adminApi = {
   delete: <Answer>(path: string, query?: Query): Promise<Answer> =>
     send(withQuery(path, query), { method: "DELETE" }),
 };
+
+/** The shop answered and said no. After any other failure, the write may have been made. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500;
+}

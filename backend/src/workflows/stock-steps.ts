@@ -1,7 +1,9 @@
+import type { Outcome, SentRequest } from "@lbl/domain/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
 import { MathBN, Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import type { ReserveVariantInventoryStepInput } from "@medusajs/medusa/core-flows";
+import { writeOnce } from "../runtime/requests";
 
 /**
  * Medusa's steps for stock, without its lock: these run under the shop's. In Redis, Medusa's lock
@@ -30,20 +32,21 @@ export const reserveStockStep = createStep(
   },
 );
 
-const scaled = (changes: InventoryTypes.BulkAdjustInventoryLevelInput[], factor: number) =>
-  changes.map(({ inventory_item_id, location_id, adjustment }) => ({
-    inventoryItemId: inventory_item_id,
-    locationId: location_id,
-    adjustment: MathBN.mult(adjustment, factor),
-  }));
+interface StockChange {
+  adjustments: InventoryTypes.BulkAdjustInventoryLevelInput[];
+  request: SentRequest;
+  outcome: Outcome;
+}
 
+/** One transaction with the record of its request. It has no undo, so it must be the last step. */
 export const adjustStockStep = createStep(
   "adjust-stock",
-  async (changes: InventoryTypes.BulkAdjustInventoryLevelInput[], { container }) => {
-    await container.resolve(Modules.INVENTORY).adjustInventory(scaled(changes, 1));
-    return new StepResponse(undefined, changes);
-  },
-  async (changes, { container }) => {
-    if (changes) await container.resolve(Modules.INVENTORY).adjustInventory(scaled(changes, -1));
+  async ({ adjustments, ...sent }: StockChange, { container }) => {
+    const inventory = container.resolve(Modules.INVENTORY);
+    await writeOnce(inventory, sent, async (context) => {
+      for (const { inventory_item_id, location_id, adjustment } of adjustments) {
+        await inventory.adjustInventory(inventory_item_id, location_id, adjustment, context);
+      }
+    });
   },
 );

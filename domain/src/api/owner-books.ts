@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FIGURES } from "../books/cash-book.ts";
 import { LIMITS } from "../limits.ts";
-import { email, paging, paragraphs, requiredLine } from "./fields.ts";
+import { email, paging, paragraphs, requestId, requiredLine } from "./fields.ts";
 import { invoiceLinkSchema } from "./invoice.ts";
 import { settingsSchema } from "./settings.ts";
 
@@ -29,6 +29,7 @@ export const reissueRequest = z.object({
     .min(1, "Required")
     .refine((text) => text.split("\n").length <= 8, "Use at most 8 lines."),
   vat_number: z.preprocess((typed) => typed || null, settingsSchema.shape.vat_number),
+  request_id: requestId.optional(),
 });
 
 export const erasureRequest = z.object({ email });

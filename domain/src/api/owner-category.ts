@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { categorySchema } from "./catalog.ts";
-import { pictureUrl, requiredLine } from "./fields.ts";
+import { pictureUrl, requestId, requiredLine } from "./fields.ts";
 
-export const newCategory = z.object({
+const fields = z.object({
   name: requiredLine(LIMITS.name),
   image_url: z.preprocess((url) => (url === "" ? null : url), pictureUrl.nullish()),
 });
 
-export const categoryChange = newCategory.partial();
+export const newCategory = fields.extend({ request_id: requestId.optional() });
+
+export const categoryChange = fields.partial();
 
 export const ownerCategorySchema = categorySchema.extend({
   product_count: z.int().describe("Drafts too"),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseModelLink, PLATFORM_NAMES } from "../gallery/platforms.ts";
 import { LIMITS } from "../limits.ts";
-import { line, pictureUrl, requiredLine, wholeNumber } from "./fields.ts";
+import { line, pictureUrl, requestId, requiredLine, wholeNumber } from "./fields.ts";
 import { galleryModelSchema, platform } from "./gallery.ts";
 import { webLink } from "./web-link.ts";
 
@@ -29,12 +29,14 @@ export function platformMismatch(model: { link: string; platform: string }): str
   return linked && linked !== model.platform ? `The link is to ${PLATFORM_NAMES[linked]}.` : null;
 }
 
-export const newModel = fields.partial({
-  likes: true,
-  downloads: true,
-  starred: true,
-  licence: true,
-});
+export const newModel = fields
+  .partial({
+    likes: true,
+    downloads: true,
+    starred: true,
+    licence: true,
+  })
+  .extend({ request_id: requestId.optional() });
 
 export const modelChange = fields.partial();
 

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { estimateSchema } from "../mesh/estimate.ts";
 import { COLORS } from "../palette.ts";
 import { SERVICE_IDS } from "../quote/services.ts";
-import { amount, paging, paragraphs, requiredLine, searchText } from "./fields.ts";
+import { amount, paging, paragraphs, requestId, requiredLine, searchText } from "./fields.ts";
 import { FILE_KIND_NAMES } from "./upload.ts";
 
 /** What the owner has done about a request. `paid` is not among them: it follows from an order. */
@@ -81,9 +81,14 @@ export const priceQuoteRequest = z.object({
   description: paragraphs(LIMITS.description).optional(),
   note,
   send_email: z.boolean("Must be true or false.").default(true),
+  request_id: requestId.optional(),
 });
 
-export const declineQuoteRequest = priceQuoteRequest.pick({ note: true, send_email: true });
+export const declineQuoteRequest = priceQuoteRequest.pick({
+  note: true,
+  send_email: true,
+  request_id: true,
+});
 
 export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
 export type QuoteListQuery = z.infer<typeof quoteListQuery>;

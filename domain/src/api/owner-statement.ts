@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseReference } from "../reference.ts";
-import { line, wholeNumber } from "./fields.ts";
+import { line, requestId, wholeNumber } from "./fields.ts";
 
 export const MAX_STATEMENT_BYTES = 10 * 1024 * 1024;
 export const STATEMENT_TOO_LARGE = "A statement can be at most 10 MB. Export a shorter period.";
@@ -55,9 +55,10 @@ const matches = z.preprocess((text) => {
 }, matchesSchema);
 
 export const previewFields = z.object({ matches: matches.optional() });
-export const confirmFields = z.object({ matches });
+export const confirmFields = z.object({ matches, request_id: requestId.optional() });
 
 export type Outcome = (typeof OUTCOMES)[number];
 export type PreviewedCredit = z.infer<typeof previewedCreditSchema>;
+export type ConfirmFields = z.infer<typeof confirmFields>;
 export type Match = z.infer<typeof matchSchema>;
 export type StatementPreview = z.infer<typeof statementPreviewSchema>;

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { printOptions } from "../mesh/options.ts";
 import { QUOTE_LIMITS } from "../quote/limits.ts";
 import { SERVICE_IDS } from "../quote/services.ts";
-import { color, email, id, paragraphs, phone, requiredLine } from "./fields.ts";
+import { color, email, id, paragraphs, phone, requestId, requiredLine } from "./fields.ts";
 
 /** A form sends a field that was left empty as a blank. */
 function unlessBlank<Schema extends z.ZodType>(
@@ -29,6 +29,7 @@ export const quoteRequest = z.object(
       z.array(attachment).max(QUOTE_LIMITS.files, `Send at most ${QUOTE_LIMITS.files} files.`),
     ),
     gallery_model_id: unlessBlank(id),
+    request_id: unlessBlank(requestId),
   },
   "Send a JSON object with a name and an email.",
 );

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery.ts";
 import { ORDER_STATUSES } from "../order-status.ts";
 import { lineSchema, totalsSchema } from "./checkout.ts";
+import { requestId } from "./fields.ts";
 import { paymentMethod } from "./payment.ts";
 import { webLink } from "./web-link.ts";
 
@@ -43,7 +44,7 @@ const testEventSchema = z.object({
 /** The body of a webhook that the shop sends. */
 export const webhookEventSchema = z.union([orderEventSchema, testEventSchema]);
 
-export const newEndpoint = z.object({ url: webLink });
+export const newEndpoint = z.object({ url: webLink, request_id: requestId.optional() });
 
 export const endpointSchema = z.object({
   id: z.string(),
@@ -53,4 +54,5 @@ export const endpointSchema = z.object({
 
 export type OrderEvent = z.infer<typeof orderEventSchema>;
 export type WebhookEvent = z.infer<typeof webhookEventSchema>;
+export type NewEndpoint = z.infer<typeof newEndpoint>;
 export type Endpoint = z.infer<typeof endpointSchema>;

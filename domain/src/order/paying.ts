@@ -57,7 +57,7 @@ export function voidableMarks(order: Order): Receipt[] {
   );
 }
 
-export function voidMarks(order: Order, _: unknown, moment: Moment): OrderChange {
+export function voidMarks(order: Order, _: { request_id?: string }, moment: Moment): OrderChange {
   const marks = voidableMarks(order);
   if (marks.length === 0) {
     if (!ledgerOf(order).paid) return { order };

@@ -35,7 +35,7 @@ export const OWNER_BOOKS: Routes = {
   "POST /admin/shop/statements/confirm": {
     summary: "Send the statement again with matches, and make those credits receipts",
     upload: true,
-    fields: { matches },
+    fields: { matches, request_id: "Optional. Sent again with other matches, it is a 409" },
     answer: statementPreviewSchema,
   },
   "GET /admin/shop/orders/:reference/invoices": {

@@ -6,6 +6,8 @@ import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";
 import { ParagraphsField, TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useOnce } from "../forms/use-once";
 import { useRequestForm } from "../orders/dialogs/request-form";
 import { ORDERS_KEY, orderUrl, useOrdersWrite } from "../orders/order-queries";
 import { FormDialog, useShowDialog } from "../page/dialog";
@@ -16,21 +18,25 @@ import { InvoiceRows } from "./invoice-rows";
 
 function ReissueDialog({ number, name }: { number: string; name: string }): ReactNode {
   const form = useRequestForm(reissueRequest, { name, address: "", vat_number: "" });
+  const { recorded, send } = useOnce<OrderInvoices, object>();
+  const standing = recorded?.earlier?.answer.standing ?? number;
+  const path = `/admin/shop/invoices/${standing}/reissue`;
   const reissue = useOrdersWrite((body: object) =>
-    adminApi.post<OrderInvoices>(`/admin/shop/invoices/${number}/reissue`, body),
+    send((request_id) => adminApi.post(path, { ...body, request_id }), body),
   );
   return (
     <FormDialog
       form={form}
       title="Make the invoice out afresh"
-      description={`An invoice cannot be changed, so ${number} gets a credit note, and a new one gets these details.`}
+      description={`An invoice cannot be changed, so ${standing} gets a credit note, and a new one gets these details.`}
       confirm="Issue"
-      failure="Nothing was issued."
+      failure="The invoice was not confirmed."
       send={async (body) => tellDone(`${(await reissue.mutateAsync(body)).standing} issued`)}
     >
       <TextField name="name" label="Name or company" />
       <ParagraphsField name="address" label="Address" rows={3} />
       <TextField name="vat_number" label="Their VAT number" optional inputMode="numeric" />
+      <RecordedNotice recorded={recorded} next="Issue again to replace that one too." />
     </FormDialog>
   );
 }

@@ -1,12 +1,13 @@
 import { newCategory, type OwnerCategory } from "@lbl/domain/api/owner-category";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
 import { PictureField } from "../forms/picture-field";
-import { changedPart, schemaResolver, showFailure } from "../forms/validation";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useAddOrEdit } from "../forms/use-add-or-edit";
+import { schemaResolver, showFailure } from "../forms/validation";
 import { CATEGORIES, useCatalogRefresh } from "./catalog-queries";
 import { useIsAddingPictures } from "./picture-adder";
 
@@ -21,18 +22,20 @@ interface Props {
 export function CategoryDrawer({ category, onClose }: Props): ReactNode {
   const defaultValues = { name: category?.name ?? "", image_url: category?.image_url ?? "" };
   const form = useForm({ defaultValues, resolver: schemaResolver<CategoryValues>(newCategory) });
-  const refresh = useCatalogRefresh();
+  const saving = useAddOrEdit({
+    path: CATEGORIES,
+    id: category?.id,
+    shown: defaultValues,
+    idIn: (answer: { category: OwnerCategory }) => answer.category.id,
+    refresh: useCatalogRefresh(),
+  });
 
   async function save(values: CategoryValues): Promise<void> {
     try {
-      await adminApi.post(
-        category ? `${CATEGORIES}/${category.id}` : CATEGORIES,
-        changedPart(defaultValues, values),
-      );
+      await saving.save(values);
     } catch (error) {
       return showFailure(form, "Failed to save category", error);
     }
-    await refresh();
     tellDone(category ? "Category updated" : "Category added");
     onClose();
   }
@@ -45,6 +48,7 @@ export function CategoryDrawer({ category, onClose }: Props): ReactNode {
       onClose={onClose}
       isWaiting={useIsAddingPictures()}
     >
+      <RecordedNotice recorded={saving.recorded} />
       <TextField name="name" label="Category Name" autoFocus={!category} />
       <PictureField />
     </FormDrawer>

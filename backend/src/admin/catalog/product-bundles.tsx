@@ -1,11 +1,13 @@
 import { bundleInput, type OwnerProduct } from "@lbl/domain/api/owner-product";
 import { formatRand, plainAmount } from "@lbl/domain/money";
 import { Button, Table } from "@medusajs/ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useForm } from "react-hook-form";
 import { adminApi } from "../admin-api";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useOnce } from "../forms/use-once";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { Empty } from "../page/loaded";
 import { PageHeading } from "../page/page-heading";
@@ -17,16 +19,17 @@ import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
 import { useCatalogChange } from "./use-catalog-change";
 
 /** The API replaces the whole list, so the others are read again just before. */
-async function replaceBundle(
-  productId: string,
-  variantId: string | null,
-  by: BundleValues[],
-): Promise<void> {
-  const others = (await fetchProduct(productId)).bundles.filter(
-    ({ variant_id }) => variant_id !== variantId,
-  );
-  const bundles = [...others.map(toBundleValues), ...by].map(toBundleBody);
-  await adminApi.post(`${PRODUCTS}/${productId}`, { bundles });
+async function otherBundles(productId: string, variantId: string | null): Promise<BundleValues[]> {
+  const { bundles } = await fetchProduct(productId);
+  return bundles.filter(({ variant_id }) => variant_id !== variantId).map(toBundleValues);
+}
+
+interface Saved {
+  product: OwnerProduct;
+}
+
+function saveBundles(productId: string, list: BundleValues[], request_id?: string): Promise<Saved> {
+  return adminApi.post(`${PRODUCTS}/${productId}`, { bundles: list.map(toBundleBody), request_id });
 }
 
 function BundleDrawer({
@@ -43,11 +46,28 @@ function BundleDrawer({
     resolver: schemaResolver(bundleInput, toBundleBody),
   });
   const refresh = useCatalogRefresh();
+  const { recorded, send } = useOnce<Saved, BundleValues>();
+  // Read only once: after a lost reply they would include this one.
+  const others = useRef<BundleValues[]>(undefined);
+
+  /** As a change to the variant that an earlier try has saved, if one has. */
+  function sinceRecorded(values: BundleValues, list: BundleValues[]): BundleValues {
+    if (!recorded?.earlier) return values;
+    const { values: sent, answer } = recorded.earlier;
+    const { title, stock } = bundleInput.parse(toBundleBody(sent));
+    const saved = answer.product.bundles.find(
+      (one) => one.title === title && list.every((other) => other.variant_id !== one.variant_id),
+    );
+    return { ...values, variant_id: saved?.variant_id ?? null, stock_was: stock ?? null };
+  }
 
   async function save(values: BundleValues): Promise<void> {
     try {
-      await replaceBundle(product.id, bundle.variant_id, [values]);
+      others.current ??= await otherBundles(product.id, bundle.variant_id);
+      const list = [...others.current, sinceRecorded(values, others.current)];
+      await send((request_id) => saveBundles(product.id, list, request_id), values);
     } catch (error) {
+      void refresh();
       return showFailure(form, "Failed to save variant", error);
     }
     await refresh();
@@ -62,6 +82,7 @@ function BundleDrawer({
       onSave={save}
       onClose={onClose}
     >
+      <RecordedNotice recorded={recorded} />
       <BundleFields singlePrice={plainAmount(product.price)} />
     </FormDrawer>
   );
@@ -77,7 +98,8 @@ export function ProductBundles({
 }): ReactNode {
   const [editing, setEditing] = useState<BundleValues | null>(null);
   const deletion = useCatalogChange({
-    send: (variantId: string) => replaceBundle(product.id, variantId, []),
+    send: async (variantId: string) =>
+      saveBundles(product.id, await otherBundles(product.id, variantId)),
     done: () => ["Success", "Variant deleted successfully"],
     failed: "Failed to delete variant",
   });

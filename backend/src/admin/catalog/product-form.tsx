@@ -7,12 +7,13 @@ import { Link, useLocation, useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";
 import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
+import { RecordedNotice } from "../forms/recorded-notice";
 import { FINISHED, SaveBar } from "../forms/save-bar";
+import { useOnce } from "../forms/use-once";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
-import { useRequestId } from "../page/request-id";
 import { PRODUCTS } from "./catalog-queries";
 import { useIsAddingPictures } from "./picture-adder";
 import { ProductPictures } from "./product-pictures";
@@ -34,18 +35,18 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
   const isAddingPictures = useIsAddingPictures();
   useOpeningScroll();
   const navigate = useNavigate();
-  const request_id = useRequestId();
+  const { recorded, send } = useOnce<{ product: OwnerProduct }, ProductValues>();
   // The list hands over its search and page, to come back to.
   const list = { pathname: "/shop-products", search: useLocation().search };
 
   async function save(values: ProductValues): Promise<void> {
+    const { earlier } = recorded ?? {};
+    const id = (earlier?.answer.product ?? shown)?.id;
+    const [path, body] = id
+      ? [`${PRODUCTS}/${id}`, toProductChange(earlier?.values ?? toProductValues(shown), values)]
+      : [PRODUCTS, toProductBody(values)];
     try {
-      await (shown
-        ? adminApi.post(`${PRODUCTS}/${shown.id}`, {
-            ...toProductChange(shown, values),
-            request_id,
-          })
-        : adminApi.post(PRODUCTS, { ...toProductBody(values), request_id }));
+      await send((request_id) => adminApi.post(path, { ...body, request_id }), values);
     } catch (error) {
       return showFailure(form, "Failed to save product", error);
     }
@@ -71,6 +72,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
           )}
         </PageHeading>
       </Container>
+      <RecordedNotice recorded={recorded} />
       <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-3">
           <Basics isNew={!shown} />

@@ -1,7 +1,13 @@
 import type { OwnerProduct, ProductChange } from "@lbl/domain/api/owner-product";
 import { plainAmount } from "@lbl/domain/money";
 import type { Color } from "@lbl/domain/palette";
-import { blankAsNull, changedPart, optionalCount, typedCount } from "../forms/validation";
+import {
+  blankAsNull,
+  changedPart,
+  optionalCount,
+  shownMeasure,
+  typedCount,
+} from "../forms/validation";
 import { type BundleValues, toBundleBody, toBundleValues, typedPrice } from "./bundle-values";
 
 type TextName =
@@ -49,7 +55,7 @@ export function toProductValues(product?: OwnerProduct): ProductValues {
     dimensions: product?.dimensions ?? "",
     weight: product?.weight ?? "",
     materials: product?.materials ?? "",
-    print_minutes: String(product?.print_minutes ?? ""),
+    print_minutes: shownMeasure(product?.print_minutes),
     model_url: product?.model_url ?? "",
     images: product?.images ?? [],
     category_ids: product?.categories.map(({ id }) => id) ?? [],
@@ -69,7 +75,7 @@ export function toProductBody({ made_to_order, ...values }: ProductValues): Prod
     price: typedPrice(values.price),
     stock: made_to_order ? null : typedCount(values.stock),
     lead_days: made_to_order ? optionalCount(values.lead_days) : null,
-    print_minutes: optionalCount(values.print_minutes),
+    print_minutes: blankAsNull(values.print_minutes),
     model_url: blankAsNull(values.model_url),
     default_color: defaultColor(values.colors, values.default_color),
     features: values.features.split("\n").filter(blankAsNull),
@@ -77,8 +83,19 @@ export function toProductBody({ made_to_order, ...values }: ProductValues): Prod
   };
 }
 
-/** What was edited. New stock goes with the stock that was shown, so a sale made meanwhile counts. */
-export function toProductChange(shown: OwnerProduct, values: ProductValues): ProductBody {
-  const change = changedPart(toProductBody(toProductValues(shown)), toProductBody(values));
-  return "stock" in change ? { ...change, stock_was: shown.stock } : change;
+/** What was edited. New stock goes with the stock before it, so a sale made meanwhile counts. */
+export function toProductChange(before: ProductValues, values: ProductValues): ProductBody {
+  const was = toProductBody(before);
+  const change = changedPart(was, toProductBody(values));
+  const stockBefore = (id: string | null): unknown =>
+    id && optionalCount(before.bundles.find(({ variant_id }) => variant_id === id)?.stock ?? "");
+  const bundles = values.bundles.map((bundle) => ({
+    ...toBundleBody(bundle),
+    stock_was: stockBefore(bundle.variant_id),
+  }));
+  return {
+    ...change,
+    ...("stock" in change && { stock_was: was.stock }),
+    ...("bundles" in change && { bundles }),
+  };
 }

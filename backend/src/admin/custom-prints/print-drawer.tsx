@@ -5,21 +5,25 @@ import { Form } from "@medusajs/dashboard/components";
 import { Heading, Select, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi } from "../admin-api";
 import { useIsAddingPictures } from "../catalog/picture-adder";
-import { AmountField, CountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
+import {
+  AmountField,
+  CountField,
+  MeasureField,
+  ParagraphsField,
+  SwitchField,
+  TextField,
+} from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
 import { PictureField } from "../forms/picture-field";
-import { changedPart, optionalCount, schemaResolver, showFailure } from "../forms/validation";
-import { useRequestId } from "../page/request-id";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useAddOrEdit } from "../forms/use-add-or-edit";
+import { optionalCount, schemaResolver, showFailure, shownMeasure } from "../forms/validation";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
 import { PRINTS, usePrintsRefresh } from "./print-queries";
 
 const NO_COLOR = "Not set";
-
-const whole = (count: number | null = null): string =>
-  count === null ? "" : String(Math.round(count));
 
 const toValues = (print?: OwnerCustomPrint) => ({
   name: print?.name ?? "",
@@ -30,10 +34,10 @@ const toValues = (print?: OwnerCustomPrint) => ({
   is_private: print?.is_private ?? true,
   material: print?.material ?? "",
   color: print?.color ?? NO_COLOR,
-  grams: whole(print?.grams),
-  minutes: whole(print?.minutes),
+  grams: shownMeasure(print?.grams),
+  minutes: shownMeasure(print?.minutes),
   dimensions: print?.dimensions ?? "",
-  lead_days: whole(print?.lead_days),
+  lead_days: String(print?.lead_days ?? ""),
 });
 
 type PrintValues = ReturnType<typeof toValues>;
@@ -42,8 +46,6 @@ function toBody(values: PrintValues): Record<keyof PrintValues, unknown> {
   return {
     ...values,
     color: values.color === NO_COLOR ? null : values.color,
-    grams: optionalCount(values.grams),
-    minutes: optionalCount(values.minutes),
     lead_days: optionalCount(values.lead_days),
   };
 }
@@ -87,8 +89,8 @@ function MakingFields(): ReactNode {
       <div className="grid grid-cols-2 gap-3">
         <TextField name="material" label="Material" placeholder="PLA" />
         <ColorField />
-        <CountField name="grams" label="Grams" />
-        <CountField name="minutes" label="Minutes to print" />
+        <MeasureField name="grams" label="Grams" />
+        <MeasureField name="minutes" label="Minutes to print" />
         <TextField name="dimensions" label="Dimensions" placeholder="120 x 80 x 45 mm" />
         <CountField name="lead_days" label="Business days" placeholder="2" />
       </div>
@@ -105,19 +107,20 @@ interface Props {
 export function PrintDrawer({ print, onClose }: Props): ReactNode {
   const defaultValues = toValues(print);
   const form = useForm({ defaultValues, resolver: schemaResolver(newCustomPrint, toBody) });
-  const request_id = useRequestId();
-  const refresh = usePrintsRefresh();
+  const saving = useAddOrEdit({
+    path: PRINTS,
+    id: print?.id,
+    shown: toBody(defaultValues),
+    idIn: (answer: { custom_print: OwnerCustomPrint }) => answer.custom_print.id,
+    refresh: usePrintsRefresh(),
+  });
 
   async function save(values: PrintValues): Promise<void> {
-    const body = toBody(values);
     try {
-      await (print
-        ? adminApi.post(`${PRINTS}/${print.id}`, changedPart(toBody(defaultValues), body))
-        : adminApi.post(PRINTS, { ...body, request_id }));
+      await saving.save(toBody(values));
     } catch (error) {
       return showFailure(form, `Failed to ${print ? "update" : "add"} custom print`, error);
     }
-    await refresh();
     tellDone(print ? "Custom print updated" : "Custom print added");
     onClose();
   }
@@ -130,6 +133,7 @@ export function PrintDrawer({ print, onClose }: Props): ReactNode {
       onClose={onClose}
       isWaiting={useIsAddingPictures()}
     >
+      <RecordedNotice recorded={saving.recorded} />
       <TextField name="name" label="Name" autoFocus={!print} />
       <AmountField name="price" label="Price" />
       <ParagraphsField name="description" label="Description" optional rows={3} />

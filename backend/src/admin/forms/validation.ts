@@ -10,6 +10,7 @@ import {
 import type { z } from "zod";
 import { ApiError } from "../admin-api";
 import { tellFailed } from "./outcome";
+import { EarlierTryRecorded } from "./use-once";
 
 /** The field that an issue belongs to: one on `features.3` belongs to the text box `features`. */
 function fieldAt(values: FieldValues, path: PropertyKey[]): string {
@@ -43,6 +44,7 @@ export function showFailure<Values extends FieldValues>(
   title: string,
   error: unknown,
 ): void {
+  if (error instanceof EarlierTryRecorded) return;
   const issues = error instanceof ApiError ? error.issues : [];
   issues.forEach(({ path, message }, index) => {
     // Safe: fields are named as the body is, and an error on any other name shows nowhere.
@@ -66,6 +68,11 @@ export function optionalCount(typed: string): number | string | null {
   return blankAsNull(typed) && typedCount(typed);
 }
 
+/** Two decimals at most, as a measured model's grams have many and three would be asked about. */
+export function shownMeasure(measure: number | null = null): string {
+  return measure === null ? "" : String(Number(measure.toFixed(2)));
+}
+
 /** Sending only this leaves alone what was changed elsewhere while the form was open. */
 export function changedPart<Body extends object>(
   before: Partial<Record<keyof Body, unknown>>,
@@ -76,4 +83,9 @@ export function changedPart<Body extends object>(
     if (JSON.stringify(after[key]) !== JSON.stringify(before[key])) changed[key] = after[key];
   }
   return changed;
+}
+
+/** After a lost reply the shop may hold any of `befores`, so a field that was put back is sent too. */
+export function changedSince(befores: object[], after: object): object {
+  return befores.reduce((all, before) => ({ ...all, ...changedPart(before, after) }), {});
 }

@@ -5,13 +5,14 @@ import { parseModelLink, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
 import { Alert, Hint } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
 import { useController, useForm, useWatch } from "react-hook-form";
-import { adminApi } from "../admin-api";
 import { useIsAddingPictures } from "../catalog/picture-adder";
 import { CountField, SwitchField, TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
 import { PictureField } from "../forms/picture-field";
-import { blankAsNull, changedPart, schemaResolver, showFailure } from "../forms/validation";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useAddOrEdit } from "../forms/use-add-or-edit";
+import { blankAsNull, schemaResolver, showFailure } from "../forms/validation";
 import { Choice } from "../page/choice";
 import { GALLERY, useGalleryRefresh } from "./gallery-queries";
 import { type ModelValues, toBody, toValues } from "./model-values";
@@ -66,18 +67,21 @@ export function ModelDrawer(props: ModelDraft & { onClose: () => void }): ReactN
   const { model, notice, onClose } = props;
   const defaultValues = toValues(model);
   const form = useForm({ defaultValues, resolver: schemaResolver(newModel, toBody) });
-  const refresh = useGalleryRefresh();
+  const saving = useAddOrEdit({
+    path: GALLERY,
+    id: model.id,
+    shown: toBody(defaultValues),
+    idIn: (answer: { model: GalleryModel }) => answer.model.id,
+    refresh: useGalleryRefresh(),
+  });
 
   async function save(values: ModelValues): Promise<void> {
     const platform = parseModelLink(values.link)?.platform ?? values.platform;
-    const body = toBody({ ...values, platform });
     try {
-      if (!model.id) await adminApi.post(GALLERY, body);
-      else await adminApi.post(`${GALLERY}/${model.id}`, changedPart(toBody(defaultValues), body));
+      await saving.save(toBody({ ...values, platform }));
     } catch (error) {
       return showFailure(form, "Failed to save model", error);
     }
-    await refresh();
     tellDone(model.id ? "Model updated" : "Model added");
     onClose();
   }
@@ -90,6 +94,7 @@ export function ModelDrawer(props: ModelDraft & { onClose: () => void }): ReactN
       onClose={onClose}
       isWaiting={useIsAddingPictures()}
     >
+      <RecordedNotice recorded={saving.recorded} />
       {notice && (
         <Alert role="alert" className="wrap-anywhere">
           <strong className="block font-medium">{notice.title}</strong>

@@ -10,6 +10,7 @@ import { useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";
 import { AmountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
+import { RecordedNotice } from "../forms/recorded-notice";
 import { useRequestForm } from "../orders/dialogs/request-form";
 import { ConfirmDialog, FormDialog } from "../page/dialog";
 import { QUOTES, useAnswer } from "./quote-queries";
@@ -39,7 +40,7 @@ function priceHint({ estimate_total, files }: OwnerQuote): string {
 }
 
 export function PriceDialog({ quote }: Props): ReactNode {
-  const answer = useAnswer(quote, "price");
+  const { answer, recorded } = useAnswer(quote, "price");
   const { name, description } = quote.custom_print ?? suggestPrint(quote);
   const price = quote.custom_print?.price ?? quote.estimate_total;
   const form = useRequestForm(priceQuoteRequest, {
@@ -69,12 +70,16 @@ export function PriceDialog({ quote }: Props): ReactNode {
       <SwitchField name="send_email" label="E-mail the link" />
       {byEmail && <ParagraphsField name="note" label="Note in the e-mail" optional rows={2} />}
       {quote.phone && <SwitchField name="whatsapp" label="Open WhatsApp with the link" />}
+      <RecordedNotice
+        recorded={recorded}
+        next="Go on to replace that price. Its link stays the same."
+      />
     </FormDialog>
   );
 }
 
 export function DeclineDialog({ quote }: Props): ReactNode {
-  const answer = useAnswer(quote, "decline");
+  const { answer, recorded } = useAnswer(quote, "decline");
   const form = useRequestForm(declineQuoteRequest, { note: "", send_email: true });
   return (
     <FormDialog
@@ -95,6 +100,7 @@ export function DeclineDialog({ quote }: Props): ReactNode {
     >
       <SwitchField name="send_email" label="Tell them by e-mail" />
       {form.watch("send_email") && <ParagraphsField name="note" label="Reason" optional rows={3} />}
+      <RecordedNotice recorded={recorded} next="Decline again to answer as it is here now." />
     </FormDialog>
   );
 }

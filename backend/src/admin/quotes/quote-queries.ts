@@ -6,6 +6,7 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { adminApi, type Query } from "../admin-api";
+import { useOnce } from "../forms/use-once";
 import { ORDERS_KEY } from "../orders/order-queries";
 
 export const QUOTES = "/admin/shop/quotes";
@@ -39,11 +40,19 @@ export function useQuote(id: string): UseQueryResult<OwnerQuote> {
 export function useAnswer(
   { id }: OwnerQuote,
   how: "price" | "decline",
-): (body: object) => Promise<OwnerQuote> {
+): { answer: (body: object) => Promise<OwnerQuote>; recorded?: { message: string } } {
   const client = useQueryClient();
-  return async (body) => {
-    const { quote } = await adminApi.post<{ quote: OwnerQuote }>(`${pathOf(id)}/${how}`, body);
-    client.setQueryData([...QUOTES_KEY, id], quote);
+  const { recorded, send } = useOnce<{ quote: OwnerQuote }>();
+  const queryKey = [...QUOTES_KEY, id];
+  async function answer(body: object): Promise<OwnerQuote> {
+    const { quote } = await send((request_id) =>
+      adminApi.post(`${pathOf(id)}/${how}`, { ...body, request_id }),
+    ).catch((error: unknown) => {
+      void client.invalidateQueries({ queryKey });
+      throw error;
+    });
+    client.setQueryData(queryKey, quote);
     return quote;
-  };
+  }
+  return { answer, recorded };
 }

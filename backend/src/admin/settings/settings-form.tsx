@@ -2,7 +2,7 @@ import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settin
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi } from "../admin-api";
+import { adminApi, isRefusal } from "../admin-api";
 import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
@@ -30,7 +30,9 @@ export interface SettingsAnswer {
 
 export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
   const [shown, setShown] = useState(settings);
-  const toChange = (values: SettingsValues): object => toSettingsChange(shown, values);
+  const [unanswered, setUnanswered] = useState<SettingsValues[]>([]);
+  const toChange = (values: SettingsValues): object =>
+    toSettingsChange([toSettingsValues(shown), ...unanswered], values);
   const form = useForm({
     defaultValues: toSettingsValues(shown),
     resolver: schemaResolver(settingsChange, toChange),
@@ -42,8 +44,10 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
     try {
       const saved = (await adminApi.post<SettingsAnswer>(SETTINGS, toChange(values))).settings;
       setShown(saved);
+      setUnanswered([]);
       form.reset(toSettingsValues(saved));
     } catch (error) {
+      if (!isRefusal(error)) setUnanswered([...unanswered, values]);
       return showFailure(form, "Failed to save settings", error);
     }
     tellDone("Settings saved");

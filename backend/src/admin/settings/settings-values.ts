@@ -3,7 +3,7 @@ import type { BankAccount } from "@lbl/domain/api/settings";
 import { plainAmount } from "@lbl/domain/money";
 import type { Color } from "@lbl/domain/palette";
 import { formatPhone } from "@lbl/domain/phone";
-import { blankAsNull, changedPart, typedCount } from "../forms/validation";
+import { blankAsNull, changedSince, shownMeasure, typedCount } from "../forms/validation";
 
 type TextName = Exclude<keyof OwnerSettings, "bank_account" | "colors_out"> | "password";
 
@@ -34,11 +34,11 @@ export function toSettingsValues(settings: OwnerSettings): SettingsValues {
     locker_to_locker_price: plainAmount(settings.locker_to_locker_price),
     locker_to_door_price: plainAmount(settings.locker_to_door_price),
     free_shipping_from: plainAmount(settings.free_shipping_from),
-    payfast_expiry_hours: String(settings.payfast_expiry_hours),
+    payfast_expiry_hours: shownMeasure(settings.payfast_expiry_hours),
     transfer_overdue_days: String(settings.transfer_overdue_days),
     transfer_expiry_days: String(settings.transfer_expiry_days),
     unpaid_units_limit: String(settings.unpaid_units_limit),
-    print_hours_per_day: String(settings.print_hours_per_day),
+    print_hours_per_day: shownMeasure(settings.print_hours_per_day),
     colors_out: settings.colors_out,
     paused: settings.pause_message !== null,
     pause_message: settings.pause_message ?? USUAL_PAUSE,
@@ -57,11 +57,9 @@ function toSettingsBody({ paused, password, ...values }: SettingsValues): Settin
     legal_details: blankAsNull(values.legal_details),
     bank_account: Object.values(values.bank_account).some(blankAsNull) ? values.bank_account : null,
     vat_number: blankAsNull(values.vat_number),
-    payfast_expiry_hours: typedCount(values.payfast_expiry_hours),
     transfer_overdue_days: typedCount(values.transfer_overdue_days),
     transfer_expiry_days: typedCount(values.transfer_expiry_days),
     unpaid_units_limit: typedCount(values.unpaid_units_limit),
-    print_hours_per_day: typedCount(values.print_hours_per_day),
     pause_message: paused ? values.pause_message : null,
     returns_policy: blankAsNull(values.returns_policy),
     terms_policy: blankAsNull(values.terms_policy),
@@ -70,7 +68,7 @@ function toSettingsBody({ paused, password, ...values }: SettingsValues): Settin
 }
 
 /** What was edited, with the password if that includes the bank details. */
-export function toSettingsChange(shown: OwnerSettings, values: SettingsValues): object {
-  const change = changedPart(toSettingsBody(toSettingsValues(shown)), toSettingsBody(values));
+export function toSettingsChange(befores: SettingsValues[], values: SettingsValues): object {
+  const change = changedSince(befores.map(toSettingsBody), toSettingsBody(values));
   return "bank_account" in change ? { ...change, password: values.password } : change;
 }

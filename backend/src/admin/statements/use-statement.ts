@@ -7,8 +7,9 @@ import {
   type StatementPreview,
 } from "@lbl/domain/api/owner-statement";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { adminApi } from "../admin-api";
+import { EarlierTryRecorded, useOnce } from "../forms/use-once";
 import { useOrdersWrite } from "../orders/order-queries";
 
 /** A credit as the page shows it. */
@@ -40,8 +41,10 @@ function send(
   action: "preview" | "confirm",
   file: File,
   matches: Match[],
+  request_id?: string,
 ): Promise<StatementPreview> {
   const form = new FormData();
+  if (request_id) form.set("request_id", request_id);
   if (matches.length > 0) form.set("matches", JSON.stringify(matches));
   form.set("file", file);
   return adminApi.post(`/admin/shop/statements/${action}`, form);
@@ -59,6 +62,8 @@ function linesOf({ credits, ticks }: OpenStatement): Line[] {
 
 export function useStatement(): Statement {
   const [statement, setStatement] = useState<OpenStatement>();
+  const once = useOnce<StatementPreview, Match[]>();
+  const confirmed = useRef<{ file: File; matches: Match[] }>(undefined);
   const lines = statement ? linesOf(statement) : [];
 
   const open = useMutation({
@@ -73,6 +78,14 @@ export function useStatement(): Statement {
     },
   });
 
+  /** Shows what an earlier try has confirmed, and keeps the choices for the other credits. */
+  async function showConfirmed(shown: OpenStatement): Promise<void> {
+    const taken = confirmed.current?.file === shown.file ? confirmed.current.matches : [];
+    const free = shown.chosen.filter(({ index }) => taken.every((match) => match.index !== index));
+    const chosen = [...taken, ...free].slice(0, MOST_MATCHES);
+    setStatement({ ...shown, ...(await send("preview", shown.file, chosen)), chosen });
+  }
+
   const confirm = useOrdersWrite<void, number>(async () => {
     if (!statement) return 0;
     // Earlier choices go along, so that a second credit like one of them is counted as the second.
@@ -84,7 +97,17 @@ export function useStatement(): Statement {
     const chosen = statement.chosen.filter(({ index }) =>
       matches.some((match) => match.index === index),
     );
-    setStatement({ ...statement, ...(await send("confirm", statement.file, matches)), chosen });
+    const post = async (request_id: string): Promise<StatementPreview> => {
+      const preview = await send("confirm", statement.file, matches, request_id);
+      confirmed.current = { file: statement.file, matches };
+      return preview;
+    };
+    try {
+      setStatement({ ...statement, ...(await once.send(post, matches)), chosen });
+    } catch (error) {
+      if (error instanceof EarlierTryRecorded) await showConfirmed(statement);
+      throw error;
+    }
     return matches.length - earlier.length;
   }, "Not everything was confirmed. It is safe to confirm again.");
 

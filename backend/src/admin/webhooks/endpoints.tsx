@@ -3,8 +3,10 @@ import { Button, clx, Text } from "@medusajs/ui";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi } from "../admin-api";
+import { adminApi, isRefusal } from "../admin-api";
 import { TextField } from "../forms/fields";
+import { RecordedNotice } from "../forms/recorded-notice";
+import { useOnce } from "../forms/use-once";
 import { schemaResolver } from "../forms/validation";
 import { ORDERS_KEY, useOrdersWrite } from "../orders/order-queries";
 import { CopyButton } from "../page/copy-button";
@@ -28,17 +30,28 @@ export function AddEndpointDialog(): ReactNode {
     defaultValues: { url: "" },
     resolver: schemaResolver<{ url: string }>(newEndpoint),
   });
-  const refresh = useRefresh();
+  const { recorded, send } = useOnce<{ webhook: Endpoint }, object>();
+  const add = useOrdersWrite(async (values: { url: string }) => {
+    const earlier = recorded?.earlier?.answer.webhook;
+    // An earlier try at this may have removed it already.
+    if (earlier && earlier.url !== values.url) {
+      await adminApi.delete(`${WEBHOOKS}/${earlier.id}`).catch((error: unknown) => {
+        if (!isRefusal(error)) throw error;
+      });
+    }
+    await send((request_id) => adminApi.post(WEBHOOKS, { ...values, request_id }), values);
+  });
   return (
     <FormDialog
       title="Add address"
       description="The other program gives you this address. It will hear of every order from now on."
-      confirm="Add"
+      confirm={recorded ? "Replace" : "Add"}
       failure="Failed to add the address"
       form={form}
-      send={(values) => adminApi.post(WEBHOOKS, values).then(refresh)}
+      send={add.mutateAsync}
     >
       <TextField name="url" label="Address" inputMode="url" placeholder="https://" autoFocus />
+      <RecordedNotice recorded={recorded} next="You can replace it with the address above." />
     </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { type Invoice, type InvoiceKind, invoiceNumber } from "@lbl/domain/books/invoice";
 import { documentsDue, type Reissue } from "@lbl/domain/books/issuing";
 import type { Order } from "@lbl/domain/order/order";
+import type { SentRequest } from "@lbl/domain/sent-request";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
@@ -9,6 +10,7 @@ import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { listInvoices } from "../../queries/invoices";
 import { readSettings } from "../../queries/settings";
 import { asError } from "../../runtime/logging";
+import { findRepeat, recordRequest } from "../../runtime/requests";
 
 /** Callers wait here, and not for the database's lock, where each would hold a pooled connection. */
 const queue = new Mutex();
@@ -30,12 +32,13 @@ function toRow({ number, kind, reference, cause, issued_at, ...contents }: Invoi
 export function issueInvoices(
   container: MedusaContainer,
   references: string[],
-  reissue?: Reissue,
+  reissue?: Reissue & { request: SentRequest },
 ): Promise<number> {
   const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
   return queue.runExclusive(() =>
     database.transaction(async (transaction) => {
       await transaction.raw("select pg_advisory_xact_lock(hashtext('invoice'), 0)");
+      if (reissue && (await findRepeat(container, reissue.request))) return 0;
       const [orders, issued, shop, { rows }] = await Promise.all([
         container
           .resolve(SHOP_ORDER_MODULE)
@@ -55,6 +58,11 @@ export function issueInvoices(
         return documentsDue(order, own, issuer, reissue);
       });
       if (due.length > 0) await transaction("invoice").insert(due.map(toRow));
+      const fresh = due.find(({ kind }) => kind === "invoice");
+      if (reissue && fresh) {
+        const summary = `${reissue.number} was made out afresh, as ${fresh.number}.`;
+        await recordRequest(transaction, reissue.request, { id: fresh.number, summary });
+      }
       return due.length;
     }),
   );

@@ -10,13 +10,14 @@ import { issueInvoices } from "./issue-invoices";
 export async function reissueInvoice(
   container: MedusaContainer,
   typed: string | undefined,
-  { name, address, vat_number }: ReissueRequest,
+  { name, address, vat_number, request_id }: ReissueRequest,
 ): Promise<Invoice[]> {
   const { kind, number, reference } = await findInvoice(container, typed);
   if (kind !== "invoice")
     throw new ShopError("not_allowed", "A credit note cannot be made out afresh.");
   const buyer = { name, lines: address.split("\n").filter(Boolean), vat_number };
-  await issueInvoices(container, [reference], { number, buyer });
+  const request = { scope: `reissue ${number}`, request_id, body: buyer };
+  await issueInvoices(container, [reference], { number, buyer, request });
   await announce(container, "order", [reference]);
   return listInvoices(container, [reference]);
 }

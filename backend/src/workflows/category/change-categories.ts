@@ -3,16 +3,16 @@ import type { GoogleCategoryChange } from "@lbl/domain/api/owner-feed";
 import { freeHandle } from "@lbl/domain/handle";
 import { invalidField } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import {
   batchLinkProductsToCategoryWorkflow,
-  createProductCategoriesWorkflow,
   deleteProductCategoriesWorkflow,
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows";
 import { findOwnerProduct } from "../../queries/catalog";
 import { findOwnerCategory } from "../../queries/owner-categories";
 import { announce } from "../../runtime/announcements";
+import { findRepeat, writeOnce } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { copyPicture } from "../picture/add-picture";
 
@@ -69,14 +69,22 @@ async function updateCategory(
 }
 
 /** Gives the category's id. */
-export async function addCategory(container: MedusaContainer, input: NewCategory): Promise<string> {
-  const picture = await picturing(container, input);
+export async function addCategory(
+  container: MedusaContainer,
+  { request_id, ...body }: NewCategory,
+): Promise<string> {
+  const request = { scope: "category", request_id, body };
+  const picture = await picturing(container, body);
   return inTurn(container, async () => {
-    const category = { ...(await naming(container, input.name)), ...picture, is_active: true };
-    const { result } = await createProductCategoriesWorkflow(container).run({
-      input: { product_categories: [category] },
-    });
-    return result[0]?.id ?? "";
+    const repeated = await findRepeat(container, request);
+    if (repeated) return repeated;
+    const id = generateEntityId(undefined, "pcat");
+    const category = { id, ...(await naming(container, body.name)), ...picture, is_active: true };
+    const outcome = { id, summary: `The category "${body.name}" was added.` };
+    const products = container.resolve(Modules.PRODUCT);
+    return writeOnce(products, { request, outcome }, (context) =>
+      products.createProductCategories(category, context),
+    );
   });
 }
 

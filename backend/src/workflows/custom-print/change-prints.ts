@@ -4,11 +4,13 @@ import type {
   NewCustomPrint,
   OwnerCustomPrint,
 } from "@lbl/domain/api/owner-custom-print";
-import { toCents } from "@lbl/domain/money";
+import { formatRand, toCents } from "@lbl/domain/money";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { generateEntityId } from "@medusajs/framework/utils";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";
 import { findPrint, type PrintRow, toOwnerPrint } from "../../queries/custom-prints";
 import { storedUrl } from "../../runtime/environment";
+import { writeOnce } from "../../runtime/requests";
 import { setUpCarrier } from "./set-up-carrier";
 
 function toColumns(change: CustomPrintChange): Partial<PrintRow> {
@@ -31,31 +33,37 @@ export async function changeCustomPrint(
   return toOwnerPrint(await prints.updateCustomPrints({ ...toColumns(change), id: row.id }));
 }
 
-/**
- * A repeated `request_id` makes no second print: the first one gets the contents sent last.
- * It may take the shop's lock, so it cannot be called under it.
- */
+const newKey = (): string => randomBytes(16).toString("base64url");
+
+/** It may take the shop's lock, so it cannot be called under it. */
 export async function addCustomPrint(
   container: MedusaContainer,
-  { request_id, ...input }: NewCustomPrint,
+  { request_id, ...body }: NewCustomPrint,
 ): Promise<OwnerCustomPrint> {
   await setUpCarrier(container);
   const prints = container.resolve(CUSTOM_PRINT_MODULE);
-  const repeat = async (): Promise<OwnerCustomPrint | undefined> => {
-    const [first] = request_id ? await prints.listCustomPrints({ request_id }) : [];
-    return first && changeCustomPrint(container, first.number, input);
-  };
-  const add = async (): Promise<OwnerCustomPrint> => {
-    const key = randomBytes(16).toString("base64url");
-    return toOwnerPrint(await prints.createCustomPrints({ ...toColumns(input), key, request_id }));
-  };
-  try {
-    return (await repeat()) ?? (await add());
-  } catch (error) {
-    const madeMeanwhile = await repeat();
-    if (!madeMeanwhile) throw error;
-    return madeMeanwhile;
-  }
+  const request = { scope: "custom print", request_id, body };
+  const id = generateEntityId(undefined, "cprint");
+  const outcome = { id, summary: `"${body.name}" was added, at ${formatRand(body.price)}.` };
+  const added = await writeOnce(prints, { request, outcome }, (context) =>
+    prints.createCustomPrints({ ...toColumns(body), id, key: newKey() }, context),
+  );
+  const [row] = await prints.listCustomPrints({ id: added });
+  return toOwnerPrint(await findPrint(container, row?.number));
+}
+
+/** A quote has one print, whose `request_id` is the quote's id. The carrier must be set up. */
+export async function saveQuotePrint(
+  container: MedusaContainer,
+  quote_id: string,
+  change: CustomPrintChange,
+): Promise<void> {
+  const prints = container.resolve(CUSTOM_PRINT_MODULE);
+  const [first] = await prints.listCustomPrints({ request_id: quote_id });
+  const columns = { ...toColumns(change), quote_id };
+  await (first
+    ? prints.updateCustomPrints({ ...columns, id: first.id })
+    : prints.createCustomPrints({ ...columns, key: newKey(), request_id: quote_id }));
 }
 
 /** Its link stops working, and its number is not given out again. Its orders are untouched. */

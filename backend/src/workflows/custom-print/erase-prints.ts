@@ -1,5 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";
+import { forgetRequests } from "../../runtime/requests";
 
 /**
  * Removes the prints made for one person, deleted ones too, since a name or description may name
@@ -14,6 +16,8 @@ export async function eraseCustomPrintsOf(
     { customer_email: email.toLowerCase() },
     { select: ["id"], withDeleted: true },
   );
-  if (theirs.length > 0) await prints.deleteCustomPrints(theirs.map(({ id }) => id));
+  const ids = theirs.map(({ id }) => id);
+  await forgetRequests(container.resolve(ContainerRegistrationKeys.PG_CONNECTION), ids);
+  if (ids.length > 0) await prints.deleteCustomPrints(ids);
   return theirs.length;
 }

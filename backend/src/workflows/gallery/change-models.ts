@@ -7,9 +7,11 @@ import {
 import { modelKey } from "@lbl/domain/gallery/platforms";
 import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { generateEntityId } from "@medusajs/framework/utils";
 import { GALLERY_MODULE } from "../../modules/gallery";
 import { findGalleryModel } from "../../queries/gallery";
 import { announce } from "../../runtime/announcements";
+import { findRepeat, writeOnce } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { copyPicture } from "../picture/add-picture";
 
@@ -50,16 +52,26 @@ async function freeKey(
 }
 
 /** Gives the model's id. */
-export async function addModel(container: MedusaContainer, model: NewModel): Promise<string> {
+export async function addModel(
+  container: MedusaContainer,
+  { request_id, ...model }: NewModel,
+): Promise<string> {
+  const request = { scope: "gallery model", request_id, body: model };
   const gallery = container.resolve(GALLERY_MODULE);
   const image_url = await ownCopy(container, model.image_url);
   return inTurn(container, async () => {
+    const repeated = await findRepeat(container, request);
+    if (repeated) return repeated;
     const key = await freeKey(container, model);
     const [, count] = await gallery.listAndCountGalleryModels({}, { take: 1 });
     if (count >= MOST_MODELS) {
       throw new ShopError("not_allowed", `The gallery is full at ${MOST_MODELS} models.`);
     }
-    return (await gallery.createGalleryModels({ ...model, image_url, key })).id;
+    const id = generateEntityId(undefined, "model");
+    const outcome = { id, summary: `"${model.title}" by ${model.designer} was added.` };
+    return writeOnce(gallery, { request, outcome }, (context) =>
+      gallery.createGalleryModels({ ...model, id, image_url, key }, context),
+    );
   });
 }
 

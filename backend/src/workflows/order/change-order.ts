@@ -1,6 +1,7 @@
 import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
 import type { Order } from "@lbl/domain/order/order";
-import type { MedusaContainer } from "@medusajs/framework/types";
+import { requestOf } from "@lbl/domain/order/requests";
+import type { Context, MedusaContainer } from "@medusajs/framework/types";
 import {
   createStep,
   createWorkflow,
@@ -10,6 +11,7 @@ import {
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { findOrder } from "../../queries/orders";
 import { announce } from "../../runtime/announcements";
+import { findRepeat, writeOnce } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { invoiceChangedOrder } from "../books/issue-invoices";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
@@ -30,12 +32,17 @@ const saveChangeStep = createStep(
   "save-change",
   async ({ reference, action }: ChangeOrderInput, { container }) => {
     const before = await findOrder(container, reference);
-    const change = applyAction(before, action, thisMoment());
+    const sent = requestOf(before, action);
+    const isRepeat = sent && (await findRepeat(container, sent.request));
+    const change = isRepeat ? { order: before } : applyAction(before, action, thisMoment());
     const { order } = change;
     const medusaIsBehind = needsMirroring(before, order);
     if (order !== before) {
       const columns = medusaIsBehind ? { mirrored: false } : {};
-      await container.resolve(SHOP_ORDER_MODULE).saveOrder(before, change, columns);
+      const orders = container.resolve(SHOP_ORDER_MODULE);
+      const save = (context: Context): Promise<void> =>
+        orders.saveOrder(before, change, columns, context);
+      await (sent ? writeOnce(orders, sent, save) : save({}));
       await announce(container, "order", [order.reference]);
       if (change.news?.length) await announce(container, "outbox");
     }

@@ -5,11 +5,14 @@ import {
   payfastReceiptFor,
   type RefundRequest,
 } from "@lbl/domain/order/refunding";
+import { refundRequestOf } from "@lbl/domain/order/requests";
 import { ShopError } from "@lbl/domain/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { PAYFAST_TIMEOUT_MS, queryRefund, requestRefund } from "../../clients/payfast";
 import { type PayfastAccount, payfastAccount } from "../../providers/payfast/account";
 import { findOrder } from "../../queries/orders";
+import { findRepeat, recordRequest } from "../../runtime/requests";
 import { changeOrder } from "../order/change-order";
 import { thisMoment } from "../order/moment";
 
@@ -72,11 +75,17 @@ export async function refundThroughPayfast(
   const account = requireAccount();
   const earlier = unconfirmedRefund(await findOrder(container, reference));
   const order = await checkPayfastRefund(container, reference);
+  const sent = refundRequestOf(order, "payfast", request);
+  if ((await findRepeat(container, sent.request)) || isRepeatedRefund(order, request)) return order;
   // A try that timed out and turns out to have paid is what the owner is now trying again.
   const earlierPaid = order.refunds.some(
     ({ id, state, cents }) => id === earlier?.id && state === "done" && cents === request.cents,
   );
-  if (earlierPaid || isRepeatedRefund(order, request)) return order;
+  if (earlierPaid) {
+    const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+    await recordRequest(database, sent.request, sent.outcome);
+    return order;
+  }
 
   const receipt = payfastReceiptFor(order, request.cents);
   const terms = await queryRefund(account, receipt.source_id);

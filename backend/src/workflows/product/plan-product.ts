@@ -11,13 +11,13 @@ import { type ProductRecord, readProducts } from "../../queries/product-records"
 import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
 import { VariantPlan } from "./plan-variants";
-import { saveMark } from "./repeated-save";
-
-export interface SaveProductInput {
-  /** Without it, a product is made. */
-  id?: string;
-  change: ProductChange;
-}
+import {
+  beginningMark,
+  describeSave,
+  findHalfMade,
+  requestToSave,
+  type SaveProductInput,
+} from "./repeated-save";
 
 /** Without these, Medusa's own cart routes refuse a product at the last step. */
 export function shopLinks(
@@ -76,7 +76,10 @@ function withoutUndefined<Fields extends object>(fields: Fields): Fields {
 
 export const planProductStep = createStep(
   "plan-product",
-  async ({ id: knownId, change }: SaveProductInput, { container }) => {
+  async (input: SaveProductInput, { container }) => {
+    const { change } = input;
+    const request = requestToSave(input);
+    const knownId = input.id ?? (await findHalfMade(container, request));
     const [record] = knownId ? await readProducts(container, [knownId]) : [];
     if (knownId && (!record || record.listing.archived)) throw productNotFound();
     await checkCategories(container, change.category_ids);
@@ -113,15 +116,18 @@ export const planProductStep = createStep(
 
     const foundation = await readFoundation(container);
     const variants = new VariantPlan({ id, title }, record, change, foundation.location_id);
-    const metadata = saveMark(change);
     return new StepResponse({
       ...variants,
       id,
+      finish: {
+        adjustments: variants.adjustments,
+        request,
+        outcome: { id, summary: describeSave(title, input) },
+      },
       listing,
-      newProducts: record ? [] : [product],
-      markedProducts: metadata ? [{ id, metadata }] : [],
+      newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
       changedProducts: record ? [product] : [],
-      links: [...variants.links, ...(record ? [] : shopLinks(id, foundation))],
+      links: [...variants.links, ...(input.id ? [] : shopLinks(id, foundation))],
     });
   },
 );

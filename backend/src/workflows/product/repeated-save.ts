@@ -1,28 +1,49 @@
-import { createHash } from "node:crypto";
 import type { ProductChange } from "@lbl/domain/api/owner-product";
+import { formatRand } from "@lbl/domain/money";
+import type { SentRequest } from "@lbl/domain/sent-request";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
+import { keyOf } from "../../runtime/requests";
 
-/**
- * A save whose reply was lost is sent again, and must not add a second product or apply a stock
- * difference twice. So a product's metadata names its last save, by request id and contents.
- */
-export function saveMark(change: ProductChange): { last_save: string } | undefined {
-  if (!change.request_id) return undefined;
-  return { last_save: createHash("sha256").update(JSON.stringify(change)).digest("hex") };
+export interface SaveProductInput {
+  /** Without it, a product is made. */
+  id?: string;
+  change: ProductChange;
 }
 
-/** The id of the product that this very save has already made or changed. */
-export async function findRepeatedSave(
+export function requestToSave({ id, change }: SaveProductInput): SentRequest {
+  const { request_id, ...body } = change;
+  return { scope: `product ${id ?? "new"}`, request_id, body };
+}
+
+export function describeSave(title: string, { id, change }: SaveProductInput): string {
+  const { price, stock, bundles = [] } = change;
+  const figures = [
+    price !== undefined && `at ${formatRand(price)}`,
+    stock !== undefined && (stock === null ? "made to order" : `with ${stock} in stock`),
+    ...bundles.map((bundle) => `${bundle.title} at ${formatRand(bundle.price)}`),
+  ];
+  return `${[`"${title}" was ${id ? "saved" : "added"}`, ...figures.filter(Boolean)].join(", ")}.`;
+}
+
+/** A new product takes many transactions, so the first one notes which request it is for. */
+export function beginningMark(request: SentRequest): { begun_by: string } | undefined {
+  return request.request_id ? { begun_by: keyOf(request) } : undefined;
+}
+
+/** The product that this request had begun when a crash cut it short. */
+export async function findHalfMade(
   container: MedusaContainer,
-  { id, change }: { id?: string; change: ProductChange },
+  request: SentRequest,
 ): Promise<string | undefined> {
-  const mark = saveMark(change);
+  const mark = beginningMark(request);
   if (!mark) return undefined;
-  const saved = await selectRows<{ id: string }>(
+  const [begun] = await selectRows<{ id: string }>(
     container,
-    "select id from product where metadata->>'last_save' = :last_save and deleted_at is null",
+    `select id from product where metadata->>'begun_by' = :begun_by and deleted_at is null
+     and not exists (select from listing
+       where product_id = product.id and archived_at is not null and deleted_at is null)`,
     mark,
   );
-  return saved.find((product) => product.id === (id ?? product.id))?.id;
+  return begun?.id;
 }

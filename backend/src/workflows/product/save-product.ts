@@ -14,15 +14,17 @@ import {
   updateProductVariantsStep,
 } from "@medusajs/medusa/core-flows";
 import { announce } from "../../runtime/announcements";
+import { findRepeat } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { adjustStockStep } from "../stock-steps";
-import { planProductStep, type SaveProductInput } from "./plan-product";
-import { findRepeatedSave } from "./repeated-save";
+import { planProductStep } from "./plan-product";
+import { requestToSave, type SaveProductInput } from "./repeated-save";
 import { saveListingStep } from "./save-listing";
 
 /**
  * A removed bundle keeps its inventory items, as open orders hold reservations on them. Prices are
- * linked last, so a product that a crash cuts short has no price and is not for sale.
+ * linked last, so a product that a crash cuts short has no price and is not for sale. All of that can
+ * be done again. A difference in stock cannot, so it comes after, together with the request's record.
  */
 export const saveProductWorkflow = createWorkflow("save-product", (input: SaveProductInput) => {
   const plan = planProductStep(input);
@@ -31,7 +33,6 @@ export const saveProductWorkflow = createWorkflow("save-product", (input: SavePr
   saveListingStep(plan.listing);
   createInventoryItemsStep(plan.newItems);
   createInventoryLevelsStep(plan.newLevels);
-  adjustStockStep(plan.adjustments);
   deleteProductVariantsStep(plan.removedVariantIds);
   createProductVariantsStep(plan.newVariants);
   updateProductVariantsStep({ product_variants: plan.changedVariants });
@@ -39,7 +40,7 @@ export const saveProductWorkflow = createWorkflow("save-product", (input: SavePr
   updatePriceSetsStep({ price_sets: plan.changedPriceSets });
   dismissRemoteLinkStep(plan.unlinks);
   createRemoteLinkStep(plan.links);
-  updateProductsStep({ products: plan.markedProducts }).config({ name: "mark-save" });
+  adjustStockStep(plan.finish);
   return new WorkflowResponse(plan.id);
 });
 
@@ -49,7 +50,7 @@ export async function saveProduct(
   input: SaveProductInput,
 ): Promise<string> {
   const id = await withShopLock(async () => {
-    const repeated = await findRepeatedSave(container, input);
+    const repeated = await findRepeat(container, requestToSave(input));
     return repeated ?? (await saveProductWorkflow(container).run({ input })).result;
   });
   await announce(container, "catalog", [id]);

@@ -3,6 +3,7 @@ import type {
   OwnerQuote,
   PriceQuoteRequest,
 } from "@lbl/domain/api/owner-quote";
+import { formatRand } from "@lbl/domain/money";
 import { jobOf } from "@lbl/domain/quote/job";
 import type { QuoteNews } from "@lbl/domain/quote/news";
 import { ShopError } from "@lbl/domain/shop-error";
@@ -10,30 +11,46 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { findQuote } from "../../queries/quotes";
 import { announce } from "../../runtime/announcements";
-import { addCustomPrint, deleteCustomPrint } from "../custom-print/change-prints";
+import { findRepeat, recordRequest } from "../../runtime/requests";
+import { withShopLock } from "../../runtime/shop-lock";
+import { deleteCustomPrint, saveQuotePrint } from "../custom-print/change-prints";
+import { setUpCarrier } from "../custom-print/set-up-carrier";
 import { digest, queueQuoteEmail } from "./queue-quote-email";
 
-async function findUnpaid(container: MedusaContainer, id?: string): Promise<OwnerQuote> {
-  const quote = await findQuote(container, id);
-  if (quote.status !== "paid") return quote;
-  throw new ShopError("not_allowed", "This quote has been paid. Change its order instead.");
+interface Answer {
+  state: "quoted" | "declined";
+  news: QuoteNews;
+  summary: string;
 }
 
-/** The same answer given twice in a row is e-mailed once. */
-async function recordAnswer(
+/**
+ * Answers take turns, so that the print has the price that was e-mailed last. `changePrint` can be
+ * done again after a crash. The same answer given twice in a row is e-mailed once.
+ */
+async function answerQuote(
   container: MedusaContainer,
-  state: "quoted" | "declined",
-  news: QuoteNews,
-  sendEmail: boolean,
+  id: string | undefined,
+  { request_id, ...body }: DeclineQuoteRequest,
+  changePrint: (quote: OwnerQuote) => Promise<Answer>,
 ): Promise<OwnerQuote> {
-  const [id, answer] = [news.quote_id, digest([news, sendEmail])];
-  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
-  await database.transaction(async (transaction) => {
-    const isNews = await transaction("quote")
-      .where({ id })
-      .whereRaw("fingerprint is distinct from ?", answer)
-      .update({ state, fingerprint: answer, updated_at: new Date() });
-    if (isNews && sendEmail) await queueQuoteEmail(transaction, "buyer", news);
+  await withShopLock(async () => {
+    const quote = await findQuote(container, id);
+    const request = { scope: `answer ${quote.id}`, request_id, body };
+    if (await findRepeat(container, request)) return;
+    if (quote.status === "paid") {
+      throw new ShopError("not_allowed", "This quote has been paid. Change its order instead.");
+    }
+    const { state, news, summary } = await changePrint(quote);
+    const answer = digest([news, body.send_email]);
+    const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+    await database.transaction(async (transaction) => {
+      await recordRequest(transaction, request, { id: quote.id, summary });
+      const isNews = await transaction("quote")
+        .where({ id: quote.id })
+        .whereRaw("fingerprint is distinct from ?", answer)
+        .update({ state, fingerprint: answer, updated_at: new Date() });
+      if (isNews && body.send_email) await queueQuoteEmail(transaction, "buyer", news);
+    });
   });
   await announce(container, "outbox");
   return findQuote(container, id);
@@ -43,34 +60,42 @@ async function recordAnswer(
 export async function priceQuote(
   container: MedusaContainer,
   id: string | undefined,
-  { note, send_email, ...print }: PriceQuoteRequest,
+  answer: PriceQuoteRequest,
 ): Promise<OwnerQuote> {
-  const quote = await findUnpaid(container, id);
-  await addCustomPrint(container, {
-    ...(quote.custom_print ? {} : jobOf(quote.files)),
-    ...print,
-    request_id: quote.id,
-    quote_id: quote.id,
-    upload_ids: quote.files.map((file) => file.id),
-    customer_email: quote.email,
-    is_private: true,
+  const { note, send_email, request_id, ...print } = answer;
+  await setUpCarrier(container);
+  return answerQuote(container, id, answer, async (quote) => {
+    await saveQuotePrint(container, quote.id, {
+      ...(quote.custom_print ? {} : jobOf(quote.files)),
+      ...print,
+      upload_ids: quote.files.map((file) => file.id),
+      customer_email: quote.email,
+      is_private: true,
+    });
+    return {
+      state: "quoted",
+      news: { kind: "quote_priced", quote_id: quote.id, price: print.price, note },
+      summary: `A price of ${formatRand(print.price)} was ${send_email ? "e-mailed" : "saved"}.`,
+    };
   });
-  const news = { kind: "quote_priced", quote_id: quote.id, price: print.price, note } as const;
-  return recordAnswer(container, "quoted", news, send_email);
 }
 
 /** A price that was sent earlier is withdrawn: its link stops working. */
-export async function declineQuote(
+export function declineQuote(
   container: MedusaContainer,
   id: string | undefined,
-  { note, send_email }: DeclineQuoteRequest,
+  answer: DeclineQuoteRequest,
 ): Promise<OwnerQuote> {
-  const { id: quote_id, custom_print, orders } = await findUnpaid(container, id);
-  if (orders[0]) {
-    const message = `It has been ordered as ${orders[0].reference}. Cancel that order first.`;
-    throw new ShopError("not_allowed", message);
-  }
-  if (custom_print) await deleteCustomPrint(container, custom_print.id);
-  const news = { kind: "quote_declined", quote_id, note } as const;
-  return recordAnswer(container, "declined", news, send_email);
+  return answerQuote(container, id, answer, async ({ id: quote_id, custom_print, orders }) => {
+    if (orders[0]) {
+      const message = `It has been ordered as ${orders[0].reference}. Cancel that order first.`;
+      throw new ShopError("not_allowed", message);
+    }
+    if (custom_print) await deleteCustomPrint(container, custom_print.id);
+    return {
+      state: "declined",
+      news: { kind: "quote_declined", quote_id, note: answer.note },
+      summary: `The request was declined, ${answer.send_email ? "by" : "without an"} e-mail.`,
+    };
+  });
 }

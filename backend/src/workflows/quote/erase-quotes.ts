@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { QUOTE_MODULE } from "../../modules/quote";
+import { forgetRequests } from "../../runtime/requests";
 import { clearUploads } from "../upload/clear-uploads";
 import { messageKeyOf } from "./queue-quote-email";
 
@@ -13,6 +14,7 @@ export async function eraseQuote(container: MedusaContainer, id: string): Promis
       .delete<{ upload_id: string }[]>("upload_id");
     await transaction("quote").where({ id }).delete();
     await transaction("outbox_message").whereRaw("starts_with(key, ?)", messageKeyOf(id)).delete();
+    await forgetRequests(transaction, [id]);
     return removed;
   });
   await clearUploads(

@@ -10,6 +10,7 @@ import { readEstimatorSettings } from "../../queries/estimator";
 import { findGalleryModel } from "../../queries/gallery";
 import { listUploads, UPLOAD_GONE, type UploadRow } from "../../queries/uploads";
 import { announce } from "../../runtime/announcements";
+import { findRepeat, recordRequest } from "../../runtime/requests";
 import { digest, queueQuoteEmail } from "./queue-quote-email";
 
 interface Attached {
@@ -40,12 +41,21 @@ async function copyOfModel(container: MedusaContainer, modelId: string): Promise
   return { id, title, link, designer, licence };
 }
 
+/** It names nobody, as anyone can send a `request_id`. */
+function describeRequest(files: number): string {
+  const attached = files === 0 ? "" : `, with ${files === 1 ? "1 file" : `${files} files`}`;
+  return `We have your request as you first sent it${attached}.`;
+}
+
 /** Stores a request with its e-mails, all or nothing, and gives its id. A repeat gets the same id. */
 export async function requestQuote(
   container: MedusaContainer,
-  request: QuoteRequest,
+  { request_id, ...body }: QuoteRequest,
 ): Promise<string> {
-  const { uploads = [], gallery_model_id, ...contact } = request;
+  const request = { scope: "quote", request_id, body };
+  const repeated = await findRepeat(container, request);
+  if (repeated) return repeated;
+  const { uploads = [], gallery_model_id, ...contact } = body;
   const model = gallery_model_id ? await copyOfModel(container, gallery_model_id) : null;
   const files: Attached[] = [];
   for (const [index, attachment] of uploads.entries()) {
@@ -72,7 +82,9 @@ export async function requestQuote(
       .onConflict(transaction.raw("(fingerprint) where deleted_at is null"))
       .merge(["fingerprint"])
       .returning<{ id: string }[]>("id");
-    if (stored && stored.id !== row.id) return stored.id;
+    const outcome = { id: stored?.id ?? row.id, summary: describeRequest(files.length) };
+    await recordRequest(transaction, request, outcome);
+    if (outcome.id !== row.id) return outcome.id;
 
     for (const [position, { upload, choices, estimate }] of files.entries()) {
       const ids = { quote_id: row.id, upload_id: upload.id };

@@ -1,6 +1,6 @@
 import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { isRefusal, StoreError } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
 import { Button } from "../../ui/button.tsx";
@@ -8,6 +8,13 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { TextArea, TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
+import {
+  asFollowUp,
+  isAlreadyRecorded,
+  newRequestId,
+  RecordedNotice,
+  SEND_CHANGES,
+} from "../quote/sending.tsx";
 import { galleryQuery } from "./queries.ts";
 
 const TYPED = ["name", "email", "phone", "message"];
@@ -36,8 +43,15 @@ interface Props {
 export function QuoteDialog({ model, onClose }: Props): ReactNode {
   const client = useQueryClient();
   const form = useRef<HTMLFormElement>(null);
+  const [requestId, setRequestId] = useState(newRequestId);
+  const [recorded, setRecorded] = useState<string>();
   const { mutate, error, isPending } = useMutation({
     mutationFn: (fields: FormData) => sendRequest(client, model.id, fields),
+    onError: (failure) => {
+      if (!isAlreadyRecorded(failure)) return;
+      setRecorded(failure.message);
+      setRequestId(newRequestId());
+    },
     onSuccess: () => {
       onClose();
       toast({
@@ -57,7 +71,10 @@ export function QuoteDialog({ model, onClose }: Props): ReactNode {
   });
   const send = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    if (!isPending) mutate(new FormData(event.currentTarget));
+    const fields = new FormData(event.currentTarget);
+    // Safe: it is a text area.
+    if (recorded) fields.set("message", asFollowUp(fields.get("message") as string));
+    if (!isPending) mutate(fields);
   };
 
   return (
@@ -68,6 +85,7 @@ export function QuoteDialog({ model, onClose }: Props): ReactNode {
       <form ref={form} noValidate onSubmit={send}>
         <input type="hidden" name="model" value={model.title} />
         <input type="hidden" name="model_link" value={model.link} />
+        <input type="hidden" name="request_id" value={requestId} />
         <TextField label="Name" autoComplete="name" required {...field("name")} />
         <TextField label="Email" type="email" autoComplete="email" required {...field("email")} />
         <TextField label="Phone (optional)" type="tel" autoComplete="tel" {...field("phone")} />
@@ -76,14 +94,15 @@ export function QuoteDialog({ model, onClose }: Props): ReactNode {
           hint="Size, colour, how many, and when you need it."
           {...field("message")}
         />
-        {error && !issues.some(({ path }) => TYPED.includes(path)) && (
+        {recorded && <RecordedNotice message={recorded} className="mb-4" />}
+        {error && !isAlreadyRecorded(error) && !issues.some(({ path }) => TYPED.includes(path)) && (
           <Notice tone="bad" title="Error" className="mb-4">
             <p>Failed to send your request. Please try again.</p>
             <p className="text-sm">{error.message}</p>
           </Notice>
         )}
         <Button type="submit" className="mt-2 w-full" busy={isPending}>
-          {isPending ? "Sending…" : "Send Request"}
+          {isPending ? "Sending…" : recorded ? SEND_CHANGES : "Send Request"}
         </Button>
       </form>
     </Dialog>

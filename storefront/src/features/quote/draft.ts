@@ -1,6 +1,6 @@
 import { stored } from "../../browser/stored.ts";
 
-export type QuoteDraft = Record<"name" | "email" | "phone" | "message", string>;
+export type QuoteDraft = Record<"name" | "email" | "phone" | "message" | "request_id", string>;
 
 function parse(json: unknown): QuoteDraft {
   const text = (field: keyof QuoteDraft): string => {
@@ -12,6 +12,7 @@ function parse(json: unknown): QuoteDraft {
     email: text("email"),
     phone: text("phone"),
     message: text("message"),
+    request_id: text("request_id"),
   };
 }
 

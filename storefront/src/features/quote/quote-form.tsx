@@ -16,6 +16,13 @@ import { AttachmentList } from "./attachment-list.tsx";
 import { useAttachments } from "./attachments.ts";
 import { type QuoteDraft, quoteDraft } from "./draft.ts";
 import { DropZone } from "./drop-zone.tsx";
+import {
+  asFollowUp,
+  isAlreadyRecorded,
+  newRequestId,
+  RecordedNotice,
+  SEND_CHANGES,
+} from "./sending.tsx";
 
 const REQUIRED = ["name", "email", "message"] as const;
 
@@ -26,6 +33,7 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
   const typed = useStored(quoteDraft);
   const [chosen, setChosen] = useState<string>();
   const [issues, setIssues] = useState<Issue[]>([]);
+  const [recorded, setRecorded] = useState<string>();
   const values = { service: chosen ?? SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
   const request = useMutation({
     mutationFn: (body: object) => callStore(client, "/store/quotes", body),
@@ -49,9 +57,17 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
     }
 
     const uploads = attachments.list.map(({ upload, choices }) => ({ id: upload?.id, ...choices }));
+    const request_id = typed.request_id || newRequestId();
+    const message = recorded ? asFollowUp(typed.message) : typed.message;
+    quoteDraft.set({ ...typed, request_id });
     try {
-      await request.mutateAsync({ ...values, uploads });
+      await request.mutateAsync({ ...values, message, uploads, request_id });
     } catch (error) {
+      if (isAlreadyRecorded(error)) {
+        quoteDraft.set({ ...quoteDraft.get(), request_id: "" });
+        request.reset();
+        return setRecorded(error.message);
+      }
       const found = error instanceof StoreError ? error.issues : [];
       pointOut(found);
       // A form left open for days has lost its uploads, but still holds the files.
@@ -63,12 +79,14 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
     }
     quoteDraft.set(quoteDraft.empty);
     setChosen("");
+    setRecorded(undefined);
     attachments.clear();
     const description = "We'll get back to you as soon as possible.";
     toast({ title: "Quote Request Submitted!", description });
     form.scrollIntoView();
   }
 
+  const action = recorded ? SEND_CHANGES : "Submit Request";
   const field = (name: keyof QuoteDraft | "service") => ({
     name,
     value: values[name],
@@ -126,8 +144,9 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
             {explain(request.error)}
           </Notice>
         )}
+        {recorded && <RecordedNotice message={recorded} className="mt-5" />}
         <Button type="submit" busy={uploading || request.isPending} className="mt-6 max-sm:w-full">
-          {request.isPending ? "Submitting..." : uploading ? "Uploading..." : "Submit Request"}
+          {request.isPending ? "Submitting..." : uploading ? "Uploading..." : action}
         </Button>
       </WhenReady>
     </form>

@@ -4,38 +4,47 @@ import { formatRand, plainAmount } from "@lbl/domain/money";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { AmountField } from "../../forms/fields";
+import { useOnce } from "../../forms/use-once";
 import { ConfirmDialog, FormDialog } from "../../page/dialog";
-import { useRequestId } from "../../page/request-id";
 import { useOrderAction } from "../order-queries";
 import { useRequestForm } from "./request-form";
+import { useSecondAmount } from "./second-amount";
 
 const FAILURE = "There was an error updating the order paid status.";
 
 export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
   const { reference, amount_due } = order;
   const paid = useOrderAction(reference, "paid");
-  const request_id = useRequestId();
+  const once = useOnce<OwnerOrder>();
+  const second = useSecondAmount(once.recorded, {
+    next: "If that was wrong, undo it on the order.",
+    tick: "This is a second payment, on top of that one",
+  });
   const amount = amount_due > 0 ? plainAmount(amount_due) : "";
-  const form = useRequestForm(paidRequest, { paid: true, amount, request_id });
+  const form = useRequestForm(paidRequest, { paid: true, amount });
 
   const send = async (body: object): Promise<void> => {
-    const [concern] = (await paid.mutateAsync(body)).concerns;
+    const { concerns } = await once.send((request_id) => paid.mutateAsync({ ...body, request_id }));
+    const [concern] = concerns;
     if (concern)
       toast.warning(`Payment recorded on ${reference}`, { description: concern.message });
     else toast.success(`${reference} is paid`);
   };
 
   const owing = amount_due > 0 ? `owes ${formatRand(amount_due)}` : "owes nothing";
+  const confirm = amount_due > 0 ? "Mark paid" : "Record payment";
   return (
     <FormDialog
       form={form}
       send={send}
       title={amount_due > 0 ? `Mark ${reference} paid` : `Record a payment on ${reference}`}
-      description={`${order.customer_name} ${owing}. Go by your bank account, not by a proof of payment.`}
-      confirm={amount_due > 0 ? "Mark paid" : "Record payment"}
+      description={`${once.recorded ? "" : `${order.customer_name} ${owing}. `}Go by your bank account, not by a proof of payment.`}
+      confirm={once.recorded ? "Add a payment" : confirm}
+      disabled={second.isHeldBack}
       failure={FAILURE}
     >
       <AmountField name="amount" label="Amount received" />
+      {second.notice}
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ export const CustomPrint = model
     /** Its id everywhere outside this table. The migration starts the sequence at 800. */
     number: model.autoincrement(),
     key: model.text(),
+    /** The id of the quote whose price made it, so that a quote has one print. */
     request_id: model.text().unique().nullable(),
     name: model.text(),
     description: model.text().default(""),

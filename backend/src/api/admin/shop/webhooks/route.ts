@@ -9,5 +9,5 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ webhook: await addEndpoint(req.scope, parseInput(newEndpoint, req.body).url) });
+  res.json({ webhook: await addEndpoint(req.scope, parseInput(newEndpoint, req.body)) });
 }

@@ -8,7 +8,7 @@ import { uploadedCredits } from "../../../../statement-upload";
 /** Takes the file again, so that dates and amounts are the bank's and nothing is stored in between. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const credits = await uploadedCredits(req, res);
-  const { matches } = parseInput(confirmFields, req.body);
-  await confirmCredits(req.scope, credits, matches);
-  res.json(await previewStatement(req.scope, credits, matches));
+  const fields = parseInput(confirmFields, req.body);
+  await confirmCredits(req.scope, credits, fields);
+  res.json(await previewStatement(req.scope, credits, fields.matches));
 }

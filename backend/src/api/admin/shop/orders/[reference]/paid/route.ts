@@ -12,7 +12,7 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
     req.params.reference,
     paid
       ? { type: "markPaid", cents: amount && toCents(amount), request_id }
-      : { type: "voidMarks" },
+      : { type: "voidMarks", request_id },
   );
   res.json(await ownerOrderReply(req.scope, order));
 }

@@ -1,0 +1,55 @@
+import { formatRand, toRand } from "../money.ts";
+import type { Outcome, SentRequest } from "../sent-request.ts";
+import type { OrderAction } from "./actions.ts";
+import { ledgerOf } from "./ledger.ts";
+import type { Order, Refund } from "./order.ts";
+import type { RefundRequest } from "./refunding.ts";
+
+export interface OrderRequest {
+  request: SentRequest;
+  outcome: Outcome;
+}
+
+const rand = (cents: number): string => formatRand(toRand(cents));
+
+function markRequest(
+  { id, reference }: Order,
+  request_id: string | undefined,
+  body: object,
+  summary: string,
+): OrderRequest {
+  return { request: { scope: `paid ${reference}`, request_id, body }, outcome: { id, summary } };
+}
+
+export function refundRequestOf(
+  { id, reference, refunds }: Order,
+  method: Refund["method"],
+  { request_id, cents, reason }: RefundRequest,
+): OrderRequest {
+  // A try that PayFast did not pay leaves the id free for another.
+  const failed = refunds.filter((one) => one.request_id === request_id && one.state === "failed");
+  const how = method === "payfast" ? "sent to PayFast" : "recorded";
+  return {
+    request: {
+      scope: `refund ${reference} ${failed.length}`,
+      request_id,
+      body: { method, cents, reason },
+    },
+    outcome: { id, summary: `A refund of ${rand(cents)} on ${reference} was ${how}.` },
+  };
+}
+
+/** For the actions that take a `request_id`, with the order as it is before them. */
+export function requestOf(order: Order, action: OrderAction): OrderRequest | undefined {
+  const { reference } = order;
+  if (action.type === "recordRefund") return refundRequestOf(order, "by_hand", action);
+  if (action.type === "beginPayfastRefund") return refundRequestOf(order, "payfast", action);
+  if (action.type === "markPaid") {
+    const { request_id, cents } = action;
+    const summary = `A payment of ${rand(cents ?? ledgerOf(order).due)} on ${reference} was recorded.`;
+    return markRequest(order, request_id, { paid: true, cents }, summary);
+  }
+  if (action.type !== "voidMarks") return undefined;
+  const summary = `The payments marked on ${reference} were undone.`;
+  return markRequest(order, action.request_id, { paid: false }, summary);
+}
