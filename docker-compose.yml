@@ -82,6 +82,7 @@ services:
   caddy:
     <<: *service
     image: caddy:2-alpine
+    command: [sh, /etc/caddy/start.sh]
     environment:
       PUBLIC_URL: ${PUBLIC_URL:?Set PUBLIC_URL in .env, to the shop's https address}
     ports:
@@ -90,7 +91,8 @@ services:
       - 0.0.0.0:443:443
       - 0.0.0.0:443:443/udp
     volumes:
-      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      # The folder, because a file mounted alone stays the old one when git replaces it.
+      - ./caddy:/etc/caddy:ro
       - certificates:/data
     depends_on:
       shop: { condition: service_healthy }
