@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { endChild, isRunning, spawnTied } from "../../launcher/bootstrap/child.mjs";
 
-function answers(port: number): Promise<boolean> {
-  const socket = connect(port, "127.0.0.1");
+function answers(port: number, host: string): Promise<boolean> {
+  const socket = connect(port, host);
   return once(socket, "connect")
     .then(
       () => true,
@@ -17,15 +17,21 @@ function answers(port: number): Promise<boolean> {
 }
 
 /** Runs a server in `home`, with none of the developer's settings. It can go and come back. */
-export async function loopbackServer(program: string, args: string[], port: number, home: string) {
+export async function loopbackServer(
+  program: string,
+  args: string[],
+  port: number,
+  home: string,
+  { host = "127.0.0.1", env = {} } = {},
+) {
   const logFile = join(home, "server.log");
   let child: ChildProcess;
   async function start() {
     const log = openSync(logFile, "a");
-    const options = { cwd: home, env: { HOME: home } };
+    const options = { cwd: home, env: { HOME: home, ...env } };
     child = spawnTied(program, args, { ...options, stdio: ["ignore", log, log] }, "SIGKILL");
     closeSync(log);
-    while (!(await answers(port))) {
+    while (!(await answers(port, host))) {
       if (!isRunning(child)) throw new Error(`${program} ended:\n${readFileSync(logFile, "utf8")}`);
       await sleep(20);
     }
