@@ -92,7 +92,7 @@ ${shop.name} is responsible for your personal information under the Protection o
 Anyone who knows your order reference can see its items and progress, with your first name and initial. Your address and contact details show only through your private order link.
 
 # What stays on your device
-Your browser keeps your cart, what you type at checkout or in a quote request, and the link to your last order. We use no advertising or tracking cookies.
+Your browser keeps your cart, what you type at checkout or in a quote request, and the links to your last 20 orders. We use no advertising or tracking cookies.
 
 # How long we keep it
 We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two.

@@ -189,12 +189,12 @@ describe("stock held in unpaid orders", () => {
 
   test("strangers who type a shopper's details or share their address use up nothing of theirs", async () => {
     const [items, customer] = [[singles(await aPile(), 60)], aCustomer()];
-    for (const _ of [1, 2]) await placeOrder(from(8), { items, customer });
-    for (const _ of [1, 2, 3, 4, 5]) {
+    for (let n = 0; n < 2; n++) await placeOrder(from(8), { items, customer });
+    for (let n = 0; n < 5; n++) {
       await placeOrder(from(9), { items, customer: aCustomer({ phone: customer.phone }) });
     }
 
-    for (const _ of [1, 2]) await placeOrder(from(9), { items, customer });
+    for (let n = 0; n < 2; n++) await placeOrder(from(9), { items, customer });
     expect(await review(from(9), items, { customer })).toMatchObject(tooMuch);
   });
 });

@@ -348,3 +348,13 @@ test("the outbox leaves a channel to the process that holds it, and takes over w
     "Confirmed",
   ]);
 });
+
+test("Ready for collection says where and when", async () => {
+  const order = await anOrder({ whatsapp_updates: true });
+  await ok(act(api, order, "status", { status: "couriered" }));
+  await allSent(api);
+
+  expect(meta.to(order.phone)[0].template.components[0].parameters[2].text).toBe(
+    `Ready for collection at ${api.info.collection_address} (${api.info.hours})`,
+  );
+});

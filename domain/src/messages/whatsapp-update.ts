@@ -1,3 +1,4 @@
+import type { Settings } from "../api/settings.ts";
 import { type OrderStatus, statusLabel } from "../order-status.ts";
 import { ledgerOf } from "../order/ledger.ts";
 import type { Order } from "../order/order.ts";
@@ -15,20 +16,34 @@ export const UPDATE_TEMPLATE = {
 /** Answers to something that the buyer wrote. */
 export type WhatsappReply = { kind: "status_asked" } | { kind: "updates_stopped" };
 
-function describeStatus(order: Order, status: OrderStatus, waybill: string | null): string {
+export interface UpdateFacts {
+  order: Order;
+  shop: Pick<Settings, "collection_address" | "hours">;
+  link: string;
+}
+
+function describeStatus(
+  { order, shop }: UpdateFacts,
+  status: OrderStatus,
+  waybill: string | null,
+): string {
   const label = statusLabel(status, order.delivery.method);
-  return status === "couriered" && waybill ? `${label}, waybill ${waybill}` : label;
+  if (status !== "couriered") return label;
+  if (order.delivery.method === "free-collection") {
+    return `${label} at ${shop.collection_address} (${shop.hours})`;
+  }
+  return waybill ? `${label}, waybill ${waybill}` : label;
 }
 
 /** Meta refuses a parameter with a line break, a tab or a run of spaces. */
 export function updateParameters(
-  order: Order,
+  facts: UpdateFacts,
   { status, waybill_number }: Pick<Order, "status" | "waybill_number">,
-  link: string,
   correction: WaybillCorrection | null,
 ): string[] {
+  const { order, link } = facts;
   const aside = correction ? ` (a correction: not ${correction.wrong})` : "";
-  const state = describeStatus(order, status, waybill_number) + aside;
+  const state = describeStatus(facts, status, waybill_number) + aside;
   return [order.customer.first_name, order.reference, state, link].map((text) =>
     text.replace(/\s+/g, " ").trim(),
   );
@@ -38,11 +53,12 @@ export function updateText(parameters: string[]): string {
   return UPDATE_TEMPLATE.body.replace(/\{\{(\d)\}\}/g, (_, n) => parameters[Number(n) - 1] ?? "");
 }
 
-export function replyText({ kind }: WhatsappReply, order: Order, link: string): string {
+export function replyText({ kind }: WhatsappReply, facts: UpdateFacts): string {
+  const { order, link } = facts;
   if (kind === "updates_stopped") {
     return "We will send you no more WhatsApp updates. You will still get them by e-mail.";
   }
-  const state = describeStatus(order, order.status, order.waybill_number);
+  const state = describeStatus(facts, order.status, order.waybill_number);
   const unpaid = ledgerOf(order).due > 0 ? " We are still waiting for your payment." : "";
   return `Order ${order.reference}: ${state}.${unpaid} Follow it here: ${link}`;
 }

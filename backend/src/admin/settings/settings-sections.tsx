@@ -161,7 +161,10 @@ export function UnpaidOrders(): ReactNode {
           label="Cancel a transfer order after (business days)"
         />
         <MeasureField name="payfast_expiry_hours" label="Cancel a PayFast order after (hours)" />
-        <CountField name="unpaid_units_limit" label="Most units that one shopper may hold unpaid" />
+        <CountField
+          name="unpaid_units_limit"
+          label="Most units in a shopper's further unpaid orders"
+        />
       </div>
     </FormSection>
   );

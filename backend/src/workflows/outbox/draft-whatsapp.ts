@@ -10,6 +10,7 @@ import { isStillTrue } from "@lbl/domain/order/messages";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasCloudApi } from "../../clients/whatsapp";
 import { lookUpOrder } from "../../queries/orders";
+import { readSettings } from "../../queries/settings";
 import { findCorrection } from "../../queries/waybill-correction";
 import { publicUrl } from "../../runtime/environment";
 import type { Draft } from "./draft";
@@ -24,9 +25,10 @@ export async function draftWhatsapp(
   if (!order) return null;
   const to = order.customer.phone;
   const link = publicUrl(trackingPath(order.reference));
+  const facts = { order, link, shop: await readSettings(container) };
 
   if (news.kind === "status_asked" || news.kind === "updates_stopped") {
-    const content = { subject: "Automatic answer", text: replyText(news, order, link) };
+    const content = { subject: "Automatic answer", text: replyText(news, facts) };
     return { to, content, sending: { provider_data: { message_id: id } } };
   }
   if (news.kind !== "status_changed" || !order.whatsapp_updates || !isStillTrue(order, news)) {
@@ -35,7 +37,7 @@ export async function draftWhatsapp(
   // Meta's report of a failure can come after a later update has gone, which this must not follow.
   if (failed_ids && news.status !== order.status) return null;
   const correction = await findCorrection(container, order.reference, "whatsapp", news);
-  const parameters = updateParameters(order, news, link, correction);
+  const parameters = updateParameters(facts, news, correction);
   return {
     to,
     content: {
