@@ -192,6 +192,58 @@ test("what may not be new money carries a warning", async () => {
   expect(credits[1].warning).toContain("undo your mark");
 });
 
+test("a credit shows every warning, and one is that it came before its order", async () => {
+  const [early, guessed, cancelled] = [await anOrder(), await anOrder(), await anOrder()];
+  await importStatement(api, aCsvStatement([[cancelled.reference, 50, "2025-03-03"]]));
+  await ok(act(api, cancelled, "status", { status: "cancelled" }));
+
+  const [named, unnamed, several, onTime] = await previewOf(
+    api,
+    aCsvStatement([
+      [early.reference, 137.5, "2025-03-04"],
+      [guessed.name, 137.5, "2025-03-04"],
+      [cancelled.reference, 50, "2025-03-04"],
+      [(await anOrder()).reference, 1.23],
+    ]),
+  );
+
+  const before = `It came in before the order was placed, on ${today()}.`;
+  expect([named.warning, unnamed.warning]).toEqual([before, before]);
+  expect(several.warning.split("\n")).toEqual([
+    before,
+    expect.stringContaining("already recorded for 2025-03-03"),
+    expect.stringContaining("cancelled"),
+  ]);
+  expect(onTime.warning).toBeNull();
+});
+
+test("one transfer for two orders is recorded by following its advice, and a second is new money", async () => {
+  const orders = [await anOrder(), await anOrder()];
+  const line: [string, number] = [orders.map(({ reference }) => reference).join(" "), 275];
+  const file = aCsvStatement([line]);
+
+  for (const order of orders) {
+    expect(await previewOf(api, file)).toMatchObject([
+      { outcome: "over", warning: expect.stringMatching(/^[^\n]*Mark each paid by hand[^\n]*$/) },
+    ]);
+    await ok(act(api, order, "paid", { paid: true }));
+  }
+  expect(await previewOf(api, aCsvStatement([line, line]))).toMatchObject([
+    { outcome: "recorded", confirms_mark: true, warning: null },
+    { outcome: "over", warning: expect.stringContaining("already paid") },
+  ]);
+  await Promise.all([importStatement(api, file), importStatement(api, file)]);
+
+  expect(await importStatement(api, anOfxStatement([line]))).toMatchObject([
+    { outcome: "recorded", confirms_mark: false, warning: null },
+  ]);
+  expect(outcomes(await previewOf(api, aCsvStatement([line, line])))).toEqual(["recorded", "over"]);
+  for (const order of orders) {
+    expect(await receiptsOf(order)).toEqual(["statement 137.5"]);
+    expect(await queuedFor(api, order)).toEqual(["order_placed", "payment_received"]);
+  }
+});
+
 test("a bad file or match is refused with its cause, and pays nothing", async () => {
   const order = await anOrder();
   const { reference } = order;

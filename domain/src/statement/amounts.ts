@@ -20,7 +20,7 @@ function unsignedCents(figure: string, mark: DecimalMark): number | null {
 }
 
 const SIGNED =
-  /^(?<open>\()?(?<before>[+-])? ?(?:ZAR|R)? ?(?<after>[+-])? ?(?<figure>[\d.,][\d.,' ]*?(?:e[+-]?\d+)?) ?(?:ZAR)? ?(?<last>[+-]|[CD][RT]|\))?$/i;
+  /^(?<open>\()?(?<before>[+-])? ?(?:ZAR|R)? ?(?<after>[+-])? ?(?<figure>[\d.,][\d.,' ]*?(?:e[+-]?\d+)?) ?(?:ZAR)? ?(?<last>[+-]|[CDK][RT]|DB|\))?$/i;
 
 /**
  * Signed cents, or null for what is no amount. `1,299` is one only when the rest of the file has

@@ -1,14 +1,21 @@
 import type { Match } from "../api/owner-statement.ts";
 import { MAX_AMOUNT, toCents } from "../money.ts";
 import { ledgerOf } from "../order/ledger.ts";
-import type { Order } from "../order/order.ts";
-import { bankDate, creditId, hasCredit, type OrderCredit } from "../order/statement-credit.ts";
+import type { Order, Receipt } from "../order/order.ts";
+import {
+  bankDate,
+  creditId,
+  hasCredit,
+  markFor,
+  type OrderCredit,
+} from "../order/statement-credit.ts";
 import { findReferences } from "../reference.ts";
 import { invalidField } from "../shop-error.ts";
 import { likeness } from "./payer.ts";
+import { possibleShares, sharesAddingUpTo } from "./shares.ts";
 import type { Credit } from "./statement.ts";
 
-interface Target {
+export interface Target {
   order: Order;
   credit: OrderCredit;
 }
@@ -17,7 +24,10 @@ interface Target {
 export interface Assignment extends Credit {
   /** As read from the text. */
   reference: string | null;
-  target?: Target;
+  /** The orders whose references are in the text. */
+  named: Order[];
+  /** Several only where the owner has shared it among the orders that it names. */
+  targets: Target[];
   /** Another order has a receipt of this day and amount, which no line of this statement explains. */
   recordedFor?: string;
 }
@@ -38,6 +48,9 @@ function earlierImports(orders: Order[]): Map<string, { order: Order; id: string
   return Map.groupBy(receipts, ({ key }) => key);
 }
 
+const marksOf = ({ targets }: Assignment): Receipt[] =>
+  targets.flatMap(({ order, credit }) => markFor(order, credit) ?? []);
+
 /**
  * Gives each credit its order where that is certain: by its reference, by the receipt that an
  * earlier import made of it, or by the owner's `matches`. Equal credits are numbered in that
@@ -48,18 +61,21 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   const imported = earlierImports(orders);
   const claimed = new Set<string>();
 
-  function claim(line: Assignment, order: Order): void {
-    const credit = { date: line.date, cents: line.cents, occurrence: 1 };
+  function claim(line: Assignment, order: Order, cents = line.cents): void {
+    const credit = { date: line.date, cents, occurrence: 1 };
     while (claimed.has(creditId(order, credit))) credit.occurrence++;
     claimed.add(creditId(order, credit));
-    line.target = { order, credit };
+    line.targets.push({ order, credit });
+  }
+  function release(line: Assignment): void {
+    for (const { order, credit } of line.targets.splice(0)) claimed.delete(creditId(order, credit));
   }
   function reassign(line: Assignment, order: Order): void {
-    if (line.target) claimed.delete(creditId(line.target.order, line.target.credit));
+    release(line);
     claim(line, order);
   }
-  const isRecorded = ({ target }: Assignment): boolean =>
-    target !== undefined && hasCredit(target.order, target.credit);
+  const isRecorded = ({ targets }: Assignment): boolean =>
+    targets.some(({ order, credit }) => hasCredit(order, credit));
   const unexplained = ({ date, cents }: Credit): Order[] =>
     (imported.get(dayAndAmount(date, cents)) ?? [])
       .filter(({ id }) => !claimed.has(id))
@@ -67,17 +83,29 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
 
   const lines = credits.map((credit) => {
     const read = findReferences(credit.text);
-    const line: Assignment = {
-      ...credit,
-      reference: read.find((one) => byReference.has(one)) ?? read[0] ?? null,
-    };
-    const order = byReference.get(line.reference ?? "");
-    if (order) claim(line, order);
+    const named = read.flatMap((one) => byReference.get(one) ?? []);
+    const reference = named[0]?.reference ?? read[0] ?? null;
+    const line: Assignment = { ...credit, reference, named, targets: [] };
+    if (named[0]) claim(line, named[0]);
     return line;
   });
 
+  const open = lines.filter((line) => !isRecorded(line));
+  const spokenFor = new Set(open.flatMap((line) => (line.named.length === 1 ? marksOf(line) : [])));
+  for (const line of open.filter(({ named }) => named.length > 1)) {
+    const free = possibleShares(line, line.named).filter(
+      ({ receipt }) => !claimed.has(receipt.source_id) && !spokenFor.has(receipt),
+    );
+    const shares = sharesAddingUpTo(line.cents, free);
+    if (shares.length > 0) release(line);
+    for (const { order, receipt } of shares) {
+      spokenFor.add(receipt);
+      claim(line, order, receipt.cents);
+    }
+  }
+
   for (const line of lines.filter((one) => !isRecorded(one))) {
-    const named = line.target?.order;
+    const [named] = line.named;
     // A returning buyer's banking app remembers the reference of their first order.
     const isTheirs = (order: Order): boolean =>
       named
@@ -91,7 +119,8 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
 
   for (const { index, reference } of matches.toSorted((a, b) => a.index - b.index)) {
     const [line, order] = [lines[index], byReference.get(reference)];
-    if (line && order && !isRecorded(line) && line.target?.order !== order) reassign(line, order);
+    if (!line || !order || isRecorded(line)) continue;
+    if (!line.targets.some((target) => target.order === order)) reassign(line, order);
   }
 
   for (const line of lines)
@@ -102,12 +131,12 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
 /** The matched credits, oldest first. One that is recorded already stays with the order that has it. */
 export function creditsToRecord(credits: Credit[], orders: Order[], matches: Match[]): Target[] {
   const lines = assignCredits(credits, orders, matches);
-  const targets = matches.flatMap(({ index }, at) => {
-    const { cents = 0, target } = lines[index] ?? {};
+  const toRecord = matches.flatMap(({ index }, at) => {
+    const { cents = 0, targets = [] } = lines[index] ?? {};
     if (cents > toCents(MAX_AMOUNT)) {
       throw invalidField(`matches.${at}.index`, "A payment cannot be more than R 1 000 000.00.");
     }
-    return target && !hasCredit(target.order, target.credit) ? target : [];
+    return targets.filter(({ order, credit }) => !hasCredit(order, credit));
   });
-  return targets.sort((a, b) => a.credit.date.localeCompare(b.credit.date));
+  return toRecord.sort((a, b) => a.credit.date.localeCompare(b.credit.date));
 }

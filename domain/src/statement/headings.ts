@@ -1,4 +1,5 @@
 import { foldText } from "../search.ts";
+import { isSideHeading, sideOf } from "./sides.ts";
 
 /** What a column's name says that it holds. The first that fits counts, and earlier ones are preferred. */
 const NAMES = [
@@ -6,7 +7,6 @@ const NAMES = [
   ["date", /^(?:date|datum|effective ?date)$/],
   ["date", /^(?:trans\w*|txn|value|process\w*) ?(?:date|datum)(?: time)?$|^date ?time$/],
   ["date", /\bdate\b|datum/],
-  ["side", /^(?:debit ?credit|credit ?debit|dr ?cr|cr ?dr|d c)(?: indicator)?$/],
   ["balance", /balance|balans|saldo/],
   ["fee", /\bfees?\b|charges|servicefee|fooi/],
   ["in", /^(?:(?:money|paid|amount|geld) ?in|(?:credit|krediet|deposit)s?(?: ?amount)?)$/],
@@ -15,6 +15,9 @@ const NAMES = [
     /^(?:(?:money|paid|amount) ?out|geld uit|(?:debit|debiet|withdrawal|payment)s?(?: ?amount)?)$/,
   ],
   ["amount", /^(?:(?:trans\w*|txn) ?)?(?:amount|amt|bedrag)$/],
+  ["side", { test: isSideHeading }],
+  ["in", { test: (name: string) => sideOf(name) === "in" }],
+  ["out", { test: (name: string) => sideOf(name) === "out" || /^betalings?$/.test(name) }],
   ["text", /descr|beskrywing|narrat|details|particulars|memo|payee|payer|^name$/],
   ["text", /reference|\bref\b|verwysing/],
 ] as const;

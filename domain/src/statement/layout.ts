@@ -2,6 +2,7 @@ import { isBlank, readCents } from "./amounts.ts";
 import { balanceMoves } from "./balances.ts";
 import { isSerialDate, isWrittenDate } from "./dates.ts";
 import { headingsOf, isHeading, type Role } from "./headings.ts";
+import { sideReader } from "./sides.ts";
 import { EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
 
 /** Where a table's parts are. Columns count from 0. */
@@ -12,23 +13,26 @@ export interface Layout {
   /** Signed amounts, or money in. */
   amount: number;
   /** Money out and fees, where they have columns of their own. */
-  outgoings: number[];
-  /** Says "debit" or "credit". */
-  side?: number;
+  outs: number[];
+  fees: number[];
+  /** `amount` holds nothing but money in. */
+  isMoneyIn: boolean;
   balance?: number;
   texts: number[];
+  /** The heading's cells. */
+  names: string[];
   /** How many columns the heading names. Undefined without a heading. */
   width?: number;
 }
 
 /** Enough lines to tell columns apart. */
-const SAMPLE_ROWS = 500;
+export const SAMPLE_ROWS = 500;
 const MOST_COLUMNS = 40;
 
 const cellsOf = (rows: Row[], column: number): string[] =>
   rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isBlank(cell));
 
-function columnsOf(rows: Row[]): number[] {
+export function columnsOf(rows: Row[]): number[] {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column);
 }
@@ -38,17 +42,29 @@ function isMostly(cells: string[], test: (cell: string) => boolean): boolean {
 }
 
 const isFigure = (cell: string): boolean => readCents(cell, ".") !== null;
-const isSide = (cell: string): boolean => /^(?:[cd][rt]?|credit|debit)$/i.test(cell);
 
+/** The columns of words, but for one that only says which way the money went. */
 function wordColumns(rows: Row[], taken: (number | undefined)[]): number[] {
   const isWords = (cell: string): boolean => !isFigure(cell) && !isWrittenDate(cell);
-  return columnsOf(rows).filter(
+  const words = columnsOf(rows).filter(
     (column) => !taken.includes(column) && cellsOf(rows, column).some(isWords),
   );
+  const described = words.filter((column) => {
+    const cells = cellsOf(rows, column);
+    return !cells.every(sideReader("", cells));
+  });
+  return described.length > 0 ? described : words;
 }
 
-function sideColumn(rows: Row[]): number | undefined {
-  return columnsOf(rows).find((column) => isMostly(cellsOf(rows, column), isSide));
+/** Columns with figures only on the lines that have no money in: the money out, by whatever name. */
+function oppositeColumns(rows: Row[], moneyIn: number, taken: (number | undefined)[]): number[] {
+  const lines = rows.filter(({ cells }) => readCents(cells[moneyIn] ?? "", "."));
+  return columnsOf(rows).filter(
+    (column) =>
+      !taken.includes(column) &&
+      cellsOf(lines, column).length === 0 &&
+      isMostly(cellsOf(rows, column), isFigure),
+  );
 }
 
 function missing(what: string, line: number): Error {
@@ -66,14 +82,17 @@ function byHeading({ cells, line }: Row, body: Row[]): Layout {
   const named = headings.map(({ column }) => column);
   const texts = all("text").length > 0 ? all("text") : wordColumns(sample, named);
   if (texts.length === 0) throw missing("Description", line);
+  const isMoneyIn = all("in").includes(amount);
   return {
     body,
     dates: all("date"),
     amount,
-    outgoings: all("out", "fee"),
-    side: all("side")[0] ?? sideColumn(sample),
+    outs: [...all("out"), ...(isMoneyIn ? oppositeColumns(sample, amount, named) : [])],
+    fees: all("fee"),
+    isMoneyIn,
     balance: all("balance")[0],
     texts,
+    names: cells,
     width: cells.findLastIndex(Boolean) + 1,
   };
 }
@@ -154,8 +173,8 @@ function byShape(body: Row[]): Layout | null {
   if (figures.length === 0) return null;
 
   const { amount, balance } = amountColumn(rows, date, figures);
-  const side = sideColumn(rows);
-  const words = wordColumns(rows, [date, amount, balance, side]);
+  const outs = oppositeColumns(rows, amount, [date, amount, balance]);
+  const words = wordColumns(rows, [date, amount, balance]);
   // What stands before the date is a record's type or number, unless the description does.
   const texts = words.some((column) => column > date)
     ? words.filter((column) => column > date)
@@ -163,7 +182,17 @@ function byShape(body: Row[]): Layout | null {
   if (texts.length === 0) {
     throw unreadable(`This statement has no descriptions to find references in. ${EXPORT_AGAIN}`);
   }
-  return { body, dates: [date], amount, outgoings: [], side, balance, texts };
+  return {
+    body,
+    dates: [date],
+    amount,
+    outs,
+    fees: [],
+    isMoneyIn: false,
+    balance,
+    texts,
+    names: [],
+  };
 }
 
 /** Finds the table by its headings or, without any, by what its columns hold. Null if there is none. */

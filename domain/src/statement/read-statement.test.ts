@@ -184,6 +184,104 @@ test("a credit that leaves the balance where it was is pointed out", async () =>
   expect(credits.filter((credit) => credit.balance_unmoved)).toMatchObject([{ text: "UNPAID" }]);
 });
 
+describe("where no amount has a sign", () => {
+  const lines = (out: string, into: string): Table => [
+    ["2025-03-03", "Filament", 899, out],
+    ["2025-03-04", "Sent to LBL-K7MQQ", 250, out],
+    ["2025-03-18", "Zoë Toets", 200, into],
+  ];
+  const ONLY_CREDIT = [["2025-03-18", 20000, null]];
+  const headed = (name: string, table: Table) =>
+    csv([["Date", "Description", "Amount", name], ...table]);
+
+  const PAIRS = [
+    ["In/Out", "Out", "In"],
+    ["In / Uit", "UIT", "IN"],
+    ["Withdrawal/Deposit", "Withdrawal", "Deposit"],
+    ["W/D", "W", "D"],
+    ["Onttrekking/Deposito", "Onttrekking", "Deposito"],
+    ["Dt/Kt", "Dt", "Kt"],
+    ["Debiet of krediet", "D", "K"],
+    ["CdtDbtInd", "DBIT", "CRDT"],
+    ["Direction", "Outgoing", "Incoming"],
+    ["Sign", "-", "+"],
+    ["Type", "Debit order", "Payment received"],
+    ["Soort", "Geld uit", "Geld in"],
+    ["Dr", "Dr.", ""],
+  ];
+
+  test.each([...PAIRS, ["Payment/Receipt", "Payment", "Receipt"], ["Cr/Dr", "", "CR"]])(
+    "a column %j with %j and %j gives the direction",
+    async (name, out, into) => {
+      expect(await read(headed(name, lines(out, into)))).toEqual(ONLY_CREDIT);
+    },
+  );
+
+  test.each(PAIRS)("so does %j without its heading", async (_name, out, into) => {
+    expect(await read(csv(lines(out, into)))).toEqual(ONLY_CREDIT);
+  });
+
+  test.each([
+    ["Uit", "In"],
+    ["Dt", "Kt"],
+    ["Onttrekkings", "Deposito's"],
+    ["Betalings", "Ontvangstes"],
+    ["Weg", "Krediet"],
+  ])("columns of their own may be named %j and %j", async (out, into) => {
+    const file = `Datum,Beskrywing,${out},${into}\n2025-03-04,LBL-K7MQQ,250,\n2025-03-18,X,,200`;
+    expect(await read(file)).toEqual(ONLY_CREDIT);
+  });
+
+  test.each([
+    "Date,Description,Amount\n2025-03-04,LBL-K7MQQ,250.00 Dt\n2025-03-18,X,200.00 Kt",
+    "Date,Description,Amount\n2025-03-04,LBL-K7MQQ,250.00\n2025-03-18,X,200.00 Kt",
+    "Date,Description,Amount,Debit\n2025-03-04,LBL-K7MQQ,250,250\n2025-03-18,X,200,",
+    "Date,Description,Amount,Dr/Cr,Balance,Dr/Cr\n2025-03-04,A,250,Dr,900,Dr\n2025-03-18,X,200,Cr,700,Dr",
+    "Account,Date,Description,Amount,Currency,Type\nCheque,2025-03-18,X,200,ZAR,Credit transfer",
+    "Date,Description,Amount,Remarks\n2025-03-18,X,200,checked",
+  ])("%j has one credit", async (file) => {
+    expect(await read(file)).toEqual(ONLY_CREDIT);
+  });
+
+  test.each([
+    ["Af Bij", "Af", "Bij"],
+    ["In/Out", "Reversal", "In"],
+    ["Type", "Credit card", "Deposit"],
+    ["Type", "Payment", "Deposit"],
+    ["Debit", "Y", "N"],
+    ["Flag", "1", "0"],
+    ["Factor", "-1", "1"],
+  ])("a column %j with %j and %j is refused", async (name, out, into) => {
+    await expect(read(headed(name, lines(out, into)))).rejects.toThrow(
+      `Line 2 has "${out}" under "${name}", so it is not clear whether the money came in`,
+    );
+  });
+
+  test("so are codes without a heading, and a word that only a late line has", async () => {
+    await expect(read(csv(lines("Af", "Bij")))).rejects.toThrow('Line 1 has "Af" in column 4');
+    const late = [...Array(600).fill(["2025-03-03", "X", 1, ""]), ...lines("Out", "In")];
+    await expect(read(headed("Kind", late))).rejects.toThrow(/Line \d+ has .* under "Kind"/);
+  });
+
+  test("a word is no doubt once the balance has gone up beside it", async () => {
+    const lines = ["A,10,10,EFT", "B,20,30,EFT", "C,30,60,EFT"].map((one) => `2025-03-04,${one}`);
+    expect(await read(["Date,Description,Amount,Balance,Type", ...lines].join("\n"))).toHaveLength(
+      3,
+    );
+  });
+});
+
+test("a line without an amount is passed over where it cannot be a payment", async () => {
+  const lines = [
+    "PROVISIONAL STATEMENT,,5",
+    "A,10,15",
+    "Fees change soon,,15",
+    "Closing balance,,",
+  ];
+  const file = HEADING + lines.map((line) => `2025-03-04,${line}`).join("\n");
+  expect(await read(file)).toEqual([["2025-03-04", 1000, null]]);
+});
+
 const ofx = (...fields: string[]) =>
   `OFXHEADER:100\n<OFX><CURDEF>ZAR\n${fields.map((one) => `<STMTTRN>${one}</STMTTRN>`).join("\n")}</OFX>`;
 
@@ -199,7 +297,21 @@ test("OFX is read with its tags open or closed", async () => {
   ]);
 });
 
+test.each(["OFX ", 'OFX xmlns="urn:example"', "OFX\n", 'ofx:OFX xmlns:ofx="urn:example"'])(
+  "OFX is read with the root tag %j, and spaces in others",
+  async (root) => {
+    const fields = '<DTPOSTED >20250304</DTPOSTED><TRNAMT id="1">210.00</TRNAMT><MEMO />';
+    const end = root.split(/\s/)[0];
+    const file = `<?xml version="1.0"?><${root}><STMTTRN >${fields}</STMTTRN></${end} >`;
+    expect(await read(file)).toEqual([["2025-03-04", 21000, null]]);
+  },
+);
+
 test.each([
+  [`${HEADING}2025-03-04,A,10,\n2025-03-05,Zoë Toets,,`, /Line 3 has no amount/],
+  ["Date,Description,Money In,Money Out\n2025-03-05,Zoë Toets,-,", /Line 2 has no amount/],
+  [`${HEADING}2025-03-04,A,10,100\n2025-03-05,B,30,70`, /Line 3 .* goes down/],
+  [ofx("<TRNTYPE>PAYMENT<DTPOSTED>20250304<TRNAMT>250"), /Transaction 1 has the type "PAYMENT"/],
   ["", /empty/],
   ["%PDF-1.7", /is a PDF/],
   ["Dear diary,\nnothing happened.", /No table/],

@@ -11,7 +11,7 @@ import { ChooseOrderDialog } from "./choose-order-dialog";
 import type { Line, Statement } from "./use-statement";
 
 function effectOf({ outcome, order, amount, reference, confirms_mark }: Line): string | null {
-  if (confirms_mark) return "Confirms the payment that you marked by hand.";
+  if (confirms_mark) return "Confirms what you marked as paid by hand.";
   if (!order) return reference && `There is no order ${reference}.`;
   const difference = formatRand(Math.abs(amount - order.amount_due));
   if (outcome === "short") return `${difference} will still be due.`;
@@ -53,13 +53,15 @@ export function CreditRow({ line, statement }: { line: Line; statement: Statemen
         </div>
         <div className="text-ui-fg-subtle">{line.date}</div>
         {effect && <div>{keepAmountsWhole(effect)}</div>}
-        {warning && (
-          <div className="text-ui-tag-orange-text font-medium">{keepAmountsWhole(warning)}</div>
-        )}
+        {warning?.split("\n").map((reason) => (
+          <div key={reason} className="text-ui-tag-orange-text font-medium">
+            {keepAmountsWhole(reason)}
+          </div>
+        ))}
       </div>
       <div className="flex shrink-0 flex-col items-end">
         <span className="font-medium whitespace-nowrap tabular-nums">{formatRand(amount)}</span>
-        {outcome !== "recorded" && (outcome !== "exact" || !line.reference) && (
+        {outcome !== "recorded" && (outcome !== "exact" || !line.reference || warning) && (
           <Button
             variant="transparent"
             size="small"

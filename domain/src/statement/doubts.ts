@@ -1,0 +1,77 @@
+import { DAY_MS, localDate } from "../calendar.ts";
+import { formatRand, toRand } from "../money.ts";
+import { ledgerOf, liveReceipts } from "../order/ledger.ts";
+import type { Order, Receipt } from "../order/order.ts";
+import { voidableMarks } from "../order/paying.ts";
+import { bankDate } from "../order/statement-credit.ts";
+import type { Assignment } from "./assign.ts";
+import { possibleShares } from "./shares.ts";
+import type { Credit } from "./statement.ts";
+
+/** The reasons to look at a credit before confirming it. */
+
+/** Exports of one account can date the same credit this far apart, over a long weekend. */
+const SAME_CREDIT_DAYS = 4;
+
+const rand = (cents: number): string => formatRand(toRand(cents));
+
+export function doubtsAboutLine(
+  { balance_unmoved, recordedFor, date }: Assignment,
+  order?: Order,
+): string[] {
+  const placed = order && localDate(new Date(order.placed_at));
+  return [
+    balance_unmoved && "Your balance did not go up, so this may be an unpaid debit order.",
+    recordedFor && `The same amount on the same day is already recorded for ${recordedFor}.`,
+    placed && date < placed && `It came in before the order was placed, on ${placed}.`,
+  ].filter((doubt) => typeof doubt === "string");
+}
+
+/** `listed` has the ids of the receipts that other lines of this statement account for. */
+function twinOf(order: Order, { date, cents }: Credit, listed: Set<string>): string | undefined {
+  const isTwin = (receipt: Receipt): boolean =>
+    receipt.cents === cents &&
+    !listed.has(receipt.source_id) &&
+    Math.abs(Date.parse(bankDate(receipt) ?? "") - Date.parse(date)) <= SAME_CREDIT_DAYS * DAY_MS;
+  const twin = liveReceipts(order).find(isTwin);
+  return (
+    twin &&
+    `${rand(cents)} is already recorded for ${bankDate(twin)}. Check that this is a second payment.`
+  );
+}
+
+function adviceToShare(order: Order, line: Assignment): string | undefined {
+  const { named, cents } = line;
+  const references = named.map(({ reference }) => reference);
+  if (named.length < 2 || !references.includes(order.reference)) return undefined;
+  const marked = possibleShares(line, named)
+    .filter(({ receipt }) => receipt.source === "owner")
+    .reduce((sum, { receipt }) => sum + receipt.cents, 0);
+  if (marked === 0 && named.every((one) => ledgerOf(one).due === 0)) return undefined;
+  return [
+    `It names more than one order: ${references.join(", ")}.`,
+    `Mark each paid by hand with its share, ${rand(cents)} in all, then open this statement again.`,
+    ...(marked > 0 ? [`Your marks come to ${rand(marked)}.`] : []),
+  ].join(" ");
+}
+
+/** Why a credit that is new to `order` may not be new money, or not meant for it. */
+export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<string>): string[] {
+  const { due } = ledgerOf(order);
+  const isCancelled = order.status === "cancelled";
+  const isOver = line.cents > due;
+  const advice = isOver ? adviceToShare(order, line) : undefined;
+  // Marks are what that advice asks for, so they are then no cause for doubt.
+  const [mark] = isOver && !advice ? voidableMarks(order) : [];
+  return [
+    twinOf(order, line, listed),
+    advice,
+    mark &&
+      `You marked ${rand(mark.cents)} as paid by hand. If this is that payment, undo your mark on the order first.`,
+    isCancelled && "The order is cancelled, so this would be owed back.",
+    !isCancelled &&
+      !advice &&
+      due === 0 &&
+      "The order is already paid, so this would be owed back.",
+  ].filter((doubt) => typeof doubt === "string");
+}
