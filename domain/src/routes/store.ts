@@ -48,7 +48,8 @@ export const SHOP: Routes = {
 
 export const CATALOGUE: Routes = {
   "GET /store/catalog/products": {
-    summary: "List or search the products: starred first, the rest shuffled daily",
+    summary:
+      "List the products, starred first and then shuffled daily, or search them, titles first",
     query: productListQuery,
     answer: productListSchema,
   },
