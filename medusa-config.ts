@@ -1,6 +1,6 @@
 import path from "node:path";
-import { connectionTo } from "@lbl/domain/database-connection";
-import { parseEnvironment } from "@lbl/domain/environment";
+import { connectionTo } from "@lbl/domain/platform/database-connection";
+import { parseEnvironment } from "@lbl/domain/platform/environment";
 import { defineConfig, Modules } from "@medusajs/framework/utils";
 
 const env = parseEnvironment(process.env);

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/palette";
+import { PALETTE } from "@lbl/domain/values/palette";
 import { Box3, MathUtils, Vector3 } from "three";
 import type { SampleProduct } from "../src/catalog.ts";
 import { elephant, fox, penguin, rabbit } from "./models/animals.ts";

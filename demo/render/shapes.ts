@@ -1,9 +1,9 @@
 /** Building blocks of the models. Millimetres; y is up, figures face +z and vehicles +x. */
-import { PALETTE } from "@lbl/domain/palette";
+import { PALETTE } from "@lbl/domain/values/palette";
 import * as THREE from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
-import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { ParametricGeometry } from "three/addons/geometries/ParametricGeometry.js";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
 
 export type Solid = THREE.BufferGeometry;

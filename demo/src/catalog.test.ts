@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import { newProduct } from "@lbl/domain/api/owner-product";
-import { bundleDiscount } from "@lbl/domain/bundle";
+import { bundleDiscount } from "@lbl/domain/catalog/bundle";
+import { newProduct } from "@lbl/domain/catalog/owner-schemas";
 import { expect, test } from "vitest";
 import { PICTURES_FOLDER, SAMPLE_CATEGORIES, SAMPLE_PRODUCTS } from "./catalog.ts";
 

@@ -1,4 +1,4 @@
-import type { NewModel } from "@lbl/domain/api/owner-gallery";
+import type { NewModel } from "@lbl/domain/gallery/owner-schemas";
 import type { Platform } from "@lbl/domain/gallery/platforms";
 
 type SampleModel = Omit<NewModel, "image_url"> & {

@@ -1,4 +1,4 @@
-import type { LockerSite } from "@lbl/domain/api/locker";
+import type { LockerSite } from "@lbl/domain/delivery/locker-schemas";
 
 /** Code, name, street and suburb, town, postal code. The places are real; the lockers are invented. */
 const SITES = [

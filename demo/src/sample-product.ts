@@ -1,5 +1,5 @@
-import type { NewProduct } from "@lbl/domain/api/owner-product";
-import type { Color } from "@lbl/domain/palette";
+import type { NewProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Color } from "@lbl/domain/values/palette";
 
 interface Listing extends Omit<NewProduct, "images" | "category_ids"> {
   handle: string;

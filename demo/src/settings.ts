@@ -1,4 +1,4 @@
-import type { Settings } from "@lbl/domain/api/settings";
+import type { Settings } from "@lbl/domain/platform/settings";
 
 /** Contact and bank details that reach nobody. */
 export const SAMPLE_SETTINGS: Partial<Settings> = {

@@ -31,8 +31,8 @@ test.each([
 test.each([
   ["domain/src/a.ts", 'import "zod"; import "./money.ts";'],
   ["domain/src/a.test.ts", 'import "node:fs";'],
-  ["backend/src/a.ts", 'import "@lbl/domain/money"; import "@lbl/demo/catalog";'],
-  ["storefront/src/a.tsx", 'import "@lbl/domain/money"; import "@medusajs/js-sdk";'],
+  ["backend/src/a.ts", 'import "@lbl/domain/values/rand"; import "@lbl/demo/catalog";'],
+  ["storefront/src/a.tsx", 'import "@lbl/domain/values/rand"; import "@medusajs/js-sdk";'],
 ])("%s may say %s", async (file, code) => {
   expect(await faults(file, code)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseEnvironment, SETTING_NAMES } from "../../domain/src/environment.ts";
+import { parseEnvironment, SETTING_NAMES } from "../../domain/src/platform/environment.ts";
 import { ROOT } from "../bootstrap/paths.mjs";
 import { parseEnvFile } from "./env-file.ts";
 

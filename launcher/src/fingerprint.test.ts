@@ -29,15 +29,17 @@ test("a fingerprint follows names and contents, but not dates or tests", () => {
 test("a bundle depends on the code that it imports, and not on types or the rest", () => {
   const folder = aFolder({
     "page.tsx": 'import type { T } from "./types";\nconst part = await import("./part");',
-    "part.ts": 'export * from "@lbl/domain/money";',
+    "part.ts": 'export * from "@lbl/domain/values/rand";',
     "types.ts": "",
   });
 
   const inputs = withImports([join(folder, "page.tsx")]);
 
-  expect(inputs).toEqual(expect.arrayContaining([join(folder, "part.ts"), "domain/src/money.ts"]));
+  expect(inputs).toEqual(
+    expect.arrayContaining([join(folder, "part.ts"), "domain/src/values/rand.ts"]),
+  );
   expect(inputs).not.toContain(join(folder, "types.ts"));
-  expect(inputs).not.toContain("domain/src/environment.ts");
+  expect(inputs).not.toContain("domain/src/platform/environment.ts");
 });
 
 test("what a build generates in a hidden folder is not one of its inputs", () => {

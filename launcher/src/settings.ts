@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 // The source, not the built package: settings are checked before anything is built.
-import { parseEnvironment, type Environment } from "../../domain/src/environment.ts";
+import { parseEnvironment, type Environment } from "../../domain/src/platform/environment.ts";
 import { messageOf, Refusal } from "../bootstrap/report.mjs";
 import { parseEnvFile } from "./env-file.ts";
 

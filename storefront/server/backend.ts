@@ -1,7 +1,7 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { REQUEST_ID } from "@lbl/domain/log-line";
+import { REQUEST_ID } from "@lbl/domain/platform/log-line";
 import { acceptedEncoding, compressor, isText, WORTH_COMPRESSING } from "./compression.ts";
 import { logNoAnswer } from "./log.ts";
 import { type Reply, send, UNAVAILABLE } from "./reply.ts";

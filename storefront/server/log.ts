@@ -1,4 +1,4 @@
-import { logFormatter } from "@lbl/domain/log-line";
+import { logFormatter } from "@lbl/domain/platform/log-line";
 
 let format: ReturnType<typeof logFormatter> | undefined;
 

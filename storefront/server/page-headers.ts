@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { PAYFAST_DOMAINS } from "@lbl/domain/payfast-hosts";
+import { PAYFAST_DOMAINS } from "@lbl/domain/money/payfast-hosts";
 import type { Settings } from "./settings.ts";
 
 /** PayFast redirects a posted form among its hosts, and `form-action` covers each hop. */

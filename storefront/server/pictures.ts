@@ -1,4 +1,8 @@
-import { parsePicturePath, type PictureVariant, SHARE_PICTURE } from "@lbl/domain/picture-path";
+import {
+  parsePicturePath,
+  type PictureVariant,
+  SHARE_PICTURE,
+} from "@lbl/domain/catalog/picture-path";
 import { LRUCache } from "lru-cache";
 import sharp, { type Sharp } from "sharp";
 import type { Backend } from "./backend.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { REQUEST_ID } from "@lbl/domain/log-line";
-import type { ErrorBody } from "@lbl/domain/shop-error";
+import { REQUEST_ID } from "@lbl/domain/platform/log-line";
+import type { ErrorBody } from "@lbl/domain/values/shop-error";
 import {
   acceptedEncoding,
   compress,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { REQUEST_ID } from "@lbl/domain/log-line";
+import { REQUEST_ID } from "@lbl/domain/platform/log-line";
 import proxyAddr from "proxy-addr";
 import { requestId } from "./request-id.ts";
 import type { Settings } from "./settings.ts";

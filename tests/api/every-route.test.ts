@@ -55,7 +55,7 @@ describe("/openapi.json", () => {
       Object.keys(methods).map((method) => `${method} ${path}`),
     );
 
-    expect(listed.sort(), "List each route in domain/src/routes").toEqual(inFiles.sort());
+    expect(listed.sort(), "List each route in its concept’s routes.ts").toEqual(inFiles.sort());
   });
 
   test("describes each route's real request and answer, with no field left out", async () => {

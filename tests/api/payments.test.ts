@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formSignature } from "../../demo/src/practice-payfast/signing.ts";
-import { PUBLIC_PAYFAST_PASSPHRASE } from "../../domain/src/environment.ts";
+import { PUBLIC_PAYFAST_PASSPHRASE } from "../../domain/src/platform/environment.ts";
 import {
   aCheckout,
   act,

@@ -1,4 +1,4 @@
-import { addBusinessDays, localDate } from "@lbl/domain/calendar";
+import { addBusinessDays, localDate } from "@lbl/domain/values/calendar";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   aCheckout,

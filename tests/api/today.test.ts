@@ -1,4 +1,4 @@
-import { todaySchema } from "@lbl/domain/api/owner-today";
+import { todaySchema } from "@lbl/domain/today/schemas";
 import { expect, test } from "vitest";
 import {
   act,

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { afterEach, expect, test } from "vitest";
-import { webhookEventSchema } from "../../domain/src/api/webhook.ts";
+import { webhookEventSchema } from "../../domain/src/messages/webhook-schemas.ts";
 import { act, aCustomer, connect, ok, ownerView, placeOrder, unique } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 

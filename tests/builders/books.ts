@@ -1,5 +1,5 @@
 import { extractText } from "unpdf";
-import { localDate } from "../../domain/src/calendar.ts";
+import { localDate } from "../../domain/src/values/calendar.ts";
 import { type Api, ok, type Reply } from "./client.ts";
 import { act, placeOrder } from "./orders.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { parseEnvironment } from "../../domain/src/environment.ts";
+import { parseEnvironment } from "../../domain/src/platform/environment.ts";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
 import { scratchFolder } from "../shop/launch.ts";
 

@@ -1,4 +1,4 @@
-import { type ListedRoute, ROUTES } from "../../domain/src/routes/table.ts";
+import { type ListedRoute, ROUTES } from "../../domain/src/api/routes.ts";
 import type { Api } from "../builders/index.ts";
 
 interface Sent {

@@ -1,5 +1,5 @@
 // Medusa's SDK keeps only the message of a failure. Forms need its code and its issues too.
-import type { ErrorBody, Issue } from "@lbl/domain/shop-error";
+import type { ErrorBody, Issue } from "@lbl/domain/values/shop-error";
 
 /** A refusal or a failure, with a message that can be shown as it is. */
 export class ApiError extends Error {

@@ -1,4 +1,4 @@
-import { type ErrorBody, isShopError, ShopError } from "@lbl/domain/shop-error";
+import { type ErrorBody, isShopError, ShopError } from "@lbl/domain/values/shop-error";
 import { getHttpResponseFromError } from "@medusajs/framework/http";
 import { logger } from "@medusajs/framework/logger";
 import type { NextFunction, Request, Response } from "express";

@@ -1,4 +1,4 @@
-import { MAX_STATEMENT_BYTES, STATEMENT_TOO_LARGE } from "@lbl/domain/api/owner-statement";
+import { MAX_STATEMENT_BYTES, STATEMENT_TOO_LARGE } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { uploadedFile } from "./uploaded-file";

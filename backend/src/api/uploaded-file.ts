@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import type { Request } from "express";
 import multer, { MulterError } from "multer";

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { NewProduct } from "@lbl/domain/api/owner-product";
+import type { NewProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { GoogleCategory } from "@lbl/domain/feed/google-categories";
 import type { SaveSettingsInput } from "../workflows/settings/plan-settings";
 

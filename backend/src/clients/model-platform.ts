@@ -1,7 +1,7 @@
-import { line } from "@lbl/domain/api/fields";
-import { modelCount } from "@lbl/domain/api/owner-gallery";
+import { modelCount } from "@lbl/domain/gallery/owner-schemas";
 import { type Platform, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
-import { ShopError } from "@lbl/domain/shop-error";
+import { line } from "@lbl/domain/values/fields";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { isDemo } from "../runtime/environment";
 import { readUpTo } from "./read-up-to";

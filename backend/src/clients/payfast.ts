@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import type { PayfastAccount } from "../providers/payfast/account";
 import { apiSignature, type Field, parameterString } from "../providers/payfast/signature";

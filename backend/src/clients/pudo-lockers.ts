@@ -1,6 +1,6 @@
-import { line, requiredLine } from "@lbl/domain/api/fields";
-import type { LockerSite } from "@lbl/domain/api/locker";
-import { describeHours } from "@lbl/domain/courier/hours";
+import { describeHours } from "@lbl/domain/delivery/hours";
+import type { LockerSite } from "@lbl/domain/delivery/locker-schemas";
+import { line, requiredLine } from "@lbl/domain/values/fields";
 import { z } from "@medusajs/framework/zod";
 import { callPudo } from "./pudo";
 

@@ -1,8 +1,8 @@
-import type { Customer, Delivery } from "@lbl/domain/api/checkout";
-import type { BoxSize } from "@lbl/domain/courier/boxes";
-import { KEY_REFUSED } from "@lbl/domain/courier/pudo-key";
-import { PROVINCE_CODES } from "@lbl/domain/delivery";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { Customer, Delivery } from "@lbl/domain/checkout/schemas";
+import type { BoxSize } from "@lbl/domain/delivery/boxes";
+import { PROVINCE_CODES } from "@lbl/domain/delivery/methods";
+import { KEY_REFUSED } from "@lbl/domain/delivery/pudo-key";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { environment, isDemo } from "../runtime/environment";
 import { neverConnected } from "./never-connected";

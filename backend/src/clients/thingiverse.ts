@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { environment } from "../runtime/environment";
 import {

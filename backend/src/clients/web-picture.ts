@@ -1,6 +1,10 @@
 import type { IncomingMessage } from "node:http";
-import { MAX_PICTURE_BYTES, PICTURE_TOO_LARGE, PICTURE_TYPES } from "@lbl/domain/api/owner-picture";
-import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/shop-error";
+import {
+  MAX_PICTURE_BYTES,
+  PICTURE_TOO_LARGE,
+  PICTURE_TYPES,
+} from "@lbl/domain/catalog/picture-schemas";
+import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import { environment } from "../runtime/environment";
 import { readUpTo } from "./read-up-to";
 import { callTypedAddress, PRIVATE_ADDRESS, wasPrivate } from "./typed-address";

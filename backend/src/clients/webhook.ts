@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import type { Endpoint } from "@lbl/domain/api/webhook";
+import type { Endpoint } from "@lbl/domain/messages/webhook-schemas";
 import { environment } from "../runtime/environment";
 import { SendFailure } from "./send-failure";
 import { callTypedAddress, PRIVATE_ADDRESS, wasPrivate } from "./typed-address";

@@ -1,4 +1,4 @@
-import { localDate } from "@lbl/domain/calendar";
+import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readBackupTrouble } from "../queries/backups";
 import { announce } from "../runtime/announcements";

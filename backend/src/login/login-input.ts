@@ -1,5 +1,5 @@
-import { email } from "@lbl/domain/api/fields";
-import { parseInput } from "@lbl/domain/api/parse";
+import { email } from "@lbl/domain/values/fields";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
 

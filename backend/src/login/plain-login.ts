@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { RequestHandler } from "express";
 import { replyWithError } from "../api/error-reply";
 import { routeMatcher } from "../api/guards/route-pattern";

@@ -1,4 +1,4 @@
-import { connectionTo } from "@lbl/domain/database-connection";
+import { connectionTo } from "@lbl/domain/platform/database-connection";
 import { logger } from "@medusajs/framework/logger";
 import { Pool } from "@medusajs/framework/pg";
 import connectPg from "connect-pg-simple";

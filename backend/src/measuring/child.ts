@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { fileKind, measureModel, readModel } from "@lbl/domain/mesh/index";
-import { isShopError } from "@lbl/domain/shop-error";
+import { isShopError } from "@lbl/domain/values/shop-error";
 import type { Report, Task } from "./protocol";
 
 /** The measuring process. Its one argument is the most memory that it may take, in bytes. */

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { getPriority, setPriority } from "node:os";
 import type { Measurement } from "@lbl/domain/mesh/measurement";
 import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { Mutex } from "async-mutex";
 import type { Report, Task } from "./protocol";
 

@@ -1,7 +1,7 @@
 import type { Measurement } from "@lbl/domain/mesh/measurement";
 import type { Sizing } from "@lbl/domain/mesh/options";
 import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
-import type { ErrorCode } from "@lbl/domain/shop-error";
+import type { ErrorCode } from "@lbl/domain/values/shop-error";
 
 export interface Task {
   path: string;

@@ -1,6 +1,6 @@
 import { type Invoice, invoiceTitle, type Party } from "@lbl/domain/books/invoice";
-import { localDate } from "@lbl/domain/calendar";
-import { formatRand, toRand } from "@lbl/domain/money";
+import { localDate } from "@lbl/domain/values/calendar";
+import { formatRand, toRand } from "@lbl/domain/values/rand";
 import { COLORS, PAGE, Sheet, type TextStyle } from "./sheet";
 
 const LEFT: TextStyle = { x: PAGE.left, width: 270 };

@@ -1,4 +1,4 @@
-import { type BackupRecord, BACKUPS_GROUP, backupTrouble } from "@lbl/domain/backups";
+import { type BackupRecord, BACKUPS_GROUP, backupTrouble } from "@lbl/domain/platform/backups";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 

@@ -1,4 +1,3 @@
-import type { BookTotals, Period } from "@lbl/domain/api/owner-books";
 import {
   type BookedOrder,
   type BookEntry,
@@ -7,7 +6,8 @@ import {
   totalsOf,
 } from "@lbl/domain/books/cash-book";
 import { spanOf } from "@lbl/domain/books/period";
-import { toRand } from "@lbl/domain/money";
+import type { BookTotals, Period } from "@lbl/domain/books/schemas";
+import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 

@@ -1,7 +1,7 @@
-import type { Category, Product } from "@lbl/domain/api/catalog";
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
-import { foldText } from "@lbl/domain/search";
-import { sellable } from "@lbl/domain/stock";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Category, Product } from "@lbl/domain/catalog/schemas";
+import { sellable } from "@lbl/domain/catalog/stock";
+import { foldText } from "@lbl/domain/values/folded-text";
 import { publicUrl } from "../runtime/environment";
 import { isMadeToOrder, offersOf } from "./offers";
 import type { ProductRecord } from "./product-records";

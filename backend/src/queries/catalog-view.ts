@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Category } from "@lbl/domain/api/catalog";
-import { localDate } from "@lbl/domain/calendar";
-import { Shelf } from "@lbl/domain/shelf";
+import { Shelf } from "@lbl/domain/catalog/product-index";
+import type { Category } from "@lbl/domain/catalog/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { followChanges } from "../runtime/follow-changes";
 import { type CatalogEntry, toCatalogEntry } from "./catalog-entry";

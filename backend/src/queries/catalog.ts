@@ -1,6 +1,6 @@
-import type { Product, ProductList, ProductListQuery } from "@lbl/domain/api/catalog";
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Product, ProductList, ProductListQuery } from "@lbl/domain/catalog/schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "./catalog-view";
 

@@ -1,4 +1,4 @@
-import type { Category } from "@lbl/domain/api/catalog";
+import type { Category } from "@lbl/domain/catalog/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { publicUrl } from "../runtime/environment";

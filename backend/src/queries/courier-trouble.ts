@@ -1,7 +1,7 @@
-import type { TroubledBooking } from "@lbl/domain/api/owner-courier";
-import type { Today } from "@lbl/domain/api/owner-today";
-import { type BookedOrder, bookingTrouble } from "@lbl/domain/courier/booking-trouble";
-import { COURIER_STATUSES } from "@lbl/domain/courier/parcel-stage";
+import { type BookedOrder, bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
+import type { TroubledBooking } from "@lbl/domain/delivery/courier-schemas";
+import { COURIER_STATUSES } from "@lbl/domain/delivery/parcel-stage";
+import type { Today } from "@lbl/domain/today/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey } from "../clients/pudo";
 import { selectRows } from "../runtime/database";

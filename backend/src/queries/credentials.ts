@@ -1,5 +1,5 @@
-import { parsePrintId } from "@lbl/domain/custom-print";
-import { parseReference } from "@lbl/domain/reference";
+import { parsePrintId } from "@lbl/domain/custom-print/links";
+import { parseReference } from "@lbl/domain/values/reference";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { isSameSecret } from "../runtime/same-secret";

@@ -1,9 +1,12 @@
-import type { CustomPrint } from "@lbl/domain/api/custom-print";
-import type { CustomPrintListQuery, OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
-import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print";
-import { toRand } from "@lbl/domain/money";
-import { foldText, searchWords } from "@lbl/domain/search";
-import { ShopError } from "@lbl/domain/shop-error";
+import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print/links";
+import type {
+  CustomPrintListQuery,
+  OwnerCustomPrint,
+} from "@lbl/domain/custom-print/owner-schemas";
+import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
+import { foldText, searchWords } from "@lbl/domain/values/folded-text";
+import { toRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MakingDetails } from "@lbl/domain/workshop/making";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { CUSTOM_PRINT_MODULE } from "../modules/custom-print";

@@ -1,5 +1,5 @@
-import { localDate } from "@lbl/domain/calendar";
 import type { Order } from "@lbl/domain/order/order";
+import { localDate } from "@lbl/domain/values/calendar";
 import {
   dueDate,
   expectedDispatch,

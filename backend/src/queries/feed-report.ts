@@ -1,9 +1,9 @@
-import type { FeedReport } from "@lbl/domain/api/owner-feed";
+import { singleOffer } from "@lbl/domain/catalog/offer";
+import { ownPictureName } from "@lbl/domain/catalog/picture-path";
 import { feedFaults, feedPictures } from "@lbl/domain/feed/faults";
 import { feedOffers } from "@lbl/domain/feed/feed";
 import { listingOf } from "@lbl/domain/feed/listing";
-import { singleOffer } from "@lbl/domain/offer";
-import { ownPictureName } from "@lbl/domain/picture-path";
+import type { FeedReport } from "@lbl/domain/feed/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { publicUrl } from "../runtime/environment";

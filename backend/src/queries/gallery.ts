@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import type { Gallery, GalleryModel, GalleryQuery } from "@lbl/domain/api/gallery";
-import { localDate } from "@lbl/domain/calendar";
-import { dailyShuffle } from "@lbl/domain/daily-shuffle";
-import { ShopError } from "@lbl/domain/shop-error";
+import { dailyShuffle } from "@lbl/domain/catalog/daily-shuffle";
+import type { Gallery, GalleryModel, GalleryQuery } from "@lbl/domain/gallery/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { publicUrl } from "../runtime/environment";

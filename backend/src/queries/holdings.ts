@@ -1,4 +1,4 @@
-import type { Holdings } from "@lbl/domain/api/owner-books";
+import type { Holdings } from "@lbl/domain/books/schemas";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";

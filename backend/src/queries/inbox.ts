@@ -1,4 +1,4 @@
-import type { Inbox, InboxMessage, InboxQuery } from "@lbl/domain/api/owner-inbox";
+import type { Inbox, InboxMessage, InboxQuery } from "@lbl/domain/messages/inbox-schemas";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { INBOX_MODULE } from "../modules/inbox";
 import type { InboxMessage as Model } from "../modules/inbox/models/inbox-message";

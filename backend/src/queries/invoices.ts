@@ -1,20 +1,20 @@
-import type { InvoiceLink } from "@lbl/domain/api/invoice";
-import type {
-  InvoiceListQuery,
-  InvoicePage,
-  OrderInvoices,
-  OwnerInvoice,
-} from "@lbl/domain/api/owner-books";
 import {
   type Invoice,
   type InvoiceContents,
   invoiceTitle,
   standingInvoice,
 } from "@lbl/domain/books/invoice";
+import type { InvoiceLink } from "@lbl/domain/books/invoice-link";
 import { spanOf } from "@lbl/domain/books/period";
-import { toRand } from "@lbl/domain/money";
-import { invoicePath, type OrderAccess } from "@lbl/domain/order-links";
-import { ShopError } from "@lbl/domain/shop-error";
+import type {
+  InvoiceListQuery,
+  InvoicePage,
+  OrderInvoices,
+  OwnerInvoice,
+} from "@lbl/domain/books/schemas";
+import { invoicePath, type OrderAccess } from "@lbl/domain/order/links";
+import { toRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { INVOICE_MODULE } from "../modules/invoice";
 import type { Invoice as InvoiceModel } from "../modules/invoice/models/invoice";

@@ -1,5 +1,5 @@
-import type { LineSource } from "@lbl/domain/api/owner-print-queue";
 import type { OrderLine } from "@lbl/domain/order/order";
+import type { LineSource } from "@lbl/domain/workshop/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LISTING_MODULE } from "../modules/listing";
 import { readPrints } from "./custom-prints";

@@ -1,7 +1,7 @@
-import type { LockerList, LockerListQuery } from "@lbl/domain/api/locker";
-import { nearestFirst } from "@lbl/domain/courier/nearest";
-import { foldText } from "@lbl/domain/search";
-import { makeSearch } from "@lbl/domain/search-index";
+import { makeSearch } from "@lbl/domain/catalog/search-index";
+import type { LockerList, LockerListQuery } from "@lbl/domain/delivery/locker-schemas";
+import { nearestFirst } from "@lbl/domain/delivery/nearest";
+import { foldText } from "@lbl/domain/values/folded-text";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LOCKER_MODULE } from "../modules/locker";
 import { remembered } from "../runtime/remembered";

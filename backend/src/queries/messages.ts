@@ -1,6 +1,6 @@
-import type { Message, MessageList, MessageListQuery } from "@lbl/domain/api/owner-messages";
 import { BEFORE_TELLING } from "@lbl/domain/messages/outbox";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { Message, MessageList, MessageListQuery } from "@lbl/domain/messages/schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OutboxMessage } from "../modules/shop-order/models/outbox-message";

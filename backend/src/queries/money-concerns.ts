@@ -1,6 +1,6 @@
-import type { Concern } from "@lbl/domain/api/owner-money";
-import { formatRand, toRand } from "@lbl/domain/money";
-import { moneyConcerns } from "@lbl/domain/order/concerns";
+import { moneyConcerns } from "@lbl/domain/money/concerns";
+import type { Concern } from "@lbl/domain/money/owner-schemas";
+import { formatRand, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { readSettings } from "./settings";

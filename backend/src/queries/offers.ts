@@ -1,5 +1,5 @@
-import { CURRENCY, roundToCents } from "@lbl/domain/money";
-import type { StockDraw } from "@lbl/domain/stock";
+import type { StockDraw } from "@lbl/domain/catalog/stock";
+import { CURRENCY, roundToCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readFoundation } from "./foundation";

@@ -1,6 +1,6 @@
-import type { OrderListQuery, OrderView, OwnerOrder } from "@lbl/domain/api/owner-order";
-import { parseReference } from "@lbl/domain/reference";
-import { searchWords } from "@lbl/domain/search";
+import type { OrderListQuery, OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { searchWords } from "@lbl/domain/values/folded-text";
+import { parseReference } from "@lbl/domain/values/reference";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OrderFilters } from "../modules/shop-order/service";

@@ -1,7 +1,7 @@
-import { isListed } from "@lbl/domain/order/ledger";
+import { isListed } from "@lbl/domain/money/ledger";
 import type { Order } from "@lbl/domain/order/order";
-import { parseReference } from "@lbl/domain/reference";
-import { ShopError } from "@lbl/domain/shop-error";
+import { parseReference } from "@lbl/domain/values/reference";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { isSameSecret } from "../runtime/same-secret";

@@ -1,5 +1,5 @@
-import type { OwnerCategory } from "@lbl/domain/api/owner-category";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "./catalog-view";
 

@@ -1,5 +1,5 @@
-import type { OwnerSettings } from "@lbl/domain/api/owner-settings";
-import type { DeliveryMethod } from "@lbl/domain/delivery";
+import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
+import type { OwnerSettings } from "@lbl/domain/platform/owner-settings";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readSettings } from "./settings";
 import { freeShippingFrom, readShippingOptions } from "./shipping";

@@ -1,9 +1,9 @@
-import type { Parcel } from "@lbl/domain/api/owner-courier";
-import { bookingTrouble } from "@lbl/domain/courier/booking-trouble";
-import { isMeasured, smallestBox } from "@lbl/domain/courier/boxes";
-import { parcelStage } from "@lbl/domain/courier/parcel-stage";
-import { toRand } from "@lbl/domain/money";
+import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
+import { isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
+import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
+import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
 import type { Order } from "@lbl/domain/order/order";
+import { toRand } from "@lbl/domain/values/rand";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, PUDO_TIME_OUT_MS } from "../clients/pudo";
 import { LISTING_MODULE } from "../modules/listing";

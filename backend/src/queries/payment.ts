@@ -1,15 +1,15 @@
-import type { BankTransfer, Payment } from "@lbl/domain/api/payment";
-import type { Settings } from "@lbl/domain/api/settings";
-import { toRand } from "@lbl/domain/money";
-import { ledgerOf } from "@lbl/domain/order/ledger";
-import type { Order } from "@lbl/domain/order/order";
+import { ledgerOf } from "@lbl/domain/money/ledger";
 import {
   PAYMENT_LABELS,
   PAYMENT_METHODS,
   type PaymentMethod,
   paymentObstacle,
-} from "@lbl/domain/payment-method";
-import { invalidField } from "@lbl/domain/shop-error";
+} from "@lbl/domain/money/payment-method";
+import type { BankTransfer, Payment } from "@lbl/domain/money/schemas";
+import type { Order } from "@lbl/domain/order/order";
+import type { Settings } from "@lbl/domain/platform/settings";
+import { toRand } from "@lbl/domain/values/rand";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import { payfastAccount } from "../providers/payfast/account";
 import { payfastForm } from "../providers/payfast/form";
 import { environment } from "../runtime/environment";

@@ -1,9 +1,9 @@
-import type { ModelFile, PrintQueue, QueueJob } from "@lbl/domain/api/owner-print-queue";
-import { localDate } from "@lbl/domain/calendar";
 import { fullName, type OrderLine } from "@lbl/domain/order/order";
+import { localDate } from "@lbl/domain/values/calendar";
 import { groupByFilament } from "@lbl/domain/workshop/filament-groups";
 import { jobsOf } from "@lbl/domain/workshop/jobs";
 import { USUAL_MAKING } from "@lbl/domain/workshop/making";
+import type { ModelFile, PrintQueue, QueueJob } from "@lbl/domain/workshop/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
 import { readLineSources } from "./line-sources";

@@ -1,4 +1,4 @@
-import type { Color } from "@lbl/domain/palette";
+import type { Color } from "@lbl/domain/values/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { CARRIER } from "../modules/custom-print/carrier";
 import { selectRows } from "../runtime/database";

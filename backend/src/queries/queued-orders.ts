@@ -1,4 +1,4 @@
-import type { Customer } from "@lbl/domain/api/checkout";
+import type { Customer } from "@lbl/domain/checkout/schemas";
 import type { OrderLine } from "@lbl/domain/order/order";
 import { dueDate, workLeft } from "@lbl/domain/workshop/dispatch";
 import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";

@@ -1,17 +1,17 @@
+import { licenceWarning } from "@lbl/domain/gallery/licence";
+import { quoteChat } from "@lbl/domain/messages/quote-letters";
+import { estimateTotal } from "@lbl/domain/quote/job";
+import { ownerFilePath } from "@lbl/domain/quote/links";
 import {
   type OwnerQuote,
   printOfQuote,
   type QuoteFile,
   type QuoteList,
   type QuoteListQuery,
-} from "@lbl/domain/api/owner-quote";
-import { licenceWarning } from "@lbl/domain/gallery/licence";
-import { quoteChat } from "@lbl/domain/messages/quote-letters";
-import { estimateTotal } from "@lbl/domain/quote/job";
-import { ownerFilePath } from "@lbl/domain/quote/links";
-import { searchWords } from "@lbl/domain/search";
-import { ShopError } from "@lbl/domain/shop-error";
-import { whatsappLink } from "@lbl/domain/whatsapp-link";
+} from "@lbl/domain/quote/owner-schemas";
+import { searchWords } from "@lbl/domain/values/folded-text";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { readPrints, toOwnerPrint } from "./custom-prints";

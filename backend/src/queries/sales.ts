@@ -1,5 +1,5 @@
-import type { Sales } from "@lbl/domain/api/owner-today";
-import { toRand } from "@lbl/domain/money";
+import type { Sales } from "@lbl/domain/today/schemas";
+import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 

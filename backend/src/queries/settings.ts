@@ -1,5 +1,5 @@
 import { SAMPLE_SETTINGS } from "@lbl/demo/settings";
-import { DEFAULT_SETTINGS, type Settings } from "@lbl/domain/api/settings";
+import { DEFAULT_SETTINGS, type Settings } from "@lbl/domain/platform/settings";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { isDemo } from "../runtime/environment";
 import { remembered } from "../runtime/remembered";

@@ -1,6 +1,6 @@
-import { DELIVERY_METHODS, type DeliveryMethod } from "@lbl/domain/delivery";
-import { ruleToThreshold } from "@lbl/domain/free-shipping";
-import { CURRENCY } from "@lbl/domain/money";
+import { ruleToThreshold } from "@lbl/domain/delivery/free-shipping";
+import { DELIVERY_METHODS, type DeliveryMethod } from "@lbl/domain/delivery/methods";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
 

@@ -1,7 +1,7 @@
-import type { Shop } from "@lbl/domain/api/shop";
-import { DELIVERY_WORDING } from "@lbl/domain/delivery";
-import { formatPhone } from "@lbl/domain/phone";
-import { whatsappLink } from "@lbl/domain/whatsapp-link";
+import type { Shop } from "@lbl/domain/content/shop";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment } from "../runtime/environment";
 import { readFoundation } from "./foundation";

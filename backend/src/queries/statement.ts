@@ -1,11 +1,11 @@
-import type { Match, StatementPreview } from "@lbl/domain/api/owner-statement";
 import type { Order } from "@lbl/domain/order/order";
-import { findReferences } from "@lbl/domain/reference";
-import { invalidField } from "@lbl/domain/shop-error";
 import { dayAndAmount } from "@lbl/domain/statement/assign";
 import { likeness, type Payer } from "@lbl/domain/statement/payer";
 import { previewCredits } from "@lbl/domain/statement/preview";
+import type { Match, StatementPreview } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
+import { findReferences } from "@lbl/domain/values/reference";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { selectRows } from "../runtime/database";

@@ -1,7 +1,7 @@
-import { ORDER_VIEWS, type OrderView } from "@lbl/domain/api/owner-order";
-import { LOW_STOCK, type Today } from "@lbl/domain/api/owner-today";
-import { localDate } from "@lbl/domain/calendar";
-import { stepsToGoingLive } from "@lbl/domain/going-live";
+import { ORDER_VIEWS, type OrderView } from "@lbl/domain/order/owner-schemas";
+import { stepsToGoingLive } from "@lbl/domain/platform/going-live";
+import { LOW_STOCK, type Today } from "@lbl/domain/today/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment, isDemo } from "../runtime/environment";
 import { readBackupTrouble } from "./backups";

@@ -1,11 +1,11 @@
-import type { Item, Line } from "@lbl/domain/api/checkout";
-import type { Settings } from "@lbl/domain/api/settings";
-import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/api/tracking";
-import { toRand } from "@lbl/domain/money";
+import type { Item, Line } from "@lbl/domain/checkout/schemas";
+import { ledgerOf, paymentState } from "@lbl/domain/money/ledger";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
-import { ledgerOf, paymentState } from "@lbl/domain/order/ledger";
 import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
-import { formatPhone } from "@lbl/domain/phone";
+import type { Settings } from "@lbl/domain/platform/settings";
+import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/tracking/schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../runtime/environment";
 import { invoicesOf } from "../workflows/books/issue-invoices";

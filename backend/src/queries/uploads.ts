@@ -2,7 +2,7 @@ import type { Measurement } from "@lbl/domain/mesh/measurement";
 import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { QUOTE_LIMITS } from "@lbl/domain/quote/limits";
 import { ownerFilePath } from "@lbl/domain/quote/links";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 

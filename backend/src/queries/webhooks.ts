@@ -1,5 +1,5 @@
-import type { Endpoint } from "@lbl/domain/api/webhook";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { Endpoint } from "@lbl/domain/messages/webhook-schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 

@@ -1,4 +1,4 @@
-import type { WhatsappSetUp } from "@lbl/domain/api/owner-messages";
+import type { WhatsappSetUp } from "@lbl/domain/messages/schemas";
 import { DEFAULT_WORDING } from "@lbl/domain/messages/whatsapp-wording";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasCloudApi } from "../clients/whatsapp";

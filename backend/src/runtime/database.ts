@@ -1,4 +1,4 @@
-import { connectionTo } from "@lbl/domain/database-connection";
+import { connectionTo } from "@lbl/domain/platform/database-connection";
 import { Client } from "@medusajs/framework/pg";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";

@@ -1,4 +1,4 @@
-import { type Environment, parseEnvironment } from "@lbl/domain/environment";
+import { type Environment, parseEnvironment } from "@lbl/domain/platform/environment";
 
 let parsed: Environment | undefined;
 

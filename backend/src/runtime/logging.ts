@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { format } from "node:util";
-import { type LogEntry, logFormatter } from "@lbl/domain/log-line";
+import { type LogEntry, logFormatter } from "@lbl/domain/platform/log-line";
 import { logger } from "@medusajs/framework/logger";
 import { environment } from "./environment";
 

@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 
 const DISK_CODES = /^E(?:NOSPC|DQUOT|FBIG|ROFS|IO|ACCES|PERM|NOTDIR)$/;
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { REQUEST_ID } from "@lbl/domain/log-line";
+import { REQUEST_ID } from "@lbl/domain/platform/log-line";
 import type { Request, RequestHandler } from "express";
 import { currentRequest, log } from "./logging";
 

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import type { Outcome, SentRequest } from "@lbl/domain/sent-request";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { Knex, SqlEntityManager } from "@medusajs/framework/mikro-orm/knex";
 import type { Context, DAL, MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";

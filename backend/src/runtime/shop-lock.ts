@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { logger } from "@medusajs/framework/logger";
 import type { Client } from "@medusajs/framework/pg";
 import { Mutex, withTimeout } from "async-mutex";

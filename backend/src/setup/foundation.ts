@@ -1,5 +1,5 @@
-import { CURRENCY } from "@lbl/domain/money";
-import { PAYMENT_METHODS } from "@lbl/domain/payment-method";
+import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/framework/utils";
 import { updateRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows";

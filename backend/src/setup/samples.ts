@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { PICTURES_FOLDER, SAMPLE_CATEGORIES, SAMPLE_PRODUCTS } from "@lbl/demo/catalog";
 import { SAMPLE_LOCKERS } from "@lbl/demo/lockers";
-import { toHandle } from "@lbl/domain/handle";
+import { toHandle } from "@lbl/domain/catalog/handle";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { LOCKER_MODULE } from "../modules/locker";

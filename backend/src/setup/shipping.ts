@@ -1,6 +1,10 @@
-import { DELIVERY_METHODS, DELIVERY_WORDING, type DeliveryMethod } from "@lbl/domain/delivery";
-import { thresholdToRule } from "@lbl/domain/free-shipping";
-import { CURRENCY } from "@lbl/domain/money";
+import { thresholdToRule } from "@lbl/domain/delivery/free-shipping";
+import {
+  DELIVERY_METHODS,
+  DELIVERY_WORDING,
+  type DeliveryMethod,
+} from "@lbl/domain/delivery/methods";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PriceRule } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows";

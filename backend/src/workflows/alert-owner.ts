@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { OwnerAlert } from "@lbl/domain/owner-alert";
+import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
 import {
   createStep,
   createWorkflow,

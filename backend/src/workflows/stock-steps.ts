@@ -1,4 +1,4 @@
-import type { Outcome, SentRequest } from "@lbl/domain/sent-request";
+import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
 import { MathBN, Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/palette";
+import { PALETTE } from "@lbl/domain/values/palette";
 import {
   ball,
   type Blob,

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/palette";
+import { PALETTE } from "@lbl/domain/values/palette";
 import { arc, ball, box, type Model, type Outline, part, rod, slab, times } from "../shapes.ts";
 
 const { Black, White, Yellow } = PALETTE;

@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/money";
+import { formatRand } from "@lbl/domain/values/rand";
 
 const escape = (text: string | null): string =>
   (text ?? "").replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);

@@ -1,6 +1,6 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { plainAmount, toCents, toRand } from "@lbl/domain/money";
+import { plainAmount, toCents, toRand } from "@lbl/domain/values/rand";
 import { type Pairs, serialize } from "./signing.ts";
 
 export interface PracticePayment {

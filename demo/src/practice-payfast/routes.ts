@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { PAYFAST_MINIMUM } from "@lbl/domain/payment-method";
+import { PAYFAST_MINIMUM } from "@lbl/domain/money/payment-method";
 import express, { type Request, type RequestHandler, Router } from "express";
 import { paymentPage, refusalPage } from "./page.ts";
 import { makePayment, readPayment, writePayment } from "./payments.ts";

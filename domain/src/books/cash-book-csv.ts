@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import type { CsvStyle } from "../api/owner-books.ts";
-import { localDate } from "../calendar.ts";
-import { toRand } from "../money.ts";
+import { localDate } from "../values/calendar.ts";
+import { toRand } from "../values/rand.ts";
 import { type BookEntry, FIGURES, type Figures, totalsOf } from "./cash-book.ts";
+import type { CsvStyle } from "./schemas.ts";
 
 const TEXT_HEADINGS = [
   "Date",

@@ -1,5 +1,5 @@
+import { bankDate } from "../money/statement-credit.ts";
 import type { Receipt, Refund } from "../order/order.ts";
-import { bankDate } from "../order/statement-credit.ts";
 import { vatShare } from "./invoice.ts";
 
 /** As much of an order as the books need. Times are ISO 8601 in UTC. */

@@ -1,11 +1,11 @@
-import type { Settings } from "../api/settings.ts";
-import { localDate } from "../calendar.ts";
-import { DELIVERY_WORDING } from "../delivery.ts";
-import { toCents } from "../money.ts";
-import { liveReceipts } from "../order/ledger.ts";
+import { DELIVERY_WORDING } from "../delivery/methods.ts";
+import { liveReceipts } from "../money/ledger.ts";
 import { fullName, type Order } from "../order/order.ts";
-import { describeColors } from "../palette.ts";
-import { formatPhone } from "../phone.ts";
+import type { Settings } from "../platform/settings.ts";
+import { localDate } from "../values/calendar.ts";
+import { describeColors } from "../values/palette.ts";
+import { formatPhone } from "../values/phone.ts";
+import { toCents } from "../values/rand.ts";
 import {
   type Invoice,
   type InvoiceContents,

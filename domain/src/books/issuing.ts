@@ -1,8 +1,7 @@
-import type { Settings } from "../api/settings.ts";
-import { toCents } from "../money.ts";
-import { liveReceipts } from "../order/ledger.ts";
+import { liveReceipts } from "../money/ledger.ts";
 import { liveHistory, type Order } from "../order/order.ts";
-import { buyerOf, creditContents, invoiceContents } from "./invoice-contents.ts";
+import type { Settings } from "../platform/settings.ts";
+import { toCents } from "../values/rand.ts";
 import {
   type Invoice,
   type InvoiceContents,
@@ -10,6 +9,7 @@ import {
   type Party,
   standingInvoice,
 } from "./invoice.ts";
+import { buyerOf, creditContents, invoiceContents } from "./invoice-contents.ts";
 
 export interface Issuer {
   shop: Settings;

@@ -1,6 +1,6 @@
-import type { Period } from "../api/owner-books.ts";
-import { DAY_MS, startOfDay } from "../calendar.ts";
+import { DAY_MS, startOfDay } from "../values/calendar.ts";
 import type { Span } from "./cash-book.ts";
+import type { Period } from "./schemas.ts";
 
 export function spanOf({ from, to }: Period): Span {
   return {

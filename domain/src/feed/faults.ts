@@ -1,6 +1,6 @@
-import type { Product } from "../api/catalog.ts";
-import type { Shop } from "../api/shop.ts";
-import { offersOf } from "../offer.ts";
+import { offersOf } from "../catalog/offer.ts";
+import type { Product } from "../catalog/schemas.ts";
+import type { Shop } from "../content/shop.ts";
 import { shownPictures } from "./listing.ts";
 
 /** Google's least, in pixels each way, from 31 January 2027. */

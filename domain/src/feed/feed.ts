@@ -1,9 +1,9 @@
-import type { Product } from "../api/catalog.ts";
-import type { Shop } from "../api/shop.ts";
-import { parseWeight, smallestBox } from "../courier/boxes.ts";
-import { shippingCharge } from "../free-shipping.ts";
-import { plainAmount } from "../money.ts";
-import { type Offer, offersOf, startingColor } from "../offer.ts";
+import { type Offer, offersOf, startingColor } from "../catalog/offer.ts";
+import type { Product } from "../catalog/schemas.ts";
+import type { Shop } from "../content/shop.ts";
+import { parseWeight, smallestBox } from "../delivery/boxes.ts";
+import { shippingCharge } from "../delivery/free-shipping.ts";
+import { plainAmount } from "../values/rand.ts";
 import { feedPictures } from "./faults.ts";
 import type { GoogleCategory } from "./google-categories.ts";
 import { listingOf } from "./listing.ts";

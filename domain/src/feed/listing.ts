@@ -1,7 +1,7 @@
-import type { Product } from "../api/catalog.ts";
-import type { Shop } from "../api/shop.ts";
-import { isInStock, type Offer, productPath } from "../offer.ts";
-import { ownPictureName } from "../picture-path.ts";
+import { isInStock, type Offer, productPath } from "../catalog/offer.ts";
+import { ownPictureName } from "../catalog/picture-path.ts";
+import type { Product } from "../catalog/schemas.ts";
+import type { Shop } from "../content/shop.ts";
 
 /** What the merchant feed and a page's markup both say of an offer. Google compares the two. */
 export interface Listing {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { roundToCents } from "../money.ts";
-import { invalidField } from "../shop-error.ts";
+import { roundToCents } from "../values/rand.ts";
+import { invalidField } from "../values/shop-error.ts";
 import { type Measurement, millimetres } from "./measurement.ts";
 import { isMeasuredAt, type PrintOptions } from "./options.ts";
 import type { EstimatorSettings, Material } from "./settings.ts";

@@ -1,4 +1,4 @@
-import { ShopError } from "../shop-error.ts";
+import { ShopError } from "../values/shop-error.ts";
 
 const MB = 1024 * 1024;
 

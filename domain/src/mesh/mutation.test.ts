@@ -12,7 +12,7 @@ import {
   zip,
 } from "../../../tests/models/files.ts";
 import { cube, sphere, together } from "../../../tests/models/shapes.ts";
-import { isShopError } from "../shop-error.ts";
+import { isShopError } from "../values/shop-error.ts";
 import {
   DEFAULT_ESTIMATOR_SETTINGS,
   estimatePrint,

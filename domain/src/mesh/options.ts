@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { between, line, wholeNumber } from "../api/fields.ts";
-import { LIMITS } from "../limits.ts";
+import { between, line, wholeNumber } from "../values/fields.ts";
+import { LIMITS } from "../values/limits.ts";
 import type { Measurement } from "./measurement.ts";
 
 /** Millimetres in each unit that a file may be drawn in. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { amount, between, requiredLine } from "../api/fields.ts";
-import { MAX_AMOUNT, parseAmount } from "../money.ts";
+import { amount, between, requiredLine } from "../values/fields.ts";
+import { MAX_AMOUNT, parseAmount } from "../values/rand.ts";
 import { typedNumber } from "./options.ts";
 
 /** Filament at R349 a kilogram is R0.349 a gram, so a rate may be finer than a cent. */

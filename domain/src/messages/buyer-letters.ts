@@ -1,11 +1,11 @@
-import type { BankTransfer } from "../api/payment.ts";
-import type { Settings } from "../api/settings.ts";
-import { formatDateTime } from "../calendar.ts";
-import { formatRand, toRand } from "../money.ts";
-import { type OrderStatus, statusLabel } from "../order-status.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import type { BankTransfer } from "../money/schemas.ts";
 import type { OrderNews } from "../order/change.ts";
-import { ledgerOf } from "../order/ledger.ts";
 import type { Order } from "../order/order.ts";
+import { type OrderStatus, statusLabel } from "../order/status.ts";
+import type { Settings } from "../platform/settings.ts";
+import { formatDateTime } from "../values/calendar.ts";
+import { formatRand, toRand } from "../values/rand.ts";
 import type { Block, Letter } from "./email-layout.ts";
 import { deliveryBlock, itemsBlock } from "./order-summary.ts";
 import { correctionSentence, type WaybillCorrection } from "./waybill-correction.ts";

@@ -1,5 +1,5 @@
-import type { Settings } from "../api/settings.ts";
-import { formatPhone } from "../phone.ts";
+import type { Settings } from "../platform/settings.ts";
+import { formatPhone } from "../values/phone.ts";
 
 export type Row = [label: string, value: string];
 

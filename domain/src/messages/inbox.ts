@@ -1,7 +1,7 @@
-import type { InboxMessage } from "../api/owner-inbox.ts";
-import { formatPhone } from "../phone.ts";
-import { whatsappLink } from "../whatsapp-link.ts";
+import { formatPhone } from "../values/phone.ts";
+import { whatsappLink } from "../values/whatsapp-link.ts";
 import type { Letter } from "./email-layout.ts";
+import type { InboxMessage } from "./inbox-schemas.ts";
 
 /** Longer than the week for which Meta repeats a webhook. */
 export const INBOX_DAYS = 30;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parsePhone } from "../phone.ts";
-import { whatsappLink } from "../whatsapp-link.ts";
+import { parsePhone } from "../values/phone.ts";
+import { whatsappLink } from "../values/whatsapp-link.ts";
 import { greetingName } from "./greeting-name.ts";
 import { secondsUntilRetry } from "./outbox.ts";
 import { asksToStop, possibleReferences } from "./whatsapp-update.ts";

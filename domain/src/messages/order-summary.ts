@@ -1,9 +1,9 @@
-import type { Delivery } from "../api/checkout.ts";
-import type { Settings } from "../api/settings.ts";
-import { DELIVERY_WORDING } from "../delivery.ts";
-import { formatRand, toRand } from "../money.ts";
+import type { Delivery } from "../checkout/schemas.ts";
+import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Order } from "../order/order.ts";
-import { describeColors } from "../palette.ts";
+import type { Settings } from "../platform/settings.ts";
+import { describeColors } from "../values/palette.ts";
+import { formatRand, toRand } from "../values/rand.ts";
 import type { Block, Row } from "./email-layout.ts";
 
 export function itemsBlock({ reference, lines, totals, vat_cents }: Order): Block {

@@ -1,13 +1,13 @@
-import type { Settings } from "../api/settings.ts";
-import { formatRand } from "../money.ts";
-import { ledgerOf } from "../order/ledger.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import { PAYMENT_LABELS } from "../money/payment-method.ts";
 import { fullName, type Order } from "../order/order.ts";
 import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
-import type { OwnerAlert } from "../owner-alert.ts";
-import { PAYMENT_LABELS } from "../payment-method.ts";
-import { formatPhone } from "../phone.ts";
+import type { Settings } from "../platform/settings.ts";
+import { formatPhone } from "../values/phone.ts";
+import { formatRand } from "../values/rand.ts";
 import type { Letter } from "./email-layout.ts";
 import { deliveryBlock, itemsBlock } from "./order-summary.ts";
+import type { OwnerAlert } from "./owner-alert.ts";
 
 export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: string): Letter {
   const { reference, customer, notes } = order;

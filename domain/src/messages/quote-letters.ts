@@ -1,9 +1,9 @@
-import type { OwnerQuote, QuoteFile } from "../api/owner-quote.ts";
-import { formatRand } from "../money.ts";
-import { formatPhone } from "../phone.ts";
 import type { QuoteNews } from "../quote/news.ts";
+import type { OwnerQuote, QuoteFile } from "../quote/owner-schemas.ts";
 import { SERVICE_TITLES } from "../quote/services.ts";
 import { describeChoices, formatSize } from "../quote/wording.ts";
+import { formatPhone } from "../values/phone.ts";
+import { formatRand } from "../values/rand.ts";
 import type { Block, Letter, Row } from "./email-layout.ts";
 
 type Print = NonNullable<OwnerQuote["custom_print"]>;

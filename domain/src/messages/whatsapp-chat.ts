@@ -1,6 +1,6 @@
-import type { WhatsappSetUp } from "../api/owner-messages.ts";
-import { trackingPath } from "../order-links.ts";
+import { trackingPath } from "../order/links.ts";
 import type { Order } from "../order/order.ts";
+import type { WhatsappSetUp } from "./schemas.ts";
 import { type Fillings, fillIn, occasionOf } from "./whatsapp-wording.ts";
 
 export function fillingsFor(

@@ -1,8 +1,8 @@
-import type { Settings } from "../api/settings.ts";
-import { type OrderStatus, statusLabel } from "../order-status.ts";
-import { ledgerOf } from "../order/ledger.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import type { Order } from "../order/order.ts";
-import { parseReference } from "../reference.ts";
+import { type OrderStatus, statusLabel } from "../order/status.ts";
+import type { Settings } from "../platform/settings.ts";
+import { parseReference } from "../values/reference.ts";
 import type { MessageState } from "./outbox.ts";
 import type { WaybillCorrection } from "./waybill-correction.ts";
 

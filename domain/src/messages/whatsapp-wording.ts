@@ -1,5 +1,5 @@
-import type { DeliveryMethod } from "../delivery.ts";
-import type { OrderStatus } from "../order-status.ts";
+import type { DeliveryMethod } from "../delivery/methods.ts";
+import type { OrderStatus } from "../order/status.ts";
 
 export const DEFAULT_WORDING = {
   confirmed: "Hi {name}, your {shop} order {reference} is confirmed. Follow it here: {link}",

@@ -1,10 +1,18 @@
-import { followParcel } from "../courier/parcel-stage.ts";
+import { followParcel } from "../delivery/parcel-stage.ts";
+import {
+  keepExcess,
+  markPaid,
+  recordReceipt,
+  setPaymentMethod,
+  voidMarks,
+} from "../money/paying.ts";
+import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "../money/refunding.ts";
+import { recordCredit } from "../money/statement-credit.ts";
 import { markJob } from "../workshop/marking.ts";
 import type { Moment, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import { eraseBuyer } from "./erasing.ts";
 import type { Order } from "./order.ts";
-import { keepExcess, markPaid, recordReceipt, setPaymentMethod, voidMarks } from "./paying.ts";
 import {
   correctDetails,
   setDelivered,
@@ -12,8 +20,6 @@ import {
   stopWhatsappUpdates,
   undoStatus,
 } from "./progress.ts";
-import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "./refunding.ts";
-import { recordCredit } from "./statement-credit.ts";
 
 /** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
 const RULES = {

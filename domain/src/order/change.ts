@@ -1,6 +1,6 @@
-import type { OrderStatus } from "../order-status.ts";
-import { ShopError } from "../shop-error.ts";
+import { ShopError } from "../values/shop-error.ts";
 import { isFinal, type Order } from "./order.ts";
+import type { OrderStatus } from "./status.ts";
 
 /** Something that happened to an order, which someone is to be told about. */
 export type OrderNews =

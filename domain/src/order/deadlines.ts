@@ -1,6 +1,6 @@
-import type { Settings } from "../api/settings.ts";
-import { addBusinessDays, DAY_MS, HOUR_MS } from "../calendar.ts";
-import { ledgerOf } from "./ledger.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import type { Settings } from "../platform/settings.ts";
+import { addBusinessDays, DAY_MS, HOUR_MS } from "../values/calendar.ts";
 import { isFinal, liveHistory, type Order } from "./order.ts";
 
 export type ExpirySettings = Pick<

@@ -1,4 +1,4 @@
-import { invalidField, ShopError } from "../shop-error.ts";
+import { invalidField, ShopError } from "../values/shop-error.ts";
 import { type Moment, type OrderChange, refuseIfFinal } from "./change.ts";
 import {
   canExpire,

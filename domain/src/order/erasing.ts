@@ -1,8 +1,8 @@
-import type { Customer, Delivery } from "../api/checkout.ts";
-import { ShopError } from "../shop-error.ts";
+import type { Customer, Delivery } from "../checkout/schemas.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import { ShopError } from "../values/shop-error.ts";
 import type { OrderChange } from "./change.ts";
 import { goodsHaveLeft } from "./ending.ts";
-import { ledgerOf } from "./ledger.ts";
 import { isFinal, type Order, type OrderLine } from "./order.ts";
 
 const NOBODY: Customer = {

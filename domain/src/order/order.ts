@@ -1,8 +1,8 @@
-import type { Customer, Delivery, Line, Totals } from "../api/checkout.ts";
-import type { OrderStatus } from "../order-status.ts";
-import type { PaymentMethod } from "../payment-method.ts";
+import type { Customer, Delivery, Line, Totals } from "../checkout/schemas.ts";
+import type { PaymentMethod } from "../money/payment-method.ts";
 import type { Mark } from "../workshop/jobs.ts";
 import type { Making } from "../workshop/making.ts";
+import type { OrderStatus } from "./status.ts";
 
 export interface OrderLine extends Line {
   /** The Medusa order line, which its stock is reserved against. */

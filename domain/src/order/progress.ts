@@ -1,6 +1,5 @@
-import type { Customer, Delivery } from "../api/checkout.ts";
-import type { OrderStatus, ProgressStatus } from "../order-status.ts";
-import { invalidField, ShopError } from "../shop-error.ts";
+import type { Customer, Delivery } from "../checkout/schemas.ts";
+import { invalidField, ShopError } from "../values/shop-error.ts";
 import {
   type Moment,
   type OrderChange,
@@ -9,6 +8,7 @@ import {
   UNDO_SECONDS,
 } from "./change.ts";
 import { liveHistory, type Order, type StatusEntry } from "./order.ts";
+import type { OrderStatus, ProgressStatus } from "./status.ts";
 
 export function statusEntry(
   status: OrderStatus,

@@ -1,9 +1,9 @@
-import { formatRand, toRand } from "../money.ts";
-import type { Outcome, SentRequest } from "../sent-request.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import type { RefundRequest } from "../money/refunding.ts";
+import { formatRand, toRand } from "../values/rand.ts";
+import type { Outcome, SentRequest } from "../values/sent-request.ts";
 import type { OrderAction } from "./actions.ts";
-import { ledgerOf } from "./ledger.ts";
 import type { Order, Refund } from "./order.ts";
-import type { RefundRequest } from "./refunding.ts";
 
 export interface OrderRequest {
   request: SentRequest;

@@ -1,4 +1,4 @@
-import { ledgerOf } from "./ledger.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import type { Order } from "./order.ts";
 
 /**

@@ -1,7 +1,7 @@
-import type { OwnerQuote, QuoteFile } from "../api/owner-quote.ts";
-import { LIMITS } from "../limits.ts";
-import { toCents, toRand } from "../money.ts";
-import type { Color } from "../palette.ts";
+import { LIMITS } from "../values/limits.ts";
+import type { Color } from "../values/palette.ts";
+import { toCents, toRand } from "../values/rand.ts";
+import type { OwnerQuote, QuoteFile } from "./owner-schemas.ts";
 import { isPrintable } from "./printable.ts";
 import { describeChoices, effortOf, formatSize } from "./wording.ts";
 

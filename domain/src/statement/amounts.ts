@@ -1,4 +1,4 @@
-import { parseAmount, toCents } from "../money.ts";
+import { parseAmount, toCents } from "../values/rand.ts";
 
 export type DecimalMark = "." | "," | null;
 

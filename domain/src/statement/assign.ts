@@ -1,17 +1,17 @@
-import type { Match } from "../api/owner-statement.ts";
-import { MAX_AMOUNT, toCents } from "../money.ts";
-import { ledgerOf } from "../order/ledger.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import {
   bankDate,
   creditId,
   hasCredit,
   markFor,
   type OrderCredit,
-} from "../order/statement-credit.ts";
-import { findReferences } from "../reference.ts";
-import { invalidField } from "../shop-error.ts";
+} from "../money/statement-credit.ts";
+import type { Order, Receipt } from "../order/order.ts";
+import { MAX_AMOUNT, toCents } from "../values/rand.ts";
+import { findReferences } from "../values/reference.ts";
+import { invalidField } from "../values/shop-error.ts";
 import { likeness } from "./payer.ts";
+import type { Match } from "./schemas.ts";
 import { possibleShares, sharesAddingUpTo } from "./shares.ts";
 import type { Credit } from "./statement.ts";
 

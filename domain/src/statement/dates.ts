@@ -1,4 +1,4 @@
-import { DAY_MS } from "../calendar.ts";
+import { DAY_MS } from "../values/calendar.ts";
 import { EXPORT_AGAIN, quoted, unreadable } from "./statement.ts";
 
 /** English and Afrikaans. */

@@ -1,4 +1,4 @@
-import { foldText } from "../search.ts";
+import { foldText } from "../values/folded-text.ts";
 import { isBlank, readCents } from "./amounts.ts";
 import { isWrittenDate } from "./dates.ts";
 import { headingsOf } from "./headings.ts";

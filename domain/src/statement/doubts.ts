@@ -1,9 +1,9 @@
-import { DAY_MS, localDate } from "../calendar.ts";
-import { formatRand, toRand } from "../money.ts";
-import { ledgerOf, liveReceipts } from "../order/ledger.ts";
+import { ledgerOf, liveReceipts } from "../money/ledger.ts";
+import { voidableMarks } from "../money/paying.ts";
+import { bankDate } from "../money/statement-credit.ts";
 import type { Order, Receipt } from "../order/order.ts";
-import { voidableMarks } from "../order/paying.ts";
-import { bankDate } from "../order/statement-credit.ts";
+import { DAY_MS, localDate } from "../values/calendar.ts";
+import { formatRand, toRand } from "../values/rand.ts";
 import type { Assignment } from "./assign.ts";
 import { possibleShares } from "./shares.ts";
 import type { Credit } from "./statement.ts";

@@ -1,4 +1,4 @@
-import { foldText } from "../search.ts";
+import { foldText } from "../values/folded-text.ts";
 import { isSideHeading, sideOf } from "./sides.ts";
 
 /** What a column's name says that it holds. The first that fits counts, and earlier ones are preferred. */

@@ -1,5 +1,5 @@
-import type { Customer } from "../api/checkout.ts";
-import { foldText } from "../search.ts";
+import type { Customer } from "../checkout/schemas.ts";
+import { foldText } from "../values/folded-text.ts";
 
 export interface Payer {
   reference: string;

@@ -1,8 +1,4 @@
-import type { Match, Outcome, PreviewedCredit } from "../api/owner-statement.ts";
-import { toRand } from "../money.ts";
-import type { Moment } from "../order/change.ts";
-import { ledgerOf } from "../order/ledger.ts";
-import { fullName, type Order } from "../order/order.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import {
   couldClearBy,
   creditId,
@@ -11,10 +7,14 @@ import {
   type OrderCredit,
   ownerMarks,
   recordCredit,
-} from "../order/statement-credit.ts";
+} from "../money/statement-credit.ts";
+import type { Moment } from "../order/change.ts";
+import { fullName, type Order } from "../order/order.ts";
+import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
 import { doubtsAboutLine, doubtsAboutPayment } from "./doubts.ts";
 import { likeness } from "./payer.ts";
+import type { Match, Outcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
 
 function outcomeOf(order: Order, { cents }: Credit): Outcome {

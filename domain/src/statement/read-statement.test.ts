@@ -5,8 +5,8 @@ import { strToU8, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeSheets from "write-excel-file/node";
-import { findReferences } from "../reference.ts";
-import { isShopError } from "../shop-error.ts";
+import { findReferences } from "../values/reference.ts";
+import { isShopError } from "../values/shop-error.ts";
 import { readStatement } from "./read-statement.ts";
 
 type Table = (string | number)[][];

@@ -1,5 +1,5 @@
+import { bankDate, couldClearBy, ownerMarks } from "../money/statement-credit.ts";
 import type { Order, Receipt } from "../order/order.ts";
-import { bankDate, couldClearBy, ownerMarks } from "../order/statement-credit.ts";
 import type { Credit } from "./statement.ts";
 
 /** What one order got out of a transfer that paid several. */

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
-import { isShopError, ShopError } from "../shop-error.ts";
+import { isShopError, ShopError } from "../values/shop-error.ts";
 import { csvRows } from "./csv-rows.ts";
 import { cellText, EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
 

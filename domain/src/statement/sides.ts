@@ -1,4 +1,4 @@
-import { foldText } from "../search.ts";
+import { foldText } from "../values/folded-text.ts";
 
 /** Which way money went. */
 export type Side = "in" | "out";

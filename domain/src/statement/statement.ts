@@ -1,4 +1,4 @@
-import { ShopError } from "../shop-error.ts";
+import { ShopError } from "../values/shop-error.ts";
 
 /** Money that came in, as a statement shows it. */
 export interface Credit {

@@ -1,4 +1,4 @@
-import { findReferences } from "../reference.ts";
+import { findReferences } from "../values/reference.ts";
 import { decimalMarkOf, isBlank, readCents } from "./amounts.ts";
 import { balanceMoves, type Figures } from "./balances.ts";
 import { dateReader } from "./dates.ts";

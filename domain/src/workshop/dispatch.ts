@@ -1,5 +1,5 @@
-import { addBusinessDays, localDate } from "../calendar.ts";
 import type { OrderLine } from "../order/order.ts";
+import { addBusinessDays, localDate } from "../values/calendar.ts";
 import { jobsOf } from "./jobs.ts";
 import { type Making, USUAL_MAKING } from "./making.ts";
 

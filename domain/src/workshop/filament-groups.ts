@@ -1,4 +1,4 @@
-import type { FilamentGroup, QueueJob } from "../api/owner-print-queue.ts";
+import type { FilamentGroup, QueueJob } from "./schemas.ts";
 
 function toGroup(jobs: [QueueJob, ...QueueJob[]]): FilamentGroup {
   const [{ color, material }] = jobs;

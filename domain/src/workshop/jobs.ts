@@ -1,6 +1,6 @@
-import type { OrderStatus } from "../order-status.ts";
 import type { OrderLine } from "../order/order.ts";
-import { type Color, splitEntries } from "../palette.ts";
+import type { OrderStatus } from "../order/status.ts";
+import { type Color, splitEntries } from "../values/palette.ts";
 
 /** A paid order is in the print queue while it has one of these. */
 export const QUEUED_STATUSES: OrderStatus[] = ["pending", "confirmed", "started_printing"];

@@ -1,4 +1,4 @@
-import { parseWeight } from "../courier/boxes.ts";
+import { parseWeight } from "../delivery/boxes.ts";
 
 /** What it takes to make one unit. */
 export interface Making {

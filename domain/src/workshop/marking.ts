@@ -1,11 +1,11 @@
-import type { MarkRequest } from "../api/owner-print-queue.ts";
-import { ORDER_STATUSES, type OrderStatus, type ProgressStatus } from "../order-status.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import { type Moment, type OrderChange, refuseIfFinal } from "../order/change.ts";
-import { ledgerOf } from "../order/ledger.ts";
 import type { Order } from "../order/order.ts";
 import { setStatus, undoableEntry, undoStatus } from "../order/progress.ts";
-import { invalidField, ShopError } from "../shop-error.ts";
+import { ORDER_STATUSES, type OrderStatus, type ProgressStatus } from "../order/status.ts";
+import { invalidField, ShopError } from "../values/shop-error.ts";
 import { type Job, jobsOf, type Mark, QUEUED_STATUSES } from "./jobs.ts";
+import type { MarkRequest } from "./schemas.ts";
 
 const isAfter = (status: OrderStatus, other: OrderStatus): boolean =>
   ORDER_STATUSES.indexOf(status) > ORDER_STATUSES.indexOf(other);

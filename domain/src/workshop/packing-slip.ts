@@ -1,11 +1,11 @@
-import type { Delivery } from "../api/checkout.ts";
-import type { Settings } from "../api/settings.ts";
-import { localDate } from "../calendar.ts";
-import { DELIVERY_WORDING } from "../delivery.ts";
+import type { Delivery } from "../checkout/schemas.ts";
+import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import { escaped } from "../messages/email-layout.ts";
-import { ledgerOf } from "../order/ledger.ts";
+import { ledgerOf } from "../money/ledger.ts";
 import { fullName, type Order, type OrderLine } from "../order/order.ts";
-import { formatPhone } from "../phone.ts";
+import type { Settings } from "../platform/settings.ts";
+import { localDate } from "../values/calendar.ts";
+import { formatPhone } from "../values/phone.ts";
 import { jobsOf } from "./jobs.ts";
 
 /** The page's only script, which its Content-Security-Policy names by hash. */

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dayName } from "../day-name.ts";
 import { applyAction } from "../order/actions.ts";
+import { dayName } from "../values/day-name.ts";
 import { dueDate, expectedDispatch, workLeft } from "./dispatch.ts";
 import { groupByFilament } from "./filament-groups.ts";
 import { jobsOf } from "./jobs.ts";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isBackupDue } from "../../../domain/src/backups.ts";
+import { isBackupDue } from "../../../domain/src/platform/backups.ts";
 import { messageOf, Refusal, say } from "../../bootstrap/report.mjs";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { secretsOf } from "../data-folder.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isBackupDue } from "../../../domain/src/backups.ts";
+import { isBackupDue } from "../../../domain/src/platform/backups.ts";
 import { attempt } from "../../bootstrap/child.mjs";
 import { ROOT } from "../../bootstrap/paths.mjs";
 import { messageOf } from "../../bootstrap/report.mjs";

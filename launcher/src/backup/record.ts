@@ -2,7 +2,7 @@ import {
   BACKUPS_GROUP,
   backupRecordSchema,
   type BackupRecord,
-} from "../../../domain/src/backups.ts";
+} from "../../../domain/src/platform/backups.ts";
 import { withConnection } from "../database/connection.ts";
 
 /** In the database, so that the dashboard sees it whichever machine makes the backups. */

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../../domain/src/calendar.ts";
+import { DAY_MS } from "../../../domain/src/values/calendar.ts";
 
 export type Occasion = "manual" | "nightly" | "before-migration";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { formatDateTime } from "../../../domain/src/calendar.ts";
+import { formatDateTime } from "../../../domain/src/values/calendar.ts";
 import { messageOf, Refusal, say } from "../../bootstrap/report.mjs";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { requireWhole, unpack, type Manifest } from "../backup/archive.ts";

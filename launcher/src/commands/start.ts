@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
-import { ownAddress } from "../../../domain/src/environment.ts";
+import { ownAddress } from "../../../domain/src/platform/environment.ts";
 import { say } from "../../bootstrap/report.mjs";
 import { untilStopping } from "../../bootstrap/stop.mjs";
 import { backUpNightly } from "../backup/nightly.ts";

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { connectionTo } from "../../../domain/src/database-connection.ts";
+import { connectionTo } from "../../../domain/src/platform/database-connection.ts";
 
 export async function withConnection<T>(
   url: string,

@@ -1,5 +1,5 @@
 import type { Client } from "pg";
-import type { BackupRecord } from "../../../domain/src/backups.ts";
+import type { BackupRecord } from "../../../domain/src/platform/backups.ts";
 import { readBackupRecord } from "../backup/record.ts";
 import { dataFolder, requireUsable } from "../data-folder.ts";
 import { withConnection } from "../database/connection.ts";

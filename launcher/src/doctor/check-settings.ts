@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { SETTING_NAMES } from "../../../domain/src/environment.ts";
+import { SETTING_NAMES } from "../../../domain/src/platform/environment.ts";
 import { dataFolder } from "../data-folder.ts";
 import { readEnvFile, type Settings } from "../settings.ts";
 import { fine, warning, type Finding } from "./finding.ts";

@@ -1,4 +1,4 @@
-import type { Shop } from "@lbl/domain/api/shop";
+import type { Shop } from "@lbl/domain/content/shop";
 import { createContext, use } from "react";
 
 export const ShopContext = createContext<Shop | null>(null);

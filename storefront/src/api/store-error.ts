@@ -1,4 +1,4 @@
-import type { ErrorBody, Issue } from "@lbl/domain/shop-error";
+import type { ErrorBody, Issue } from "@lbl/domain/values/shop-error";
 
 const NO_ANSWER = "We could not reach the shop. Check your connection and try again.";
 

@@ -1,4 +1,4 @@
-import type { Shop } from "@lbl/domain/api/shop";
+import type { Shop } from "@lbl/domain/content/shop";
 import type { QueryClient, QueryFunctionContext } from "@tanstack/react-query";
 import { isRefusal } from "./store-error.ts";
 import { call } from "./transport.ts";

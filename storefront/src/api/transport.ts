@@ -1,4 +1,4 @@
-import type { ErrorBody } from "@lbl/domain/shop-error";
+import type { ErrorBody } from "@lbl/domain/values/shop-error";
 import { Client, FetchError } from "@medusajs/js-sdk";
 import { createIsomorphicFn, getGlobalStartContext } from "@tanstack/react-start";
 import { getRequestHeader } from "@tanstack/react-start/server";

@@ -1,5 +1,5 @@
-import type { Upload } from "@lbl/domain/api/upload";
-import type { ErrorBody } from "@lbl/domain/shop-error";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
+import type { ErrorBody } from "@lbl/domain/values/shop-error";
 import { StoreError } from "./store-error.ts";
 
 interface Sending {

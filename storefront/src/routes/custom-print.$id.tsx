@@ -1,4 +1,4 @@
-import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print";
+import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print/links";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { createFileRoute, notFound } from "@tanstack/react-router";
 import type { ReactNode } from "react";

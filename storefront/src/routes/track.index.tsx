@@ -1,4 +1,4 @@
-import { parseReference } from "@lbl/domain/reference";
+import { parseReference } from "@lbl/domain/values/reference";
 import { createFileRoute, redirect } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { textParam } from "../browser/search-params.ts";

@@ -1,4 +1,4 @@
-import { ownPictureName, PICTURE_WIDTHS, picturePath } from "@lbl/domain/picture-path";
+import { ownPictureName, PICTURE_WIDTHS, picturePath } from "@lbl/domain/catalog/picture-path";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../api/shop-context.ts";
 

@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/money";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 
 export function Price({ rand, className = "" }: { rand: number; className?: string }): ReactNode {

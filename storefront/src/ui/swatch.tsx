@@ -1,4 +1,4 @@
-import { type Color, PALETTE } from "@lbl/domain/palette";
+import { type Color, PALETTE } from "@lbl/domain/values/palette";
 import type { ReactNode } from "react";
 
 /** A dab of printed filament. Decoration only: name the colour beside it. */

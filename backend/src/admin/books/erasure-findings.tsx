@@ -1,4 +1,4 @@
-import type { Holdings } from "@lbl/domain/api/owner-books";
+import type { Holdings } from "@lbl/domain/books/schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,6 +1,6 @@
-import type { OwnerInvoice } from "@lbl/domain/api/owner-books";
-import { localDate } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnerInvoice } from "@lbl/domain/books/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
+import { formatRand } from "@lbl/domain/values/rand";
 import { ArrowDownTray } from "@medusajs/icons";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";

@@ -1,5 +1,5 @@
-import { type OrderInvoices, reissueRequest } from "@lbl/domain/api/owner-books";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import { type OrderInvoices, reissueRequest } from "@lbl/domain/books/schemas";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { Button, clx } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,6 +1,6 @@
-import type { Period } from "@lbl/domain/api/owner-books";
 import { monthOf } from "@lbl/domain/books/period";
-import { localDate } from "@lbl/domain/calendar";
+import type { Period } from "@lbl/domain/books/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
 import { Button, clx, Input } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { ROW } from "../page/section";

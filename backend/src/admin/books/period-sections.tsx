@@ -1,4 +1,4 @@
-import type { BookTotals, CsvStyle, InvoicePage, Period } from "@lbl/domain/api/owner-books";
+import type { BookTotals, CsvStyle, InvoicePage, Period } from "@lbl/domain/books/schemas";
 import { ArrowDownTray } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";

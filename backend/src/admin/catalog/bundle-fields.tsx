@@ -1,5 +1,5 @@
-import { bundleDiscount, type BundlePrice, pricePerUnit } from "@lbl/domain/bundle";
-import { formatRand, parseAmount } from "@lbl/domain/money";
+import { bundleDiscount, type BundlePrice, pricePerUnit } from "@lbl/domain/catalog/bundle";
+import { formatRand, parseAmount } from "@lbl/domain/values/rand";
 import { Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";

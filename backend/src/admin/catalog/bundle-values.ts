@@ -1,5 +1,5 @@
-import type { BundleInput, OwnerProduct } from "@lbl/domain/api/owner-product";
-import { plainAmount } from "@lbl/domain/money";
+import type { BundleInput, OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import { plainAmount } from "@lbl/domain/values/rand";
 import { optionalCount, typedCount } from "../forms/validation";
 
 export type OwnerBundle = OwnerProduct["bundles"][number];

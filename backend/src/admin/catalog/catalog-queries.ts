@@ -1,5 +1,5 @@
-import type { OwnerCategory } from "@lbl/domain/api/owner-category";
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
+import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import {
   keepPreviousData,
   useQuery,

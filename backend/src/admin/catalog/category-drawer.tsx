@@ -1,4 +1,4 @@
-import { newCategory, type OwnerCategory } from "@lbl/domain/api/owner-category";
+import { newCategory, type OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { TextField } from "../forms/fields";

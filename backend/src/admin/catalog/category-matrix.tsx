@@ -1,5 +1,5 @@
-import type { Category } from "@lbl/domain/api/catalog";
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Category } from "@lbl/domain/catalog/schemas";
 import { Checkbox, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";

@@ -1,4 +1,4 @@
-import type { OwnerCategory } from "@lbl/domain/api/owner-category";
+import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import { clx, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";

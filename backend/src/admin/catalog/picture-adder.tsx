@@ -3,7 +3,7 @@ import {
   PICTURE_TOO_LARGE,
   PICTURE_TYPES,
   type StoredPicture,
-} from "@lbl/domain/api/owner-picture";
+} from "@lbl/domain/catalog/picture-schemas";
 import { Link, Photo } from "@medusajs/icons";
 import { Button, Hint, Input } from "@medusajs/ui";
 import { useIsMutating, useMutation } from "@tanstack/react-query";

@@ -1,4 +1,4 @@
-import { ownPictureName, picturePath } from "@lbl/domain/picture-path";
+import { ownPictureName, picturePath } from "@lbl/domain/catalog/picture-path";
 import { Photo } from "@medusajs/icons";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";

@@ -1,5 +1,5 @@
-import { bundleInput, type OwnerProduct } from "@lbl/domain/api/owner-product";
-import { formatRand, plainAmount } from "@lbl/domain/money";
+import { bundleInput, type OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import { Button, Table } from "@medusajs/ui";
 import { type ReactNode, useRef, useState } from "react";
 import { useForm } from "react-hook-form";

@@ -1,4 +1,4 @@
-import { newProduct, type OwnerProduct } from "@lbl/domain/api/owner-product";
+import { newProduct, type OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { ArrowLeft, ArrowRight, Trash } from "@medusajs/icons";
 import { Badge, Button, clx, IconButton } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";

@@ -1,4 +1,4 @@
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useListParams } from "../page/list-params";

@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { Form } from "@medusajs/dashboard/components";
 import { Plus, Trash } from "@medusajs/icons";
 import { Button, clx, Select, Text } from "@medusajs/ui";

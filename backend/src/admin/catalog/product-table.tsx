@@ -1,5 +1,5 @@
-import type { OwnerProduct } from "@lbl/domain/api/owner-product";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, clx, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";

@@ -1,6 +1,6 @@
-import type { OwnerProduct, ProductChange } from "@lbl/domain/api/owner-product";
-import { plainAmount } from "@lbl/domain/money";
-import type { Color } from "@lbl/domain/palette";
+import type { OwnerProduct, ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import type { Color } from "@lbl/domain/values/palette";
+import { plainAmount } from "@lbl/domain/values/rand";
 import {
   blankAsNull,
   changedPart,

@@ -1,7 +1,7 @@
-import type { Parcel } from "@lbl/domain/api/owner-courier";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import type { ParcelStage } from "@lbl/domain/courier/parcel-stage";
-import { formatRand } from "@lbl/domain/money";
+import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
+import type { ParcelStage } from "@lbl/domain/delivery/parcel-stage";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Alert, Button, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { orderUrl } from "../orders/order-queries";

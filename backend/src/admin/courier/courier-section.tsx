@@ -1,8 +1,8 @@
-import { UNLISTED_LOCKER } from "@lbl/domain/api/locker";
-import type { Parcel } from "@lbl/domain/api/owner-courier";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { BOX_SIZES, BOXES } from "@lbl/domain/courier/boxes";
-import { formatPhone } from "@lbl/domain/phone";
+import { BOX_SIZES, BOXES } from "@lbl/domain/delivery/boxes";
+import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
+import { UNLISTED_LOCKER } from "@lbl/domain/delivery/locker-schemas";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
 import { Alert, Button, clx, Copy, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { adminApi } from "../admin-api";

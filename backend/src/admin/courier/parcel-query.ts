@@ -1,4 +1,4 @@
-import type { Parcel } from "@lbl/domain/api/owner-courier";
+import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { adminApi } from "../admin-api";
 import { ORDERS_KEY, orderUrl } from "../orders/order-queries";

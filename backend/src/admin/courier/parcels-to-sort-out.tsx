@@ -1,5 +1,5 @@
-import type { Today } from "@lbl/domain/api/owner-today";
-import { KEY_REFUSED } from "@lbl/domain/courier/pudo-key";
+import { KEY_REFUSED } from "@lbl/domain/delivery/pudo-key";
+import type { Today } from "@lbl/domain/today/schemas";
 import type { ReactNode } from "react";
 import { orderPage } from "../orders/order-queries";
 import { Section } from "../page/section";

@@ -1,6 +1,6 @@
-import { newCustomPrint, type OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
-import { plainAmount } from "@lbl/domain/money";
-import { COLORS } from "@lbl/domain/palette";
+import { newCustomPrint, type OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
+import { COLORS } from "@lbl/domain/values/palette";
+import { plainAmount } from "@lbl/domain/values/rand";
 import { Form } from "@medusajs/dashboard/components";
 import { Heading, Select, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
+import type { OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
 import {
   keepPreviousData,
   useQuery,

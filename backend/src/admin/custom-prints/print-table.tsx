@@ -1,6 +1,6 @@
-import type { OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { formatRand } from "@lbl/domain/values/rand";
 import { ArrowUpRightOnBox, Link as LinkIcon } from "@medusajs/icons";
 import { Badge, clx, IconButton, Table } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";

@@ -1,5 +1,5 @@
-import type { FeedReport } from "@lbl/domain/api/owner-feed";
-import { localDate } from "@lbl/domain/calendar";
+import type { FeedReport } from "@lbl/domain/feed/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
 import { Button, clx, Text, Textarea } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { FeedReport } from "@lbl/domain/api/owner-feed";
+import type { FeedReport } from "@lbl/domain/feed/schemas";
 import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import { adminApi, ApiError } from "../admin-api";
 

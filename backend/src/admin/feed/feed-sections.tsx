@@ -1,5 +1,5 @@
-import type { FeedReport } from "@lbl/domain/api/owner-feed";
 import { GOOGLE_CATEGORIES } from "@lbl/domain/feed/google-categories";
+import type { FeedReport } from "@lbl/domain/feed/schemas";
 import { Badge, Button, clx, Text } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { COLORS, type Color, PALETTE } from "@lbl/domain/palette";
+import { COLORS, type Color, PALETTE } from "@lbl/domain/values/palette";
 import { CheckMini } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Gallery, GalleryModel } from "@lbl/domain/api/gallery";
+import type { Gallery, GalleryModel } from "@lbl/domain/gallery/schemas";
 import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import { adminApi } from "../admin-api";
 

@@ -1,4 +1,4 @@
-import { type ImportedModel, importRequest } from "@lbl/domain/api/owner-gallery";
+import { type ImportedModel, importRequest } from "@lbl/domain/gallery/owner-schemas";
 import { modelPage, parseModelLink } from "@lbl/domain/gallery/platforms";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";

@@ -1,7 +1,7 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
-import { newModel } from "@lbl/domain/api/owner-gallery";
 import { licenceWarning, USUAL_LICENCES } from "@lbl/domain/gallery/licence";
+import { newModel } from "@lbl/domain/gallery/owner-schemas";
 import { parseModelLink, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { Alert, Hint } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
 import { useController, useForm, useWatch } from "react-hook-form";

@@ -1,6 +1,6 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { licenceWarning } from "@lbl/domain/gallery/licence";
 import { PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { ExclamationCircle } from "@medusajs/icons";
 import { clx, Table } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";

@@ -1,4 +1,4 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { typedCount } from "../forms/validation";
 
 type Typed = "title" | "designer" | "image_url" | "link" | "licence" | "likes" | "downloads";

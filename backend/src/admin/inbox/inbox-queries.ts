@@ -1,4 +1,4 @@
-import type { Inbox, InboxMarks } from "@lbl/domain/api/owner-inbox";
+import type { Inbox, InboxMarks } from "@lbl/domain/messages/inbox-schemas";
 import {
   keepPreviousData,
   type UseMutationResult,

@@ -1,7 +1,7 @@
-import type { InboxMessage } from "@lbl/domain/api/owner-inbox";
-import { formatDateTime } from "@lbl/domain/calendar";
 import { senderName } from "@lbl/domain/messages/inbox";
-import { whatsappLink } from "@lbl/domain/whatsapp-link";
+import type { InboxMessage } from "@lbl/domain/messages/inbox-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,4 +1,4 @@
-import type { Inbox } from "@lbl/domain/api/owner-inbox";
+import type { Inbox } from "@lbl/domain/messages/inbox-schemas";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,4 +1,4 @@
-import type { Message, MessageList } from "@lbl/domain/api/owner-messages";
+import type { Message, MessageList } from "@lbl/domain/messages/schemas";
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { adminApi, type Query } from "../admin-api";
 import { ORDERS_KEY } from "../orders/order-queries";

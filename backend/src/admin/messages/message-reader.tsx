@@ -1,4 +1,4 @@
-import type { Message } from "@lbl/domain/api/owner-messages";
+import type { Message } from "@lbl/domain/messages/schemas";
 import { Drawer, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Loaded } from "../page/loaded";

@@ -1,6 +1,6 @@
-import type { Message } from "@lbl/domain/api/owner-messages";
-import { formatDateTime } from "@lbl/domain/calendar";
 import type { Channel, MessageState } from "@lbl/domain/messages/outbox";
+import type { Message } from "@lbl/domain/messages/schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
 import { Button, clx, StatusBadge, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";

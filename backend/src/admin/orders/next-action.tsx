@@ -1,5 +1,5 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { PROGRESS_STATUSES, type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { PROGRESS_STATUSES, type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
 import { Button } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useShowDialog } from "../page/dialog";

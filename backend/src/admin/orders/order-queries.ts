@@ -1,4 +1,4 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { toast } from "@medusajs/ui";
 import {
   keepPreviousData,

@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatRand } from "@lbl/domain/money";
-import { type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
+import { formatRand } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";

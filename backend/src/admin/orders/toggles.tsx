@@ -1,4 +1,4 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { clx, Switch } from "@medusajs/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useShowDialog } from "../page/dialog";

@@ -1,7 +1,7 @@
-import type { OrderView, OwnerOrder } from "@lbl/domain/api/owner-order";
-import type { ProgressStatus } from "@lbl/domain/order-status";
-import { describeColors } from "@lbl/domain/palette";
-import type { PaymentMethod } from "@lbl/domain/payment-method";
+import type { PaymentMethod } from "@lbl/domain/money/payment-method";
+import type { OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import type { ProgressStatus } from "@lbl/domain/order/status";
+import { describeColors } from "@lbl/domain/values/palette";
 
 export const VIEW_TITLES: Record<OrderView, string> = {
   awaiting_payment: "Awaiting payment",

@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { Input } from "@medusajs/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TAP_FIELD } from "./tap-target";

@@ -1,4 +1,4 @@
-import type { FilamentGroup, PrintQueue } from "@lbl/domain/api/owner-print-queue";
+import type { FilamentGroup, PrintQueue } from "@lbl/domain/workshop/schemas";
 import { Badge, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Swatch } from "../forms/choice-chips";

@@ -1,6 +1,6 @@
-import type { QueueJob } from "@lbl/domain/api/owner-print-queue";
-import { dayName } from "@lbl/domain/day-name";
+import { dayName } from "@lbl/domain/values/day-name";
 import type { MarkKind } from "@lbl/domain/workshop/jobs";
+import type { QueueJob } from "@lbl/domain/workshop/schemas";
 import { Badge, Button, clx } from "@medusajs/ui";
 import type { MouseEvent, ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,4 +1,4 @@
-import type { ModelFile } from "@lbl/domain/api/owner-print-queue";
+import type { ModelFile } from "@lbl/domain/workshop/schemas";
 import { ArrowDownTray } from "@medusajs/icons";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";

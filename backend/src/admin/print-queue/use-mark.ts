@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import type { QueueJob } from "@lbl/domain/api/owner-print-queue";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { MarkKind } from "@lbl/domain/workshop/jobs";
+import type { QueueJob } from "@lbl/domain/workshop/schemas";
 import { toast } from "@medusajs/ui";
 import { adminApi } from "../admin-api";
 import { orderUrl, useOrdersWrite } from "../orders/order-queries";

@@ -1,4 +1,4 @@
-import type { FilamentGroup } from "@lbl/domain/api/owner-print-queue";
+import type { FilamentGroup } from "@lbl/domain/workshop/schemas";
 
 export function describeGrams(grams: number): string {
   return grams < 1000 ? `${Math.round(grams)} g` : `${(grams / 1000).toFixed(1)} kg`;

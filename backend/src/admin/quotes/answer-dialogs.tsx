@@ -1,10 +1,10 @@
+import { suggestPrint } from "@lbl/domain/quote/job";
 import {
   declineQuoteRequest,
   type OwnerQuote,
   priceQuoteRequest,
-} from "@lbl/domain/api/owner-quote";
-import { formatRand, plainAmount } from "@lbl/domain/money";
-import { suggestPrint } from "@lbl/domain/quote/job";
+} from "@lbl/domain/quote/owner-schemas";
+import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { adminApi } from "../admin-api";

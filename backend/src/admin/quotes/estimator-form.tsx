@@ -1,5 +1,5 @@
 import { type EstimatorSettings, estimatorSettings } from "@lbl/domain/mesh/settings";
-import { plainAmount } from "@lbl/domain/money";
+import { plainAmount } from "@lbl/domain/values/rand";
 import { Button, clx, Hint } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFieldArray, useForm, useFormState } from "react-hook-form";

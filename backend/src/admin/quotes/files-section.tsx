@@ -1,6 +1,5 @@
-import type { QuoteFile } from "@lbl/domain/api/owner-quote";
 import type { Estimate } from "@lbl/domain/mesh/estimate";
-import { formatRand } from "@lbl/domain/money";
+import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
 import { isPrintable } from "@lbl/domain/quote/printable";
 import {
   describeChoices,
@@ -9,6 +8,7 @@ import {
   formatMinutes,
   formatSize,
 } from "@lbl/domain/quote/wording";
+import { formatRand } from "@lbl/domain/values/rand";
 import { ArrowDownTray } from "@medusajs/icons";
 import { Alert, Button, clx, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";

@@ -1,8 +1,8 @@
-import type { OwnerQuote } from "@lbl/domain/api/owner-quote";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
-import { formatPhone } from "@lbl/domain/phone";
+import type { OwnerQuote } from "@lbl/domain/quote/owner-schemas";
 import { SERVICE_TITLES } from "@lbl/domain/quote/services";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Alert, Button, clx, Container, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router-dom";

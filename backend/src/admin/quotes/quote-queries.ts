@@ -1,4 +1,4 @@
-import type { OwnerQuote, QuoteList } from "@lbl/domain/api/owner-quote";
+import type { OwnerQuote, QuoteList } from "@lbl/domain/quote/owner-schemas";
 import {
   keepPreviousData,
   useQuery,

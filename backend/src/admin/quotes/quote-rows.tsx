@@ -1,7 +1,7 @@
-import type { OwnerQuote, QuoteStatus } from "@lbl/domain/api/owner-quote";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
 import { quotePagePath } from "@lbl/domain/quote/links";
+import type { OwnerQuote, QuoteStatus } from "@lbl/domain/quote/owner-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { formatRand } from "@lbl/domain/values/rand";
 import { clx, StatusBadge, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,5 +1,5 @@
-import { type PolicyFacts, type PolicyName, standardPolicy } from "@lbl/domain/policies";
-import { POLICY_FORMAT_HINT } from "@lbl/domain/policy-format";
+import { type PolicyFacts, type PolicyName, standardPolicy } from "@lbl/domain/content/policies";
+import { POLICY_FORMAT_HINT } from "@lbl/domain/content/policy-format";
 import { Button, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { useController } from "react-hook-form";

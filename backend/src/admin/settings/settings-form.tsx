@@ -1,4 +1,4 @@
-import { type OwnerSettings, settingsChange } from "@lbl/domain/api/owner-settings";
+import { type OwnerSettings, settingsChange } from "@lbl/domain/platform/owner-settings";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";

@@ -1,8 +1,8 @@
-import type { OwnerSettings } from "@lbl/domain/api/owner-settings";
-import type { BankAccount } from "@lbl/domain/api/settings";
-import { plainAmount } from "@lbl/domain/money";
-import type { Color } from "@lbl/domain/palette";
-import { formatPhone } from "@lbl/domain/phone";
+import type { OwnerSettings } from "@lbl/domain/platform/owner-settings";
+import type { BankAccount } from "@lbl/domain/platform/settings";
+import type { Color } from "@lbl/domain/values/palette";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { plainAmount } from "@lbl/domain/values/rand";
 import { blankAsNull, changedSince, shownMeasure, typedCount } from "../forms/validation";
 
 type TextName = Exclude<keyof OwnerSettings, "bank_account" | "colors_out"> | "password";

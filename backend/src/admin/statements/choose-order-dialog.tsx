@@ -1,5 +1,5 @@
-import { matchSchema } from "@lbl/domain/api/owner-statement";
-import { formatRand } from "@lbl/domain/money";
+import { matchSchema } from "@lbl/domain/statement/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { ApiError } from "../admin-api";
 import { TextField } from "../forms/fields";

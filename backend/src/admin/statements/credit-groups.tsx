@@ -1,5 +1,5 @@
-import type { Outcome } from "@lbl/domain/api/owner-statement";
-import { formatRand } from "@lbl/domain/money";
+import type { Outcome } from "@lbl/domain/statement/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, Button, clx, Container, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { tellDone } from "../forms/outcome";

@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/money";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Button, Checkbox, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

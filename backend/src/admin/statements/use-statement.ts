@@ -5,7 +5,7 @@ import {
   type PreviewedCredit,
   STATEMENT_TOO_LARGE,
   type StatementPreview,
-} from "@lbl/domain/api/owner-statement";
+} from "@lbl/domain/statement/schemas";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { adminApi } from "../admin-api";

@@ -1,5 +1,5 @@
-import type { Today } from "@lbl/domain/api/owner-today";
-import type { GoingLiveStep } from "@lbl/domain/going-live";
+import type { GoingLiveStep } from "@lbl/domain/platform/going-live";
+import type { Today } from "@lbl/domain/today/schemas";
 import { Badge } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Section } from "../page/section";

@@ -1,4 +1,4 @@
-import type { Today } from "@lbl/domain/api/owner-today";
+import type { Today } from "@lbl/domain/today/schemas";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

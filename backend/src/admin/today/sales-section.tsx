@@ -1,5 +1,5 @@
-import type { Sales } from "@lbl/domain/api/owner-today";
-import { formatRand } from "@lbl/domain/money";
+import type { Sales } from "@lbl/domain/today/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { ROW, Section } from "../page/section";

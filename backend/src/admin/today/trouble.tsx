@@ -1,5 +1,5 @@
-import type { Concern } from "@lbl/domain/api/owner-money";
-import type { Today } from "@lbl/domain/api/owner-today";
+import type { Concern } from "@lbl/domain/money/owner-schemas";
+import type { Today } from "@lbl/domain/today/schemas";
 import { Badge, Button, clx } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { adminApi } from "../admin-api";

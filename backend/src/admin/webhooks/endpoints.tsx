@@ -1,4 +1,4 @@
-import { type Endpoint, newEndpoint } from "@lbl/domain/api/webhook";
+import { type Endpoint, newEndpoint } from "@lbl/domain/messages/webhook-schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,5 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import type { ProgressStatus } from "@lbl/domain/order-status";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import type { ProgressStatus } from "@lbl/domain/order/status";
 import { Button, clx, toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { adminApi } from "../admin-api";

@@ -1,5 +1,5 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatPhone } from "@lbl/domain/phone";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
 import { clx, Input } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

@@ -1,4 +1,4 @@
-import { type WhatsappSetUp, wordingSchema } from "@lbl/domain/api/owner-messages";
+import { type WhatsappSetUp, wordingSchema } from "@lbl/domain/messages/schemas";
 import { fillingsFor } from "@lbl/domain/messages/whatsapp-chat";
 import {
   DEFAULT_WORDING,
@@ -7,7 +7,7 @@ import {
   PLACEHOLDERS,
   type Wording,
 } from "@lbl/domain/messages/whatsapp-wording";
-import { statusLabel } from "@lbl/domain/order-status";
+import { statusLabel } from "@lbl/domain/order/status";
 import { Button, Text, toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";

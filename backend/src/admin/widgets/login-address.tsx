@@ -1,4 +1,4 @@
-import { email } from "@lbl/domain/api/fields";
+import { email } from "@lbl/domain/values/fields";
 import { defineWidgetConfig } from "@medusajs/admin-sdk";
 import type { ReactNode } from "react";
 

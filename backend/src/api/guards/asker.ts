@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { email as emailField } from "@lbl/domain/api/fields";
+import { email as emailField } from "@lbl/domain/values/fields";
 import { container } from "@medusajs/framework";
 import type { Request } from "express";
 import { hasLogin, orderOpenedBy, printOpenedBy } from "../../queries/credentials";

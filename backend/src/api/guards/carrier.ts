@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MiddlewareRoute } from "@medusajs/framework/http";
 import type { CreateCartCreateLineItemDTO } from "@medusajs/framework/types";
 import { CARRIER } from "../../modules/custom-print/carrier";

@@ -1,4 +1,4 @@
-import { parseReference } from "@lbl/domain/reference";
+import { parseReference } from "@lbl/domain/values/reference";
 import { type Request, Router } from "express";
 
 const TODAY = "/app/today";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import onHeaders from "on-headers";
 import { announce } from "../../runtime/announcements";

@@ -1,4 +1,4 @@
-import { invalidField } from "@lbl/domain/shop-error";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { selectRows } from "../../runtime/database";
 

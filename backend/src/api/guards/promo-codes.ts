@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
 import { findPromotions } from "../../workflows/checkout/promotions";

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { json, type Request, type RequestHandler, type Response, urlencoded } from "express";
 import onHeaders from "on-headers";
 import { RateLimiterRes } from "rate-limiter-flexible";

@@ -1,8 +1,8 @@
-import { colorChoiceSchema, quantity } from "@lbl/domain/api/checkout";
-import { id, line } from "@lbl/domain/api/fields";
-import { parseInput } from "@lbl/domain/api/parse";
-import { LIMITS } from "@lbl/domain/limits";
-import { ShopError } from "@lbl/domain/shop-error";
+import { colorChoiceSchema, quantity } from "@lbl/domain/checkout/schemas";
+import { id, line } from "@lbl/domain/values/fields";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { parseInput } from "@lbl/domain/values/parse";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
 import { selectRows } from "../../runtime/database";

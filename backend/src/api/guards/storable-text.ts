@@ -1,5 +1,5 @@
-import { isStorable, UNSTORABLE } from "@lbl/domain/api/fields";
-import { invalidField } from "@lbl/domain/shop-error";
+import { isStorable, UNSTORABLE } from "@lbl/domain/values/fields";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 
 const DEEPEST = 20;

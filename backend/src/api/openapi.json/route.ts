@@ -1,4 +1,4 @@
-import { openApi } from "@lbl/domain/routes/openapi";
+import { openApi } from "@lbl/domain/api/openapi";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { environment } from "../../runtime/environment";
 

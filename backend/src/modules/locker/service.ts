@@ -1,6 +1,10 @@
-import type { Delivery, DeliveryChoice } from "@lbl/domain/api/checkout";
-import { lockerSchema, type LockerSite, UNLISTED_LOCKER } from "@lbl/domain/api/locker";
-import { invalidField } from "@lbl/domain/shop-error";
+import type { Delivery, DeliveryChoice } from "@lbl/domain/checkout/schemas";
+import {
+  lockerSchema,
+  type LockerSite,
+  UNLISTED_LOCKER,
+} from "@lbl/domain/delivery/locker-schemas";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { Context, InferTypeOf } from "@medusajs/framework/types";
 import {
   InjectManager,

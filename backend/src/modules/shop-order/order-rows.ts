@@ -1,8 +1,8 @@
-import { toCents } from "@lbl/domain/money";
-import { ORDER_STATUSES } from "@lbl/domain/order-status";
-import { isListed, ledgerOf } from "@lbl/domain/order/ledger";
+import { isListed, ledgerOf } from "@lbl/domain/money/ledger";
 import { destinationTown, fullName, type Order } from "@lbl/domain/order/order";
-import { foldText } from "@lbl/domain/search";
+import { ORDER_STATUSES } from "@lbl/domain/order/status";
+import { foldText } from "@lbl/domain/values/folded-text";
+import { toCents } from "@lbl/domain/values/rand";
 import type { InferTypeOf } from "@medusajs/framework/types";
 import { MedusaError } from "@medusajs/framework/utils";
 import type { ShopOrder } from "./models/shop-order";

@@ -1,10 +1,10 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { orderEvents } from "@lbl/domain/messages/order-events";
+import { messagesFor } from "@lbl/domain/messages/order-messages";
 import type { OrderChange } from "@lbl/domain/order/change";
-import { orderEvents } from "@lbl/domain/order/events";
-import { messagesFor } from "@lbl/domain/order/messages";
 import type { Order } from "@lbl/domain/order/order";
-import { makeReference } from "@lbl/domain/reference";
+import { makeReference } from "@lbl/domain/values/reference";
 import type { Context, FindConfig } from "@medusajs/framework/types";
 import {
   InjectManager,

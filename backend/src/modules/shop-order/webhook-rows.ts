@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { WebhookEvent } from "@lbl/domain/api/webhook";
+import type { WebhookEvent } from "@lbl/domain/messages/webhook-schemas";
 import type { InferTypeOf } from "@medusajs/framework/types";
 import type { OutboxMessage } from "./models/outbox-message";
 

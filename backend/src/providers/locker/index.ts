@@ -1,6 +1,6 @@
-import { deliveryChoiceSchema } from "@lbl/domain/api/checkout";
-import { parseInput } from "@lbl/domain/api/parse";
-import { DELIVERY_METHODS } from "@lbl/domain/delivery";
+import { deliveryChoiceSchema } from "@lbl/domain/checkout/schemas";
+import { DELIVERY_METHODS } from "@lbl/domain/delivery/methods";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { FulfillmentOption } from "@medusajs/framework/types";
 import {
   AbstractFulfillmentProviderService,

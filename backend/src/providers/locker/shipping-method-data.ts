@@ -1,4 +1,4 @@
-import type { Delivery } from "@lbl/domain/api/checkout";
+import type { Delivery } from "@lbl/domain/checkout/schemas";
 
 /** What a Medusa shipping method keeps of a delivery. A street address goes on the cart itself. */
 export function shippingMethodData(delivery: Delivery): Record<string, unknown> {

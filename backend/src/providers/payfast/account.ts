@@ -1,5 +1,5 @@
-import { PUBLIC_PAYFAST_PASSPHRASE } from "@lbl/domain/environment";
-import { isPayfastHost } from "@lbl/domain/payfast-hosts";
+import { isPayfastHost } from "@lbl/domain/money/payfast-hosts";
+import { PUBLIC_PAYFAST_PASSPHRASE } from "@lbl/domain/platform/environment";
 import { environment, innerPort, isDemo } from "../../runtime/environment";
 
 export interface PayfastAccount {

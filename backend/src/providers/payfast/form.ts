@@ -1,8 +1,8 @@
-import type { PayfastForm } from "@lbl/domain/api/payment";
-import { plainAmount } from "@lbl/domain/money";
-import { paymentCancelPath, paymentReturnPath } from "@lbl/domain/order-links";
+import type { PayfastForm } from "@lbl/domain/money/schemas";
+import { paymentCancelPath, paymentReturnPath } from "@lbl/domain/order/links";
 import type { Order } from "@lbl/domain/order/order";
-import { isSouthAfricanMobile } from "@lbl/domain/phone";
+import { isSouthAfricanMobile } from "@lbl/domain/values/phone";
+import { plainAmount } from "@lbl/domain/values/rand";
 import type { PayfastAccount } from "./account";
 import { signForm } from "./signature";
 

@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { line, requiredLine } from "@lbl/domain/api/fields";
-import { parseInput } from "@lbl/domain/api/parse";
-import { toCents } from "@lbl/domain/money";
-import { parseReference } from "@lbl/domain/reference";
-import { invalidField } from "@lbl/domain/shop-error";
+import { line, requiredLine } from "@lbl/domain/values/fields";
+import { parseInput } from "@lbl/domain/values/parse";
+import { toCents } from "@lbl/domain/values/rand";
+import { parseReference } from "@lbl/domain/values/reference";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import type { PayfastAccount } from "./account";
 import { noticeSignature, parameterString } from "./signature";

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { environment } from "../../runtime/environment";
 import { isSameSecret } from "../../runtime/same-secret";

@@ -1,7 +1,7 @@
-import type { ConfirmFields } from "@lbl/domain/api/owner-statement";
-import { formatRand, toRand } from "@lbl/domain/money";
 import { creditsToRecord } from "@lbl/domain/statement/assign";
+import type { ConfirmFields } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
+import { formatRand, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { ordersForCredits } from "../../queries/statement";

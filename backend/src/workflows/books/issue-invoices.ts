@@ -1,7 +1,7 @@
 import { type Invoice, type InvoiceKind, invoiceNumber } from "@lbl/domain/books/invoice";
 import { documentsDue, type Reissue } from "@lbl/domain/books/issuing";
 import type { Order } from "@lbl/domain/order/order";
-import type { SentRequest } from "@lbl/domain/sent-request";
+import type { SentRequest } from "@lbl/domain/values/sent-request";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";

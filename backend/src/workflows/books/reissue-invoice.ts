@@ -1,6 +1,6 @@
-import type { ReissueRequest } from "@lbl/domain/api/owner-books";
 import type { Invoice } from "@lbl/domain/books/invoice";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { ReissueRequest } from "@lbl/domain/books/schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { findInvoice, listInvoices } from "../../queries/invoices";
 import { announce } from "../../runtime/announcements";

@@ -1,7 +1,7 @@
-import type { CategoryChange, NewCategory } from "@lbl/domain/api/owner-category";
-import type { GoogleCategoryChange } from "@lbl/domain/api/owner-feed";
-import { freeHandle } from "@lbl/domain/handle";
-import { invalidField } from "@lbl/domain/shop-error";
+import type { CategoryChange, NewCategory } from "@lbl/domain/catalog/category-schemas";
+import { freeHandle } from "@lbl/domain/catalog/handle";
+import type { GoogleCategoryChange } from "@lbl/domain/feed/schemas";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import {

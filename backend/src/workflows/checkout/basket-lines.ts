@@ -1,9 +1,9 @@
-import type { ColorChoice, Item } from "@lbl/domain/api/checkout";
-import { LIMITS } from "@lbl/domain/limits";
-import { settleColors } from "@lbl/domain/line-colors";
-import { formatRand, toCents } from "@lbl/domain/money";
-import { invalidField, refusalAt } from "@lbl/domain/shop-error";
-import { checkStock } from "@lbl/domain/stock";
+import { checkStock } from "@lbl/domain/catalog/stock";
+import type { ColorChoice, Item } from "@lbl/domain/checkout/schemas";
+import { settleColors } from "@lbl/domain/line/colors";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { formatRand, toCents } from "@lbl/domain/values/rand";
+import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { opensWith, readPrints } from "../../queries/custom-prints";
 import { isOnSale, type Offer, offersOf, readPrices } from "../../queries/offers";

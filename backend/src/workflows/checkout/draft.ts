@@ -1,5 +1,5 @@
-import type { Customer, Delivery, Totals } from "@lbl/domain/api/checkout";
-import { toCents, toRand } from "@lbl/domain/money";
+import type { Customer, Delivery, Totals } from "@lbl/domain/checkout/schemas";
+import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
 import { shippingMethodData } from "../../providers/locker/shipping-method-data";
 import type { ShippingOption } from "../../queries/shipping";

@@ -1,5 +1,5 @@
-import { CURRENCY } from "@lbl/domain/money";
 import type { Order } from "@lbl/domain/order/order";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules, OrderWorkflowEvents, PaymentCollectionStatus } from "@medusajs/framework/utils";
 import {

@@ -1,7 +1,7 @@
-import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/api/checkout";
-import { email } from "@lbl/domain/api/fields";
-import { goodsToAdd, shortOfFreeShipping } from "@lbl/domain/free-shipping";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/checkout/schemas";
+import { goodsToAdd, shortOfFreeShipping } from "@lbl/domain/delivery/free-shipping";
+import { email } from "@lbl/domain/values/fields";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { freeShippingFrom, readShippingOptions } from "../../queries/shipping";
 import { priceItems } from "./basket-lines";

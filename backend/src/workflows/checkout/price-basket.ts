@@ -1,7 +1,7 @@
-import type { Customer, Delivery, Line, Totals } from "@lbl/domain/api/checkout";
-import { deliveryObstacle } from "@lbl/domain/courier/boxes";
-import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/money";
-import { invalidField, refusalAt, ShopError } from "@lbl/domain/shop-error";
+import type { Customer, Delivery, Line, Totals } from "@lbl/domain/checkout/schemas";
+import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
+import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/values/rand";
+import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readFoundation } from "../../queries/foundation";

@@ -1,5 +1,5 @@
-import type { ColorChoice } from "@lbl/domain/api/checkout";
-import { toRand } from "@lbl/domain/money";
+import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import { toRand } from "@lbl/domain/values/rand";
 import { CARRIER } from "../../modules/custom-print/carrier";
 import { detailsOf, type PrintRow } from "../../queries/custom-prints";
 import type { Offer } from "../../queries/offers";

@@ -1,4 +1,4 @@
-import { promotionNamed } from "@lbl/domain/promo-code";
+import { promotionNamed } from "@lbl/domain/checkout/promo-code";
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { selectRows } from "../../runtime/database";

@@ -4,12 +4,12 @@ import {
   deliveryChoiceSchema,
   itemsSchema,
   printChoiceSchema,
-} from "@lbl/domain/api/checkout";
-import { paragraphs } from "@lbl/domain/api/fields";
-import { parseInput } from "@lbl/domain/api/parse";
-import { LIMITS } from "@lbl/domain/limits";
-import { roundToCents } from "@lbl/domain/money";
-import { invalidField, ShopError } from "@lbl/domain/shop-error";
+} from "@lbl/domain/checkout/schemas";
+import { paragraphs } from "@lbl/domain/values/fields";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { parseInput } from "@lbl/domain/values/parse";
+import { roundToCents } from "@lbl/domain/values/rand";
+import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
 import type { CartDTO, CartLineItemDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";

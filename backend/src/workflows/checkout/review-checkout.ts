@@ -1,6 +1,6 @@
-import type { Checkout, CheckoutRequest } from "@lbl/domain/api/checkout";
-import { CODE_REFUSED } from "@lbl/domain/promo-code";
-import { invalidField } from "@lbl/domain/shop-error";
+import { CODE_REFUSED } from "@lbl/domain/checkout/promo-code";
+import type { Checkout, CheckoutRequest } from "@lbl/domain/checkout/schemas";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import { workOf } from "@lbl/domain/workshop/dispatch";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";

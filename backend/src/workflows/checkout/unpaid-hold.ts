@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
-import { HOUR_MS } from "@lbl/domain/calendar";
 import { isWithinHold } from "@lbl/domain/order/unpaid-hold";
-import { ShopError } from "@lbl/domain/shop-error";
+import { HOUR_MS } from "@lbl/domain/values/calendar";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readSettings } from "../../queries/settings";
 import { selectRows } from "../../runtime/database";

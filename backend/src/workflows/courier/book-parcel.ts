@@ -1,10 +1,10 @@
-import { UNLISTED_LOCKER } from "@lbl/domain/api/locker";
-import type { BoxSize } from "@lbl/domain/courier/boxes";
-import { parcelStage } from "@lbl/domain/courier/parcel-stage";
-import { toCents } from "@lbl/domain/money";
+import type { BoxSize } from "@lbl/domain/delivery/boxes";
+import { UNLISTED_LOCKER } from "@lbl/domain/delivery/locker-schemas";
+import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
 import { refuseIfFinal } from "@lbl/domain/order/change";
 import { fullName, type Order } from "@lbl/domain/order/order";
-import { invalidField, ShopError } from "@lbl/domain/shop-error";
+import { toCents } from "@lbl/domain/values/rand";
+import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import {
   bookShipment,

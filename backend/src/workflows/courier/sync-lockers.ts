@@ -1,5 +1,5 @@
-import type { LockerSite } from "@lbl/domain/api/locker";
-import { DAY_MS } from "@lbl/domain/calendar";
+import type { LockerSite } from "@lbl/domain/delivery/locker-schemas";
+import { DAY_MS } from "@lbl/domain/values/calendar";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, KeyRefused } from "../../clients/pudo";

@@ -3,8 +3,8 @@ import type {
   CustomPrintChange,
   NewCustomPrint,
   OwnerCustomPrint,
-} from "@lbl/domain/api/owner-custom-print";
-import { formatRand, toCents } from "@lbl/domain/money";
+} from "@lbl/domain/custom-print/owner-schemas";
+import { formatRand, toCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";

@@ -1,4 +1,4 @@
-import { CURRENCY } from "@lbl/domain/money";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/framework/utils";
 import { CARRIER } from "../../modules/custom-print/carrier";

@@ -1,5 +1,5 @@
 import { erasureObstacle } from "@lbl/domain/order/erasing";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";

@@ -1,5 +1,5 @@
-import { DAY_MS } from "@lbl/domain/calendar";
 import { INBOX_DAYS } from "@lbl/domain/messages/inbox";
+import { DAY_MS } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { INBOX_MODULE } from "../../modules/inbox";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";

@@ -3,9 +3,9 @@ import {
   MOST_MODELS,
   type NewModel,
   platformMismatch,
-} from "@lbl/domain/api/owner-gallery";
+} from "@lbl/domain/gallery/owner-schemas";
 import { modelKey } from "@lbl/domain/gallery/platforms";
-import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/shop-error";
+import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { GALLERY_MODULE } from "../../modules/gallery";

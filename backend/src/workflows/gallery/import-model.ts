@@ -1,6 +1,6 @@
-import { type ImportedModel, NOT_A_MODEL_LINK } from "@lbl/domain/api/owner-gallery";
+import { type ImportedModel, NOT_A_MODEL_LINK } from "@lbl/domain/gallery/owner-schemas";
 import { modelKey, modelPage, parseModelLink } from "@lbl/domain/gallery/platforms";
-import { invalidField, isShopError } from "@lbl/domain/shop-error";
+import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { MODEL_PLATFORMS } from "../../clients/model-platforms";
 import { downloadPicture } from "../../clients/web-picture";

@@ -1,6 +1,6 @@
-import { DAY_MS } from "@lbl/domain/calendar";
 import { parseModelLink, type Platform, PLATFORMS } from "@lbl/domain/gallery/platforms";
-import { isShopError } from "@lbl/domain/shop-error";
+import { DAY_MS } from "@lbl/domain/values/calendar";
+import { isShopError } from "@lbl/domain/values/shop-error";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { MODEL_PLATFORMS } from "../../clients/model-platforms";

@@ -1,6 +1,6 @@
-import { DAY_MS } from "@lbl/domain/calendar";
 import { DAYS_UNTIL_CLOSED } from "@lbl/domain/order/deadlines";
 import { applyDeadlines } from "@lbl/domain/order/ending";
+import { DAY_MS } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readSettings } from "../../queries/settings";

@@ -1,9 +1,9 @@
-import type { Payment } from "@lbl/domain/api/payment";
-import { toRand } from "@lbl/domain/money";
-import { ledgerOf } from "@lbl/domain/order/ledger";
+import { ledgerOf } from "@lbl/domain/money/ledger";
+import type { PaymentMethod } from "@lbl/domain/money/payment-method";
+import type { Payment } from "@lbl/domain/money/schemas";
 import type { Order } from "@lbl/domain/order/order";
-import type { PaymentMethod } from "@lbl/domain/payment-method";
-import { ShopError } from "@lbl/domain/shop-error";
+import { toRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { checkPaymentMethod, paymentFor } from "../../queries/payment";
 import { readSettings } from "../../queries/settings";

@@ -1,6 +1,6 @@
-import { CURRENCY, toRand } from "@lbl/domain/money";
-import { liveReceipts } from "@lbl/domain/order/ledger";
+import { liveReceipts } from "@lbl/domain/money/ledger";
 import type { Order, Receipt } from "@lbl/domain/order/order";
+import { CURRENCY, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { providerId } from "../../queries/payment";

@@ -1,10 +1,10 @@
-import type { Settings } from "@lbl/domain/api/settings";
 import { buyerLetter } from "@lbl/domain/messages/buyer-letters";
 import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
 import { inboxLetter } from "@lbl/domain/messages/inbox";
+import { isStillTrue } from "@lbl/domain/messages/order-messages";
 import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
-import { orderPath } from "@lbl/domain/order-links";
-import { isStillTrue } from "@lbl/domain/order/messages";
+import { orderPath } from "@lbl/domain/order/links";
+import type { Settings } from "@lbl/domain/platform/settings";
 import { isQuoteNews } from "@lbl/domain/quote/news";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";

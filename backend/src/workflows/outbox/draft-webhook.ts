@@ -1,4 +1,4 @@
-import { webhookEventSchema } from "@lbl/domain/api/webhook";
+import { webhookEventSchema } from "@lbl/domain/messages/webhook-schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { z } from "@medusajs/framework/zod";
 import { postWebhook } from "../../clients/webhook";

@@ -1,12 +1,12 @@
+import { isStillTrue } from "@lbl/domain/messages/order-messages";
 import {
   replyText,
   UPDATE_TEMPLATE,
   updateParameters,
   updateText,
 } from "@lbl/domain/messages/whatsapp-update";
-import { statusLabel } from "@lbl/domain/order-status";
-import { trackingPath } from "@lbl/domain/order-links";
-import { isStillTrue } from "@lbl/domain/order/messages";
+import { trackingPath } from "@lbl/domain/order/links";
+import { statusLabel } from "@lbl/domain/order/status";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasCloudApi } from "../../clients/whatsapp";
 import { lookUpOrder } from "../../queries/orders";

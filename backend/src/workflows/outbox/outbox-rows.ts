@@ -1,8 +1,8 @@
 import type { InboxNews } from "@lbl/domain/messages/inbox";
 import { type MessageState, type Remedy, secondsUntilRetry } from "@lbl/domain/messages/outbox";
+import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
 import type { WhatsappReply } from "@lbl/domain/messages/whatsapp-update";
 import type { OrderNews } from "@lbl/domain/order/change";
-import type { OwnerAlert } from "@lbl/domain/owner-alert";
 import type { QuoteNews } from "@lbl/domain/quote/news";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";

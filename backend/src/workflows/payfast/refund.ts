@@ -1,12 +1,12 @@
-import { formatRand, toRand } from "@lbl/domain/money";
-import type { Order, Refund } from "@lbl/domain/order/order";
 import {
   isRepeatedRefund,
   payfastReceiptFor,
   type RefundRequest,
-} from "@lbl/domain/order/refunding";
+} from "@lbl/domain/money/refunding";
+import type { Order, Refund } from "@lbl/domain/order/order";
 import { refundRequestOf } from "@lbl/domain/order/requests";
-import { ShopError } from "@lbl/domain/shop-error";
+import { formatRand, toRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { PAYFAST_TIMEOUT_MS, queryRefund, requestRefund } from "../../clients/payfast";

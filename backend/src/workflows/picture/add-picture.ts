@@ -1,6 +1,6 @@
-import { pictureFormat } from "@lbl/domain/picture-format";
-import { ownPictureName } from "@lbl/domain/picture-path";
-import { ShopError } from "@lbl/domain/shop-error";
+import { pictureFormat } from "@lbl/domain/catalog/picture-format";
+import { ownPictureName } from "@lbl/domain/catalog/picture-path";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Mutex } from "async-mutex";
 import { downloadPicture } from "../../clients/web-picture";

@@ -1,7 +1,7 @@
-import type { ProductChange } from "@lbl/domain/api/owner-product";
-import { freeHandle, toHandle } from "@lbl/domain/handle";
-import type { Color } from "@lbl/domain/palette";
-import { invalidField } from "@lbl/domain/shop-error";
+import { freeHandle, toHandle } from "@lbl/domain/catalog/handle";
+import type { ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import type { Color } from "@lbl/domain/values/palette";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules, ProductStatus } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";

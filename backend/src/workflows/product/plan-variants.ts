@@ -1,7 +1,7 @@
-import type { BundleInput, ProductChange } from "@lbl/domain/api/owner-product";
-import { CURRENCY } from "@lbl/domain/money";
-import { invalidField } from "@lbl/domain/shop-error";
-import { stockAdjustment } from "@lbl/domain/stock";
+import type { BundleInput, ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import { stockAdjustment } from "@lbl/domain/catalog/stock";
+import { CURRENCY } from "@lbl/domain/values/rand";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import { isMadeToOrder, type Offer, offersOf, poolOf } from "../../queries/offers";

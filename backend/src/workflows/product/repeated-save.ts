@@ -1,6 +1,6 @@
-import type { ProductChange } from "@lbl/domain/api/owner-product";
-import { formatRand } from "@lbl/domain/money";
-import type { SentRequest } from "@lbl/domain/sent-request";
+import type { ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
+import type { SentRequest } from "@lbl/domain/values/sent-request";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { keyOf } from "../../runtime/requests";

@@ -1,12 +1,12 @@
+import { jobOf } from "@lbl/domain/quote/job";
+import type { QuoteNews } from "@lbl/domain/quote/news";
 import type {
   DeclineQuoteRequest,
   OwnerQuote,
   PriceQuoteRequest,
-} from "@lbl/domain/api/owner-quote";
-import { formatRand } from "@lbl/domain/money";
-import { jobOf } from "@lbl/domain/quote/job";
-import type { QuoteNews } from "@lbl/domain/quote/news";
-import { ShopError } from "@lbl/domain/shop-error";
+} from "@lbl/domain/quote/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { findQuote } from "../../queries/quotes";

@@ -1,8 +1,8 @@
-import type { GalleryCopy } from "@lbl/domain/api/owner-quote";
-import type { Attachment, QuoteRequest } from "@lbl/domain/api/quote";
 import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
-import { foldText } from "@lbl/domain/search";
-import { invalidField, isShopError } from "@lbl/domain/shop-error";
+import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
+import type { Attachment, QuoteRequest } from "@lbl/domain/quote/schemas";
+import { foldText } from "@lbl/domain/values/folded-text";
+import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
 import { estimateUpload } from "../../queries/estimate";

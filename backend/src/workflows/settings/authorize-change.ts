@@ -1,5 +1,5 @@
-import { PASSWORD_NEEDED, type SettingsChange } from "@lbl/domain/api/owner-settings";
-import { invalidField, refusalAt } from "@lbl/domain/shop-error";
+import { PASSWORD_NEEDED, type SettingsChange } from "@lbl/domain/platform/owner-settings";
+import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readSettings } from "../../queries/settings";

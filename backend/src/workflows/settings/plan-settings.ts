@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
+import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
 import {
   type SettingsChange,
   settingsConflicts,
   type ShippingPrices,
-} from "@lbl/domain/api/owner-settings";
-import type { Settings } from "@lbl/domain/api/settings";
-import type { OwnerAlert } from "@lbl/domain/owner-alert";
-import { invalidInput, ShopError } from "@lbl/domain/shop-error";
+} from "@lbl/domain/platform/owner-settings";
+import type { Settings } from "@lbl/domain/platform/settings";
+import { invalidInput, ShopError } from "@lbl/domain/values/shop-error";
 import type { CreateTaxRateDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";

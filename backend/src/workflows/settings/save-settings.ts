@@ -1,4 +1,4 @@
-import type { Settings } from "@lbl/domain/api/settings";
+import type { Settings } from "@lbl/domain/platform/settings";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import {
   createStep,

@@ -1,12 +1,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import type { Upload } from "@lbl/domain/api/upload";
 import { printOptions } from "@lbl/domain/mesh/options";
 import { FILE_KINDS, type FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { uploadName } from "@lbl/domain/quote/file-name";
 import { uploadPath } from "@lbl/domain/quote/links";
-import { ShopError } from "@lbl/domain/shop-error";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { measureFile } from "../../measuring/measure-file";

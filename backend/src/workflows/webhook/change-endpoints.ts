@@ -1,5 +1,9 @@
-import { type Endpoint, MOST_ENDPOINTS, type NewEndpoint } from "@lbl/domain/api/webhook";
-import { invalidField, refusalAt } from "@lbl/domain/shop-error";
+import {
+  type Endpoint,
+  MOST_ENDPOINTS,
+  type NewEndpoint,
+} from "@lbl/domain/messages/webhook-schemas";
+import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { PRIVATE_ADDRESS } from "../../clients/typed-address";

@@ -1,5 +1,5 @@
-import type { InboxMarks } from "@lbl/domain/api/owner-inbox";
 import { INBOX_LIMITS } from "@lbl/domain/messages/inbox";
+import type { InboxMarks } from "@lbl/domain/messages/inbox-schemas";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";

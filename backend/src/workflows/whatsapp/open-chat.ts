@@ -1,10 +1,10 @@
+import { messagesFor } from "@lbl/domain/messages/order-messages";
 import { correctionSentence } from "@lbl/domain/messages/waybill-correction";
 import { chatText } from "@lbl/domain/messages/whatsapp-chat";
-import { statusLabel } from "@lbl/domain/order-status";
-import { messagesFor } from "@lbl/domain/order/messages";
 import { liveHistory, type Order } from "@lbl/domain/order/order";
 import { newsOf } from "@lbl/domain/order/progress";
-import { whatsappLink } from "@lbl/domain/whatsapp-link";
+import { statusLabel } from "@lbl/domain/order/status";
+import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { findCorrection } from "../../queries/waybill-correction";
 import { readWhatsapp } from "../../queries/whatsapp";

@@ -5,7 +5,7 @@ import {
   type WhatsappReply,
 } from "@lbl/domain/messages/whatsapp-update";
 import type { Order } from "@lbl/domain/order/order";
-import { parseReference } from "@lbl/domain/reference";
+import { parseReference } from "@lbl/domain/values/reference";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { explainError } from "../../clients/whatsapp";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";

@@ -1,5 +1,5 @@
 import { Inflate } from "fflate";
-import { isShopError } from "../../shop-error.ts";
+import { isShopError } from "../../values/shop-error.ts";
 import { checkLimit } from "../limits.ts";
 import { crc32 } from "./crc32.ts";
 import { cutShort, damaged } from "./damage.ts";

@@ -1,4 +1,4 @@
-import { ShopError } from "../../shop-error.ts";
+import { ShopError } from "../../values/shop-error.ts";
 import { checkLimit } from "../limits.ts";
 import { is3mf } from "./3mf.ts";
 import { noUsage, openArchive } from "./archive.ts";

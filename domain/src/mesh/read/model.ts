@@ -1,4 +1,4 @@
-import { isShopError, ShopError } from "../../shop-error.ts";
+import { isShopError, ShopError } from "../../values/shop-error.ts";
 import { checkLimit } from "../limits.ts";
 import { type Bounds, boundsOf, sizeOf } from "../shape/bounds.ts";
 import { is3mf, read3mf } from "./3mf.ts";

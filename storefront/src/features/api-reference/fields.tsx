@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@lbl/domain/routes/json-schema";
+import type { JsonSchema } from "@lbl/domain/api/json-schema";
 import { Fragment, type ReactNode } from "react";
 
 const isSchema = (value: unknown): value is JsonSchema =>

@@ -1,4 +1,4 @@
-import type { Content, Operation } from "@lbl/domain/routes/openapi";
+import type { Content, Operation } from "@lbl/domain/api/openapi";
 import type { ReactNode } from "react";
 import { Field, Fields } from "./fields.tsx";
 

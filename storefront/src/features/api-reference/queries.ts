@@ -1,4 +1,4 @@
-import type { OpenApi } from "@lbl/domain/routes/openapi";
+import type { OpenApi } from "@lbl/domain/api/openapi";
 import { storeQuery } from "../../api/store.ts";
 
 export const openApiQuery = storeQuery<OpenApi>("/openapi.json");

@@ -1,5 +1,5 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import type { ColorChoice } from "@lbl/domain/api/checkout";
+import type { Offer } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import {
   addLine,
   type BasketLine,
@@ -7,10 +7,10 @@ import {
   lineKey,
   mostOnLine,
   quantityOf,
-} from "@lbl/domain/basket";
-import { LIMITS } from "@lbl/domain/limits";
-import type { Offer } from "@lbl/domain/offer";
-import { describeColors } from "@lbl/domain/palette";
+} from "@lbl/domain/checkout/basket";
+import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { describeColors } from "@lbl/domain/values/palette";
 import { Link } from "@tanstack/react-router";
 import { toast } from "../../ui/toast.tsx";
 import { storedBasket } from "./basket-store.ts";

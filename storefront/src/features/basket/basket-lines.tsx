@@ -1,4 +1,4 @@
-import { type BasketLine, lineKey, lineTotal, setQuantity } from "@lbl/domain/basket";
+import { type BasketLine, lineKey, lineTotal, setQuantity } from "@lbl/domain/checkout/basket";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";

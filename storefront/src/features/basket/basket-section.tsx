@@ -1,4 +1,4 @@
-import { totalsFor } from "@lbl/domain/basket-price";
+import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useStored } from "../../browser/stored.ts";

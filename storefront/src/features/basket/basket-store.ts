@@ -1,4 +1,4 @@
-import { type BasketLine, parseBasket } from "@lbl/domain/basket";
+import { type BasketLine, parseBasket } from "@lbl/domain/checkout/basket";
 import { stored, useStored } from "../../browser/stored.ts";
 
 export const storedBasket = stored("localStorage", "cart", parseBasket);

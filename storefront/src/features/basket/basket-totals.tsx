@@ -1,4 +1,4 @@
-import { totalsFor } from "@lbl/domain/basket-price";
+import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { useStored } from "../../browser/stored.ts";

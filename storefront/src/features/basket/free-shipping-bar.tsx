@@ -1,5 +1,5 @@
-import type { BasketPrice } from "@lbl/domain/api/checkout";
-import { formatRand } from "@lbl/domain/money";
+import type { BasketPrice } from "@lbl/domain/checkout/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,5 +1,5 @@
-import type { ColorChoice } from "@lbl/domain/api/checkout";
-import { describeColors, splitEntries } from "@lbl/domain/palette";
+import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import { describeColors, splitEntries } from "@lbl/domain/values/palette";
 import type { ReactNode } from "react";
 import { Swatch } from "../../ui/swatch.tsx";
 

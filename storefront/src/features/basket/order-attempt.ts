@@ -1,6 +1,6 @@
-import type { PlacedOrder } from "@lbl/domain/api/checkout";
-import { type BasketLine, parseBasket, withoutItems } from "@lbl/domain/basket";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import { type BasketLine, parseBasket, withoutItems } from "@lbl/domain/checkout/basket";
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
+import type { OrderAccess } from "@lbl/domain/order/links";
 import type { QueryClient } from "@tanstack/react-query";
 import { callStore } from "../../api/store.ts";
 import { fieldsOf, stored } from "../../browser/stored.ts";

@@ -1,11 +1,11 @@
-import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/api/checkout";
-import { basketTotal } from "@lbl/domain/basket";
-import { undiscountedPrice } from "@lbl/domain/basket-price";
+import { basketTotal } from "@lbl/domain/checkout/basket";
+import { undiscountedPrice } from "@lbl/domain/checkout/basket-price";
+import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/checkout/schemas";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
 import { useShop } from "../../api/shop-context.ts";
-import { isRefusal } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
+import { isRefusal } from "../../api/store-error.ts";
 import { useStored } from "../../browser/stored.ts";
 import { storedDraft } from "../checkout/draft.ts";
 import { BASKET_CHECK, BASKET_PRICE, storedCode } from "./basket-store.ts";

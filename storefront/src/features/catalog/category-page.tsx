@@ -1,5 +1,5 @@
-import type { Category } from "@lbl/domain/api/catalog";
-import { basketCount } from "@lbl/domain/basket";
+import type { Category } from "@lbl/domain/catalog/schemas";
+import { basketCount } from "@lbl/domain/checkout/basket";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Breadcrumbs, SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";

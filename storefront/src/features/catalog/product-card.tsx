@@ -1,7 +1,7 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { bundleDiscount } from "@lbl/domain/bundle";
-import { formatRand } from "@lbl/domain/money";
-import { bestBundle, singleOffer } from "@lbl/domain/offer";
+import { bundleDiscount } from "@lbl/domain/catalog/bundle";
+import { bestBundle, singleOffer } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Picture } from "../../ui/picture.tsx";

@@ -1,4 +1,4 @@
-import type { Category, Product, ProductList } from "@lbl/domain/api/catalog";
+import type { Category, Product, ProductList } from "@lbl/domain/catalog/schemas";
 import { storeLookup, type StoreQuery, storeQuery } from "../../api/store.ts";
 
 export const PAGE_SIZE = 24;

@@ -1,5 +1,5 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { isInStock, singleOffer, startingColor } from "@lbl/domain/offer";
+import { isInStock, singleOffer, startingColor } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";

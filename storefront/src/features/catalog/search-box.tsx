@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { textParam } from "../../browser/search-params.ts";

@@ -1,5 +1,5 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { isInStock, type Offer } from "@lbl/domain/offer";
+import { isInStock, type Offer } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Badge } from "../../ui/badge.tsx";

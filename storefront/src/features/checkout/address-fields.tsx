@@ -1,5 +1,5 @@
-import { PROVINCES } from "@lbl/domain/delivery";
-import { LIMITS } from "@lbl/domain/limits";
+import { PROVINCES } from "@lbl/domain/delivery/methods";
+import { LIMITS } from "@lbl/domain/values/limits";
 import type { ReactNode } from "react";
 import { SelectField, TextField } from "../../ui/field.tsx";
 import type { StepForm } from "./step-form.ts";

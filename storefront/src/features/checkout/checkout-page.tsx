@@ -1,4 +1,4 @@
-import type { PlacedOrder } from "@lbl/domain/api/checkout";
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
 import { useQuery } from "@tanstack/react-query";
 import { Link, Navigate, useHydrated, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";

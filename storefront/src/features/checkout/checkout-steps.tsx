@@ -1,5 +1,5 @@
-import type { PlacedOrder } from "@lbl/domain/api/checkout";
-import { deliveryObstacle } from "@lbl/domain/courier/boxes";
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
+import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
 import type { PricedBasket } from "../basket/priced-basket.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "@lbl/domain/limits";
+import { LIMITS } from "@lbl/domain/values/limits";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";

@@ -1,5 +1,5 @@
-import type { Locker } from "@lbl/domain/api/locker";
-import type { OwnTracking } from "@lbl/domain/api/tracking";
+import type { Locker } from "@lbl/domain/delivery/locker-schemas";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
 import { fieldsOf, stored } from "../../browser/stored.ts";
 
 const NOTHING_TYPED = {

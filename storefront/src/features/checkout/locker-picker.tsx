@@ -3,8 +3,8 @@ import {
   type Locker,
   type LockerList,
   UNLISTED_LOCKER,
-} from "@lbl/domain/api/locker";
-import { LIMITS } from "@lbl/domain/limits";
+} from "@lbl/domain/delivery/locker-schemas";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { storeQuery } from "../../api/store.ts";

@@ -1,5 +1,5 @@
-import type { PlacedOrder } from "@lbl/domain/api/checkout";
-import type { Payment } from "@lbl/domain/api/payment";
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
+import type { Payment } from "@lbl/domain/money/schemas";
 import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";

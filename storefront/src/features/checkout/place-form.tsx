@@ -1,4 +1,8 @@
-import { PAYMENT_LABELS, type PaymentMethod, paymentObstacle } from "@lbl/domain/payment-method";
+import {
+  PAYMENT_LABELS,
+  type PaymentMethod,
+  paymentObstacle,
+} from "@lbl/domain/money/payment-method";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Badge } from "../../ui/badge.tsx";

@@ -1,8 +1,8 @@
-import type { Checkout, PlacedOrder, PlaceRequest } from "@lbl/domain/api/checkout";
-import type { BasketLine } from "@lbl/domain/basket";
+import type { BasketLine } from "@lbl/domain/checkout/basket";
+import type { Checkout, PlacedOrder, PlaceRequest } from "@lbl/domain/checkout/schemas";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
-import { isRefusal } from "../../api/store-error.ts";
 import { callStore, shopQuery } from "../../api/store.ts";
+import { isRefusal } from "../../api/store-error.ts";
 import { BASKET_CHECK, BASKET_PRICE, REVIEW } from "../basket/basket-store.ts";
 import {
   closeAttempt,

@@ -3,7 +3,7 @@ import {
   customerSchema,
   type DeliveryChoice,
   deliveryChoiceSchema,
-} from "@lbl/domain/api/checkout";
+} from "@lbl/domain/checkout/schemas";
 import type { z } from "zod";
 import type { Draft } from "./draft.ts";
 

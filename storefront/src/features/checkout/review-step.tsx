@@ -1,5 +1,5 @@
-import type { Customer, Delivery, DeliveryChoice, PlacedOrder } from "@lbl/domain/api/checkout";
-import { formatPhone } from "@lbl/domain/phone";
+import type { Customer, Delivery, DeliveryChoice, PlacedOrder } from "@lbl/domain/checkout/schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useStored } from "../../browser/stored.ts";
@@ -16,8 +16,8 @@ import type { Draft } from "./draft.ts";
 import { PlaceForm } from "./place-form.tsx";
 import { usePlaceOrder } from "./place-order.ts";
 import { PromoForm } from "./promo-form.tsx";
-import { CodeTried, PlaceFailure, ReviewFailure } from "./review-notices.tsx";
 import { useReview } from "./review.ts";
+import { CodeTried, PlaceFailure, ReviewFailure } from "./review-notices.tsx";
 import { StepFrame } from "./step-frame.tsx";
 import { ReviewTotals, Summary } from "./summary.tsx";
 

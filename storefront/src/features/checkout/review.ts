@@ -1,5 +1,5 @@
-import type { Checkout, CheckoutRequest } from "@lbl/domain/api/checkout";
-import { type BasketLine, basketTotal } from "@lbl/domain/basket";
+import { type BasketLine, basketTotal } from "@lbl/domain/checkout/basket";
+import type { Checkout, CheckoutRequest } from "@lbl/domain/checkout/schemas";
 import {
   keepPreviousData,
   type QueryClient,
@@ -7,8 +7,8 @@ import {
   useQuery,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { explain, isRefusal } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
+import { explain, isRefusal } from "../../api/store-error.ts";
 import { BASKET_CHECK, REVIEW, storedBasket } from "../basket/basket-store.ts";
 import { PLACING, settleAttempt } from "../basket/order-attempt.ts";
 import { knownOrders } from "../order/known-orders.ts";

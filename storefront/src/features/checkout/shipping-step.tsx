@@ -1,7 +1,7 @@
-import type { BasketPrice } from "@lbl/domain/api/checkout";
-import { totalsFor } from "@lbl/domain/basket-price";
-import type { DeliveryMethod } from "@lbl/domain/delivery";
-import { LIMITS } from "@lbl/domain/limits";
+import { totalsFor } from "@lbl/domain/checkout/basket-price";
+import type { BasketPrice } from "@lbl/domain/checkout/schemas";
+import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
+import { LIMITS } from "@lbl/domain/values/limits";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,6 +1,6 @@
-import type { Checkout, Line } from "@lbl/domain/api/checkout";
-import { lineTotal } from "@lbl/domain/basket";
-import { totalsFor } from "@lbl/domain/basket-price";
+import { lineTotal } from "@lbl/domain/checkout/basket";
+import { totalsFor } from "@lbl/domain/checkout/basket-price";
+import type { Checkout, Line } from "@lbl/domain/checkout/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";

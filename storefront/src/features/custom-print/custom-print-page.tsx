@@ -1,6 +1,6 @@
-import type { CustomPrint } from "@lbl/domain/api/custom-print";
-import { lineForPrint, lineTotal } from "@lbl/domain/basket";
-import { LIMITS } from "@lbl/domain/limits";
+import { lineForPrint, lineTotal } from "@lbl/domain/checkout/basket";
+import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../ui/badge.tsx";

@@ -1,4 +1,4 @@
-import type { CustomPrint } from "@lbl/domain/api/custom-print";
+import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
 import { storeLookup, type StoreQuery } from "../../api/store.ts";
 
 export function customPrintQuery(

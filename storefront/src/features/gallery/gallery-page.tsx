@@ -1,6 +1,6 @@
-import type { GalleryEvent, GalleryModel } from "@lbl/domain/api/gallery";
-import { dailyShuffle } from "@lbl/domain/daily-shuffle";
+import { dailyShuffle } from "@lbl/domain/catalog/daily-shuffle";
 import { type Platform, PLATFORM_NAMES, PLATFORMS } from "@lbl/domain/gallery/platforms";
+import type { GalleryEvent, GalleryModel } from "@lbl/domain/gallery/schemas";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";

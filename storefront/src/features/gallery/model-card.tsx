@@ -1,5 +1,5 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";

@@ -1,5 +1,5 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
 import { type Platform, PLATFORM_NAMES } from "@lbl/domain/gallery/platforms";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";

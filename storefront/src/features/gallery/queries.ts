@@ -1,4 +1,4 @@
-import type { Gallery } from "@lbl/domain/api/gallery";
+import type { Gallery } from "@lbl/domain/gallery/schemas";
 import { storeQuery } from "../../api/store.ts";
 
 export const galleryQuery = storeQuery<Gallery>("/store/gallery");

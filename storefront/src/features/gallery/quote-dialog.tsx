@@ -1,8 +1,8 @@
-import type { GalleryModel } from "@lbl/domain/api/gallery";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { type QueryClient, useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
-import { isRefusal, StoreError } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
+import { isRefusal, StoreError } from "../../api/store-error.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextArea, TextField } from "../../ui/field.tsx";

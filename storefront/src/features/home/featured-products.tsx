@@ -1,4 +1,4 @@
-import type { Product } from "@lbl/domain/api/catalog";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/money";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";

@@ -1,5 +1,5 @@
-import { basketCount } from "@lbl/domain/basket";
-import { formatRand } from "@lbl/domain/money";
+import { basketCount } from "@lbl/domain/checkout/basket";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useRef, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";

@@ -1,5 +1,5 @@
-import type { BankTransfer } from "@lbl/domain/api/payment";
-import { formatRand, plainAmount } from "@lbl/domain/money";
+import type { BankTransfer } from "@lbl/domain/money/schemas";
+import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { CopyButton } from "../../ui/copy-button.tsx";
 

@@ -1,5 +1,5 @@
-import type { OwnTracking } from "@lbl/domain/api/tracking";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import type { OrderAccess } from "@lbl/domain/order/links";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
 import { Link, Navigate, useHydrated } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useStored } from "../../browser/stored.ts";

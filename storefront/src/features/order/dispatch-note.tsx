@@ -1,4 +1,4 @@
-import { dayName } from "@lbl/domain/day-name";
+import { dayName } from "@lbl/domain/values/day-name";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Icon } from "../../ui/icon.tsx";

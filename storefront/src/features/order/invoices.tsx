@@ -1,5 +1,5 @@
-import type { InvoiceLink } from "@lbl/domain/api/invoice";
-import { formatRand } from "@lbl/domain/money";
+import type { InvoiceLink } from "@lbl/domain/books/invoice-link";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 
 export function Invoices({ invoices }: { invoices: InvoiceLink[] }): ReactNode {

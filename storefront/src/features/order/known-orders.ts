@@ -1,5 +1,5 @@
-import { LIMITS } from "@lbl/domain/limits";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import type { OrderAccess } from "@lbl/domain/order/links";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { fieldsOf, stored, useStored } from "../../browser/stored.ts";
 
 /** An order that was placed, paid or confirmed in this browser. */

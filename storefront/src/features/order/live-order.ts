@@ -1,4 +1,4 @@
-import type { Tracking } from "@lbl/domain/api/tracking";
+import type { Tracking } from "@lbl/domain/tracking/schemas";
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useLiveQuery } from "../../api/live.ts";
 import { queryString } from "../../api/store.ts";

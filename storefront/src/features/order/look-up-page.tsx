@@ -1,4 +1,4 @@
-import { parseReference } from "@lbl/domain/reference";
+import { parseReference } from "@lbl/domain/values/reference";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";

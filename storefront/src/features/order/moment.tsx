@@ -1,4 +1,4 @@
-import { MONTHS } from "@lbl/domain/day-name";
+import { MONTHS } from "@lbl/domain/values/day-name";
 import type { ReactNode } from "react";
 
 /** South Africa keeps UTC+2 all year. */

@@ -1,6 +1,6 @@
-import type { Payment } from "@lbl/domain/api/payment";
-import type { OrderAccess } from "@lbl/domain/order-links";
-import type { PaymentMethod } from "@lbl/domain/payment-method";
+import type { PaymentMethod } from "@lbl/domain/money/payment-method";
+import type { Payment } from "@lbl/domain/money/schemas";
+import type { OrderAccess } from "@lbl/domain/order/links";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { callStore } from "../../api/store.ts";
 import { goToPayfast } from "./payfast.ts";

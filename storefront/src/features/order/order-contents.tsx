@@ -1,5 +1,5 @@
-import type { Tracking } from "@lbl/domain/api/tracking";
-import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import type { Tracking } from "@lbl/domain/tracking/schemas";
 import type { ReactNode } from "react";
 import { Invoices } from "./invoices.tsx";
 import { OrderDetails } from "./order-details.tsx";

@@ -1,6 +1,6 @@
-import type { Customer, Delivery } from "@lbl/domain/api/checkout";
-import type { Shop } from "@lbl/domain/api/shop";
-import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import type { Customer, Delivery } from "@lbl/domain/checkout/schemas";
+import type { Shop } from "@lbl/domain/content/shop";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 

@@ -1,5 +1,5 @@
-import type { OwnTracking } from "@lbl/domain/api/tracking";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import type { OrderAccess } from "@lbl/domain/order/links";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
 import { Navigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
 import { Loading } from "../../ui/notice.tsx";

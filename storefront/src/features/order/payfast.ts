@@ -1,5 +1,5 @@
-import type { PayfastForm } from "@lbl/domain/api/payment";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import type { PayfastForm } from "@lbl/domain/money/schemas";
+import type { OrderAccess } from "@lbl/domain/order/links";
 import { rememberOrder } from "./known-orders.ts";
 
 /** Posts the signed fields exactly as given, in their order, and leaves the shop. */

@@ -1,7 +1,7 @@
-import type { OwnTracking } from "@lbl/domain/api/tracking";
-import { formatRand } from "@lbl/domain/money";
-import type { OrderAccess } from "@lbl/domain/order-links";
-import { type PaymentMethod, paymentObstacle } from "@lbl/domain/payment-method";
+import { type PaymentMethod, paymentObstacle } from "@lbl/domain/money/payment-method";
+import type { OrderAccess } from "@lbl/domain/order/links";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";

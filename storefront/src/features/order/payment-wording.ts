@@ -1,5 +1,5 @@
-import type { OwnTracking } from "@lbl/domain/api/tracking";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 
 /** PayFast sends the shopper back before or after it tells the shop, so a return proves nothing. */
 export const CONFIRMING = {

@@ -1,4 +1,4 @@
-import type { OwnTracking, Tracking } from "@lbl/domain/api/tracking";
+import type { OwnTracking, Tracking } from "@lbl/domain/tracking/schemas";
 import { storeLookup, type StoreQuery } from "../../api/store.ts";
 
 export function trackingPath(reference: string): string {

@@ -1,6 +1,6 @@
-import type { OwnTracking } from "@lbl/domain/api/tracking";
-import { addLine, type BasketLine, withoutItems } from "@lbl/domain/basket";
-import type { OrderAccess } from "@lbl/domain/order-links";
+import { addLine, type BasketLine, withoutItems } from "@lbl/domain/checkout/basket";
+import type { OrderAccess } from "@lbl/domain/order/links";
+import type { OwnTracking } from "@lbl/domain/tracking/schemas";
 import { changeBasket, storedCode } from "../basket/basket-store.ts";
 import { restoreDraft } from "../checkout/draft.ts";
 import { knownOrders, rememberOrder } from "./known-orders.ts";

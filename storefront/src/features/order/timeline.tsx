@@ -1,5 +1,5 @@
-import type { Tracking } from "@lbl/domain/api/tracking";
-import { type OrderStatus, statusLabel } from "@lbl/domain/order-status";
+import { type OrderStatus, statusLabel } from "@lbl/domain/order/status";
+import type { Tracking } from "@lbl/domain/tracking/schemas";
 import type { ReactNode } from "react";
 import { LAYER, Nozzle, PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
 import { Moment } from "./moment.tsx";

@@ -1,4 +1,4 @@
-import type { BasketTotals } from "@lbl/domain/basket-price";
+import type { BasketTotals } from "@lbl/domain/checkout/basket-price";
 import type { ReactNode } from "react";
 import { Price } from "../../ui/price.tsx";
 

@@ -1,5 +1,5 @@
-import { DELIVERY_WORDING } from "@lbl/domain/delivery";
-import { formatRand } from "@lbl/domain/money";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import { formatRand } from "@lbl/domain/values/rand";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";

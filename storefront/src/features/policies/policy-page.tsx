@@ -1,5 +1,5 @@
-import { type PolicyName, standardPolicy, STATUTORY_RIGHTS } from "@lbl/domain/policies";
-import { parsePolicy, type PolicyBlock } from "@lbl/domain/policy-format";
+import { type PolicyName, standardPolicy, STATUTORY_RIGHTS } from "@lbl/domain/content/policies";
+import { parsePolicy, type PolicyBlock } from "@lbl/domain/content/policy-format";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";

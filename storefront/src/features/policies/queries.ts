@@ -1,4 +1,4 @@
-import type { Policies } from "@lbl/domain/api/shop";
+import type { Policies } from "@lbl/domain/content/shop";
 import { storeQuery } from "../../api/store.ts";
 
 export const policiesQuery = storeQuery<{ policies: Policies }>("/store/policies");

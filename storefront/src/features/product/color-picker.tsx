@@ -1,4 +1,4 @@
-import type { Color } from "@lbl/domain/palette";
+import type { Color } from "@lbl/domain/values/palette";
 import { type ReactNode, useId } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Swatch } from "../../ui/swatch.tsx";

@@ -1,4 +1,4 @@
-import { type Color, type ColorSplit, splitEntries, splitSize } from "@lbl/domain/palette";
+import { type Color, type ColorSplit, splitEntries, splitSize } from "@lbl/domain/values/palette";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Icon } from "../../ui/icon.tsx";

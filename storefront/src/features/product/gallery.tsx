@@ -1,4 +1,4 @@
-import type { Product } from "@lbl/domain/api/catalog";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import { type ReactNode, useRef, useState } from "react";
 import { Picture } from "../../ui/picture.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";

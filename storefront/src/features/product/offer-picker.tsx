@@ -1,7 +1,7 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { bundleDiscount, pricePerUnit } from "@lbl/domain/bundle";
-import { formatRand } from "@lbl/domain/money";
-import { type Offer, offersOf } from "@lbl/domain/offer";
+import { bundleDiscount, pricePerUnit } from "@lbl/domain/catalog/bundle";
+import { type Offer, offersOf } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
 import { ChoiceCard } from "../../ui/choice-card.tsx";

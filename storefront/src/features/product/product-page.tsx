@@ -1,5 +1,11 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { findOffer, isInStock, type Offer, productPath, singleOffer } from "@lbl/domain/offer";
+import {
+  findOffer,
+  isInStock,
+  type Offer,
+  productPath,
+  singleOffer,
+} from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";

@@ -1,5 +1,5 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { formatRand } from "@lbl/domain/money";
+import type { Product } from "@lbl/domain/catalog/schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";

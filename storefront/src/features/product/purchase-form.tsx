@@ -1,7 +1,7 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import { mostOnLine } from "@lbl/domain/basket";
-import { isInStock, type Offer, startingColor } from "@lbl/domain/offer";
-import { type Color, type ColorSplit, splitSize } from "@lbl/domain/palette";
+import { isInStock, type Offer, startingColor } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
+import { mostOnLine } from "@lbl/domain/checkout/basket";
+import { type Color, type ColorSplit, splitSize } from "@lbl/domain/values/palette";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,8 +1,8 @@
-import type { Upload } from "@lbl/domain/api/upload";
 import { checkLimit } from "@lbl/domain/mesh/limits";
 import type { PrintOptions } from "@lbl/domain/mesh/options";
-import type { Color } from "@lbl/domain/palette";
 import { QUOTE_LIMITS } from "@lbl/domain/quote/limits";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
+import type { Color } from "@lbl/domain/values/palette";
 import { useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { isRefusal, StoreError } from "../../api/store-error.ts";

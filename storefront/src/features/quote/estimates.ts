@@ -1,6 +1,6 @@
 import type { Estimate } from "@lbl/domain/mesh/estimate";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { Upload } from "@lbl/domain/api/upload";
 import { storeQuery } from "../../api/store.ts";
 import { type Choices, USUAL_CHOICES } from "./attachments.ts";
 

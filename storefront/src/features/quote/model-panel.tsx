@@ -1,5 +1,5 @@
-import type { Upload } from "@lbl/domain/api/upload";
 import type { Estimate } from "@lbl/domain/mesh/estimate";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
 import { UNCHOSEN_COLOR } from "@lbl/domain/quote/viewing";
 import { effortOf, formatGrams, formatMinutes, formatSize } from "@lbl/domain/quote/wording";
 import { useSuspenseQuery } from "@tanstack/react-query";

@@ -1,6 +1,6 @@
-import { LIMITS } from "@lbl/domain/limits";
 import type { Unit } from "@lbl/domain/mesh/options";
-import { COLORS, findColor } from "@lbl/domain/palette";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { COLORS, findColor } from "@lbl/domain/values/palette";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";

@@ -1,11 +1,11 @@
-import { LIMITS } from "@lbl/domain/limits";
 import { SERVICE_IDS, SERVICE_TITLES } from "@lbl/domain/quote/services";
-import type { Issue } from "@lbl/domain/shop-error";
+import { LIMITS } from "@lbl/domain/values/limits";
+import type { Issue } from "@lbl/domain/values/shop-error";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { explain, StoreError } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
+import { explain, StoreError } from "../../api/store-error.ts";
 import { useStored } from "../../browser/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { SelectField, TextArea, TextField } from "../../ui/field.tsx";

@@ -1,5 +1,5 @@
-import type { Shop } from "@lbl/domain/api/shop";
-import { ownPictureName, picturePath, SHARE_PICTURE } from "@lbl/domain/picture-path";
+import { ownPictureName, picturePath, SHARE_PICTURE } from "@lbl/domain/catalog/picture-path";
+import type { Shop } from "@lbl/domain/content/shop";
 import type { ComponentProps } from "react";
 import type { Crumb } from "../../ui/breadcrumbs.tsx";
 

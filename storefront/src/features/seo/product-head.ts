@@ -1,8 +1,8 @@
-import type { Product } from "@lbl/domain/api/catalog";
-import type { Shop } from "@lbl/domain/api/shop";
+import { findOffer, productPath, singleOffer } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
+import type { Shop } from "@lbl/domain/content/shop";
 import { listingOf } from "@lbl/domain/feed/listing";
-import { formatRand, plainAmount } from "@lbl/domain/money";
-import { findOffer, productPath, singleOffer } from "@lbl/domain/offer";
+import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import { SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";
 import { breadcrumbData, type Head, pageHead } from "./page-head.ts";
 

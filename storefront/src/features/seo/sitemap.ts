@@ -1,6 +1,6 @@
-import type { Product, ProductList } from "@lbl/domain/api/catalog";
-import { LIMITS } from "@lbl/domain/limits";
-import { productPath } from "@lbl/domain/offer";
+import { productPath } from "@lbl/domain/catalog/offer";
+import type { Product, ProductList } from "@lbl/domain/catalog/schemas";
+import { LIMITS } from "@lbl/domain/values/limits";
 import { QueryClient } from "@tanstack/react-query";
 import { callStore, knownShop } from "../../api/store.ts";
 import { categoriesQuery, categoryPath } from "../catalog/queries.ts";

@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/money";
+import { formatRand } from "@lbl/domain/values/rand";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { ROW } from "../../page/section";

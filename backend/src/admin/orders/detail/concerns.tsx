@@ -1,6 +1,6 @@
-import type { Concern } from "@lbl/domain/api/owner-money";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatRand } from "@lbl/domain/money";
+import type { Concern } from "@lbl/domain/money/owner-schemas";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { ExclamationCircleSolid } from "@medusajs/icons";
 import { Button, clx, Container, Text, toast } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";

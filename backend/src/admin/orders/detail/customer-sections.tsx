@@ -1,8 +1,8 @@
-import type { Delivery } from "@lbl/domain/api/checkout";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { DELIVERY_WORDING } from "@lbl/domain/delivery";
+import type { Delivery } from "@lbl/domain/checkout/schemas";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import { isErased } from "@lbl/domain/order/erasing";
-import { formatPhone } from "@lbl/domain/phone";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
 import { ContactButtons } from "../../page/contact-buttons";

@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { statusLabel } from "@lbl/domain/order-status";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { statusLabel } from "@lbl/domain/order/status";
+import { formatDateTime } from "@lbl/domain/values/calendar";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { ROW, Section } from "../../page/section";

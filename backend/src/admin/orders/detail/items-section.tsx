@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatRand } from "@lbl/domain/money";
-import { type Color, PALETTE, splitEntries } from "@lbl/domain/palette";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { type Color, PALETTE, splitEntries } from "@lbl/domain/values/palette";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Picture } from "../../catalog/picture";

@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import type { LineSource } from "@lbl/domain/api/owner-print-queue";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { quotePagePath } from "@lbl/domain/quote/links";
+import type { LineSource } from "@lbl/domain/workshop/schemas";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";

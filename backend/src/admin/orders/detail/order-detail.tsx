@@ -1,5 +1,5 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatDateTime } from "@lbl/domain/calendar";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
 import { ArrowLeft, ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, clx, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";

@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
 import { Choice } from "../../page/choice";

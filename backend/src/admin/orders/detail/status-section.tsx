@@ -1,6 +1,6 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { type ProgressStatus, statusLabel } from "@lbl/domain/order-status";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
+import { formatDateTime } from "@lbl/domain/values/calendar";
 import { ArrowUturnLeft, Check } from "@medusajs/icons";
 import { Button, clx, Input, Label, Text } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";

@@ -1,5 +1,5 @@
-import { detailsRequest, type OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatPhone } from "@lbl/domain/phone";
+import { detailsRequest, type OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { BookingNotice } from "../../courier/booking-notice";

@@ -1,7 +1,7 @@
-import type { Locker } from "@lbl/domain/api/locker";
-import { detailsRequest, type OwnerOrder } from "@lbl/domain/api/owner-order";
-import { DELIVERY_METHODS, DELIVERY_WORDING, PROVINCES } from "@lbl/domain/delivery";
-import { formatRand } from "@lbl/domain/money";
+import type { Locker } from "@lbl/domain/delivery/locker-schemas";
+import { DELIVERY_METHODS, DELIVERY_WORDING, PROVINCES } from "@lbl/domain/delivery/methods";
+import { detailsRequest, type OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { Form } from "@medusajs/dashboard/components";
 import { Text, toast } from "@medusajs/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";

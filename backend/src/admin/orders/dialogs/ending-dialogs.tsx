@@ -1,5 +1,5 @@
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatRand } from "@lbl/domain/money";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";

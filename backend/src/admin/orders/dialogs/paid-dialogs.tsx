@@ -1,6 +1,6 @@
-import { paidRequest } from "@lbl/domain/api/owner-money";
-import type { OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatRand, plainAmount } from "@lbl/domain/money";
+import { paidRequest } from "@lbl/domain/money/owner-schemas";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { AmountField } from "../../forms/fields";

@@ -1,6 +1,6 @@
-import { ORDER_VIEWS, type OrderListQuery } from "@lbl/domain/api/owner-order";
-import { DELIVERY_METHODS, DELIVERY_WORDING } from "@lbl/domain/delivery";
-import { ORDER_STATUSES, statusLabel } from "@lbl/domain/order-status";
+import { DELIVERY_METHODS, DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import { ORDER_VIEWS, type OrderListQuery } from "@lbl/domain/order/owner-schemas";
+import { ORDER_STATUSES, statusLabel } from "@lbl/domain/order/status";
 import { Funnel } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";

@@ -1,4 +1,4 @@
-import { orderListQuery } from "@lbl/domain/api/owner-order";
+import { orderListQuery } from "@lbl/domain/order/owner-schemas";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useListParams } from "../../page/list-params";

@@ -1,6 +1,6 @@
-import type { OrderListQuery, OwnerOrder } from "@lbl/domain/api/owner-order";
-import { formatDateTime } from "@lbl/domain/calendar";
-import { formatRand } from "@lbl/domain/money";
+import type { OrderListQuery, OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { formatDateTime } from "@lbl/domain/values/calendar";
+import { formatRand } from "@lbl/domain/values/rand";
 import { ArrowDownMini, ArrowUpMini } from "@medusajs/icons";
 import { Table } from "@medusajs/ui";
 import type { ReactNode } from "react";

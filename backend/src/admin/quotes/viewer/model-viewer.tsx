@@ -1,7 +1,7 @@
-import type { QuoteFile } from "@lbl/domain/api/owner-quote";
 import type { Stage } from "@lbl/domain/mesh/stage";
-import { PALETTE } from "@lbl/domain/palette";
+import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
 import { UNCHOSEN_COLOR } from "@lbl/domain/quote/viewing";
+import { PALETTE } from "@lbl/domain/values/palette";
 import { Button, clx, Text } from "@medusajs/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TAP_TARGET } from "../../page/tap-target";

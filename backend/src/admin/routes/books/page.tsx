@@ -1,4 +1,4 @@
-import { booksQuery } from "@lbl/domain/api/owner-books";
+import { booksQuery } from "@lbl/domain/books/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { BookOpen } from "@medusajs/icons";
 import { Alert, Button, Container } from "@medusajs/ui";

@@ -1,4 +1,4 @@
-import type { OwnerCustomPrint } from "@lbl/domain/api/owner-custom-print";
+import type { OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { Plus, Sparkles } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";

@@ -1,4 +1,4 @@
-import { erasureRequest, type Holdings } from "@lbl/domain/api/owner-books";
+import { erasureRequest, type Holdings } from "@lbl/domain/books/schemas";
 import { Form } from "@medusajs/dashboard/components";
 import { Button, clx, Container } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";

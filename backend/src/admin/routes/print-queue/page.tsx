@@ -1,4 +1,4 @@
-import type { PrintQueue } from "@lbl/domain/api/owner-print-queue";
+import type { PrintQueue } from "@lbl/domain/workshop/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { QueueList } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";

@@ -1,5 +1,5 @@
-import type { OwnerCategory } from "@lbl/domain/api/owner-category";
-import { foldText } from "@lbl/domain/search";
+import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
+import { foldText } from "@lbl/domain/values/folded-text";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { SquaresPlus } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";

@@ -1,4 +1,4 @@
-import type { Today } from "@lbl/domain/api/owner-today";
+import type { Today } from "@lbl/domain/today/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { ArrowUpRightOnBox, Sun } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";

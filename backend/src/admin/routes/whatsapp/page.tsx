@@ -1,4 +1,4 @@
-import type { WhatsappSetUp } from "@lbl/domain/api/owner-messages";
+import type { WhatsappSetUp } from "@lbl/domain/messages/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { ChatBubble } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { EXPORT_KEY } from "../../../queries/exports";
 import { readStoredFile } from "../../../queries/stored-files";

@@ -1,5 +1,5 @@
-import { checkoutRequest } from "@lbl/domain/api/checkout";
-import { parseInput } from "@lbl/domain/api/parse";
+import { checkoutRequest } from "@lbl/domain/checkout/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { reviewCheckout } from "../../../workflows/checkout/review-checkout";
 

@@ -1,4 +1,4 @@
-import type { Estimator } from "@lbl/domain/api/upload";
+import type { Estimator } from "@lbl/domain/quote/upload-schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readEstimatorSettings } from "../../../queries/estimator";
 

@@ -1,5 +1,5 @@
-import { galleryQuery } from "@lbl/domain/api/gallery";
-import { parseInput } from "@lbl/domain/api/parse";
+import { galleryQuery } from "@lbl/domain/gallery/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listGallery } from "../../../queries/gallery";
 

@@ -1,5 +1,5 @@
-import { lockerListQuery } from "@lbl/domain/api/locker";
-import { parseInput } from "@lbl/domain/api/parse";
+import { lockerListQuery } from "@lbl/domain/delivery/locker-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { searchLockers } from "../../../queries/lockers";
 

@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { quoteRequest } from "@lbl/domain/api/quote";
+import { quoteRequest } from "@lbl/domain/quote/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { requestQuote } from "../../../workflows/quote/request-quote";
 

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 import { checkLimit, MODEL_LIMITS } from "@lbl/domain/mesh/limits";
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import type { Request } from "express";
 import multer, { MulterError } from "multer";

@@ -1,4 +1,4 @@
-import { COLORS } from "@lbl/domain/palette";
+import { COLORS } from "@lbl/domain/values/palette";
 import { model } from "@medusajs/framework/utils";
 
 /** Something priced by the owner for one customer. A deleted one keeps its row, for its orders. */

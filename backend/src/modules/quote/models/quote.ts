@@ -1,4 +1,4 @@
-import { QUOTE_STATES } from "@lbl/domain/api/owner-quote";
+import { QUOTE_STATES } from "@lbl/domain/quote/owner-schemas";
 import { SERVICE_IDS } from "@lbl/domain/quote/services";
 import { model } from "@medusajs/framework/utils";
 import { QuoteFile } from "./quote-file";

@@ -1,7 +1,7 @@
-import { DELIVERY_METHODS } from "@lbl/domain/delivery";
-import { ORDER_STATUSES } from "@lbl/domain/order-status";
+import { DELIVERY_METHODS } from "@lbl/domain/delivery/methods";
+import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
 import { STOCK_OUTCOMES } from "@lbl/domain/order/order";
-import { PAYMENT_METHODS } from "@lbl/domain/payment-method";
+import { ORDER_STATUSES } from "@lbl/domain/order/status";
 import { model } from "@medusajs/framework/utils";
 import { Receipt } from "./receipt";
 import { Refund } from "./refund";

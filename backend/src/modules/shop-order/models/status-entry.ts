@@ -1,4 +1,4 @@
-import { ORDER_STATUSES } from "@lbl/domain/order-status";
+import { ORDER_STATUSES } from "@lbl/domain/order/status";
 import { model } from "@medusajs/framework/utils";
 import { ShopOrder } from "./shop-order";
 

@@ -1,6 +1,6 @@
 import type { Stage } from "@lbl/domain/mesh/stage";
-import { type Color, PALETTE } from "@lbl/domain/palette";
 import { DRAWN_UNASKED_BYTES } from "@lbl/domain/quote/viewing";
+import { type Color, PALETTE } from "@lbl/domain/values/palette";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 

@@ -1,5 +1,5 @@
-import { booksQuery } from "@lbl/domain/api/owner-books";
-import { parseInput } from "@lbl/domain/api/parse";
+import { booksQuery } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readBookTotals } from "../../../../queries/cash-book";
 

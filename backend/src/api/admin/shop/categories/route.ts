@@ -1,5 +1,5 @@
-import { newCategory } from "@lbl/domain/api/owner-category";
-import { parseInput } from "@lbl/domain/api/parse";
+import { newCategory } from "@lbl/domain/catalog/category-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnerCategory, listOwnerCategories } from "../../../../queries/owner-categories";
 import { addCategory } from "../../../../workflows/category/change-categories";

@@ -1,5 +1,5 @@
-import { customPrintListQuery, newCustomPrint } from "@lbl/domain/api/owner-custom-print";
-import { parseInput } from "@lbl/domain/api/parse";
+import { customPrintListQuery, newCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listOwnerPrints } from "../../../../queries/custom-prints";
 import { addCustomPrint } from "../../../../workflows/custom-print/change-prints";

@@ -1,5 +1,5 @@
-import { erasureRequest } from "@lbl/domain/api/owner-books";
-import { parseInput } from "@lbl/domain/api/parse";
+import { erasureRequest } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readHoldings } from "../../../../queries/holdings";
 import { eraseCustomer } from "../../../../workflows/erasure/erase-customer";

@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
 import { estimatorSettings } from "@lbl/domain/mesh/settings";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readEstimatorSettings } from "../../../../queries/estimator";
 import { saveEstimatorWorkflow } from "../../../../workflows/settings/save-estimator";

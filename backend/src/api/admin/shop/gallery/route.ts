@@ -1,5 +1,5 @@
-import { newModel } from "@lbl/domain/api/owner-gallery";
-import { parseInput } from "@lbl/domain/api/parse";
+import { newModel } from "@lbl/domain/gallery/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findGalleryModel, readGallery } from "../../../../queries/gallery";
 import { addModel } from "../../../../workflows/gallery/change-models";

@@ -1,5 +1,5 @@
-import { invoiceListQuery } from "@lbl/domain/api/owner-books";
-import { parseInput } from "@lbl/domain/api/parse";
+import { invoiceListQuery } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readInvoicePage } from "../../../../queries/invoices";
 

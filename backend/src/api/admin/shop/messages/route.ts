@@ -1,5 +1,5 @@
-import { messageListQuery } from "@lbl/domain/api/owner-messages";
-import { parseInput } from "@lbl/domain/api/parse";
+import { messageListQuery } from "@lbl/domain/messages/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listMessages } from "../../../../queries/messages";
 

@@ -1,5 +1,5 @@
-import { orderListQuery } from "@lbl/domain/api/owner-order";
-import { parseInput } from "@lbl/domain/api/parse";
+import { orderListQuery } from "@lbl/domain/order/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listOwnerOrders } from "../../../../queries/order-list";
 

@@ -1,5 +1,9 @@
-import { MAX_PICTURE_BYTES, PICTURE_TOO_LARGE, pictureSource } from "@lbl/domain/api/owner-picture";
-import { parseInput } from "@lbl/domain/api/parse";
+import {
+  MAX_PICTURE_BYTES,
+  PICTURE_TOO_LARGE,
+  pictureSource,
+} from "@lbl/domain/catalog/picture-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { publicUrl } from "../../../../runtime/environment";
 import { addPicture, copyPicture } from "../../../../workflows/picture/add-picture";

@@ -1,6 +1,6 @@
-import { productListQuery } from "@lbl/domain/api/catalog";
-import { newProduct } from "@lbl/domain/api/owner-product";
-import { parseInput } from "@lbl/domain/api/parse";
+import { newProduct } from "@lbl/domain/catalog/owner-schemas";
+import { productListQuery } from "@lbl/domain/catalog/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnerProduct } from "../../../../queries/catalog";
 import { readCatalog } from "../../../../queries/catalog-view";

@@ -1,5 +1,5 @@
-import { quoteListQuery } from "@lbl/domain/api/owner-quote";
-import { parseInput } from "@lbl/domain/api/parse";
+import { quoteListQuery } from "@lbl/domain/quote/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listQuotes } from "../../../../queries/quotes";
 

@@ -1,5 +1,5 @@
-import { inboxMarks, inboxQuery } from "@lbl/domain/api/owner-inbox";
-import { parseInput } from "@lbl/domain/api/parse";
+import { inboxMarks, inboxQuery } from "@lbl/domain/messages/inbox-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listInbox } from "../../../../queries/inbox";
 import { markReplies } from "../../../../workflows/whatsapp/keep-replies";

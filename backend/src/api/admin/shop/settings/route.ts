@@ -1,5 +1,5 @@
-import { settingsChange } from "@lbl/domain/api/owner-settings";
-import { parseInput } from "@lbl/domain/api/parse";
+import { settingsChange } from "@lbl/domain/platform/owner-settings";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readOwnerSettings } from "../../../../queries/owner-settings";
 import { authorizeChange } from "../../../../workflows/settings/authorize-change";

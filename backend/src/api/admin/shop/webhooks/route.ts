@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { newEndpoint } from "@lbl/domain/api/webhook";
+import { newEndpoint } from "@lbl/domain/messages/webhook-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listEndpoints } from "../../../../queries/webhooks";
 import { addEndpoint } from "../../../../workflows/webhook/change-endpoints";

@@ -1,5 +1,5 @@
-import { wordingRequest } from "@lbl/domain/api/owner-messages";
-import { parseInput } from "@lbl/domain/api/parse";
+import { wordingRequest } from "@lbl/domain/messages/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readWhatsapp } from "../../../../queries/whatsapp";
 import { saveWordingWorkflow } from "../../../../workflows/whatsapp/save-wording";

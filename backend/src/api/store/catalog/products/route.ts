@@ -1,5 +1,5 @@
-import { productListQuery } from "@lbl/domain/api/catalog";
-import { parseInput } from "@lbl/domain/api/parse";
+import { productListQuery } from "@lbl/domain/catalog/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listProducts } from "../../../../queries/catalog";
 

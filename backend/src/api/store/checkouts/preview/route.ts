@@ -1,5 +1,5 @@
-import { basketPriceRequest } from "@lbl/domain/api/checkout";
-import { parseInput } from "@lbl/domain/api/parse";
+import { basketPriceRequest } from "@lbl/domain/checkout/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { previewBasket } from "../../../../workflows/checkout/preview-basket";
 

@@ -1,5 +1,5 @@
-import { customPrintQuery } from "@lbl/domain/api/custom-print";
-import { parseInput } from "@lbl/domain/api/parse";
+import { customPrintQuery } from "@lbl/domain/custom-print/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { detailsOf, openPrint, toCustomPrint } from "../../../../queries/custom-prints";

@@ -1,4 +1,4 @@
-import type { GalleryEvent } from "@lbl/domain/api/gallery";
+import type { GalleryEvent } from "@lbl/domain/gallery/schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readGallery } from "../../../../queries/gallery";
 import { onChange } from "../../../../runtime/announcements";

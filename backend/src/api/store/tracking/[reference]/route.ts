@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { trackingQuery } from "@lbl/domain/api/tracking";
+import { trackingQuery } from "@lbl/domain/tracking/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readTracking } from "../../../../queries/tracking";
 

@@ -1,6 +1,6 @@
-import { exportQuery } from "@lbl/domain/api/owner-books";
-import { parseInput } from "@lbl/domain/api/parse";
 import { cashBookCsv } from "@lbl/domain/books/cash-book-csv";
+import { exportQuery } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readCashBook } from "../../../../../queries/cash-book";
 

@@ -1,5 +1,5 @@
-import { categoryChange } from "@lbl/domain/api/owner-category";
-import { parseInput } from "@lbl/domain/api/parse";
+import { categoryChange } from "@lbl/domain/catalog/category-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnerCategory } from "../../../../../queries/owner-categories";
 import {

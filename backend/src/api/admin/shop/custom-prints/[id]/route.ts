@@ -1,5 +1,5 @@
-import { customPrintChange } from "@lbl/domain/api/owner-custom-print";
-import { parseInput } from "@lbl/domain/api/parse";
+import { customPrintChange } from "@lbl/domain/custom-print/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findPrint, toOwnerPrint } from "../../../../../queries/custom-prints";
 import {

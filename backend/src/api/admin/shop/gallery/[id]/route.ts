@@ -1,5 +1,5 @@
-import { modelChange } from "@lbl/domain/api/owner-gallery";
-import { parseInput } from "@lbl/domain/api/parse";
+import { modelChange } from "@lbl/domain/gallery/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findGalleryModel } from "../../../../../queries/gallery";
 import { changeModel, deleteModel } from "../../../../../workflows/gallery/change-models";

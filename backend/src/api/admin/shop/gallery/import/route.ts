@@ -1,5 +1,5 @@
-import { importRequest } from "@lbl/domain/api/owner-gallery";
-import { parseInput } from "@lbl/domain/api/parse";
+import { importRequest } from "@lbl/domain/gallery/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { importModel } from "../../../../../workflows/gallery/import-model";
 

@@ -1,5 +1,5 @@
-import { retryRequest } from "@lbl/domain/api/owner-messages";
-import { parseInput } from "@lbl/domain/api/parse";
+import { retryRequest } from "@lbl/domain/messages/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { retryMessages } from "../../../../../workflows/outbox/answer-failure";
 

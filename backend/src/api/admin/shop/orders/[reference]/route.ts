@@ -1,5 +1,5 @@
-import { removeOrderQuery } from "@lbl/domain/api/owner-order";
-import { parseInput } from "@lbl/domain/api/parse";
+import { removeOrderQuery } from "@lbl/domain/order/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOrder } from "../../../../../queries/orders";
 import { ownerOrderReply } from "../../../../../queries/owner-order";

@@ -1,5 +1,5 @@
-import { productChange } from "@lbl/domain/api/owner-product";
-import { parseInput } from "@lbl/domain/api/parse";
+import { productChange } from "@lbl/domain/catalog/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnerProduct } from "../../../../../queries/catalog";
 import { archiveProduct } from "../../../../../workflows/product/archive-product";

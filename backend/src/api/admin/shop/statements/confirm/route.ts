@@ -1,5 +1,5 @@
-import { confirmFields } from "@lbl/domain/api/owner-statement";
-import { parseInput } from "@lbl/domain/api/parse";
+import { confirmFields } from "@lbl/domain/statement/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { previewStatement } from "../../../../../queries/statement";
 import { confirmCredits } from "../../../../../workflows/books/confirm-credits";

@@ -1,5 +1,5 @@
-import { previewFields } from "@lbl/domain/api/owner-statement";
-import { parseInput } from "@lbl/domain/api/parse";
+import { previewFields } from "@lbl/domain/statement/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { previewStatement } from "../../../../../queries/statement";
 import { uploadedCredits } from "../../../../statement-upload";

@@ -1,4 +1,4 @@
-import { PAYMENT_METHODS } from "@lbl/domain/payment-method";
+import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { paymentFor, providerId } from "../../../../../queries/payment";

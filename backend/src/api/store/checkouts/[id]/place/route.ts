@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { placeRequest } from "@lbl/domain/api/checkout";
+import { placeRequest } from "@lbl/domain/checkout/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { paymentFor } from "../../../../../queries/payment";
 import { readSettings } from "../../../../../queries/settings";

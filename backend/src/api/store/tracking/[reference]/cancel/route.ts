@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { cancelRequest } from "@lbl/domain/api/tracking";
+import { cancelRequest } from "@lbl/domain/tracking/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnOrder } from "../../../../../queries/orders";
 import { trackingOf } from "../../../../../queries/tracking";

@@ -1,9 +1,9 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { trackingQuery } from "@lbl/domain/api/tracking";
+import { trackingQuery } from "@lbl/domain/tracking/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { streamEvents } from "../../../../event-stream";
 import { readChangedOrder, readTracking, trackingOf } from "../../../../../queries/tracking";
 import { onChange } from "../../../../../runtime/announcements";
+import { streamEvents } from "../../../../event-stream";
 
 /** Sends the order at once and after each change. It ends on a failure, and the reader reconnects. */
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

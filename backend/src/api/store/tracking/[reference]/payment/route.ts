@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { payRequest } from "@lbl/domain/api/tracking";
+import { payRequest } from "@lbl/domain/tracking/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOwnOrder } from "../../../../../queries/orders";
 import { choosePayment } from "../../../../../workflows/order/choose-payment";

@@ -1,5 +1,5 @@
-import { parseInput } from "@lbl/domain/api/parse";
-import { estimateQuery } from "@lbl/domain/api/upload";
+import { estimateQuery } from "@lbl/domain/quote/upload-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { estimateUpload } from "../../../../../queries/estimate";
 import { findUpload } from "../../../../../queries/uploads";

@@ -1,5 +1,5 @@
-import { googleCategoryChange } from "@lbl/domain/api/owner-feed";
-import { parseInput } from "@lbl/domain/api/parse";
+import { googleCategoryChange } from "@lbl/domain/feed/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { setGoogleCategory } from "../../../../../../workflows/category/change-categories";
 

@@ -1,5 +1,5 @@
-import { reissueRequest } from "@lbl/domain/api/owner-books";
-import { parseInput } from "@lbl/domain/api/parse";
+import { reissueRequest } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { orderInvoicesReply } from "../../../../../../queries/invoices";
 import { reissueInvoice } from "../../../../../../workflows/books/reissue-invoice";

@@ -1,5 +1,5 @@
-import { bookingRequest, dropBookingQuery } from "@lbl/domain/api/owner-courier";
-import { parseInput } from "@lbl/domain/api/parse";
+import { bookingRequest, dropBookingQuery } from "@lbl/domain/delivery/courier-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findOrder } from "../../../../../../queries/orders";
 import { readParcel } from "../../../../../../queries/parcel";

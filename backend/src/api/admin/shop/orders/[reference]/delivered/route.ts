@@ -1,5 +1,5 @@
-import { deliveredRequest } from "@lbl/domain/api/owner-order";
-import { parseInput } from "@lbl/domain/api/parse";
+import { deliveredRequest } from "@lbl/domain/order/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ownerOrderReply } from "../../../../../../queries/owner-order";
 import { changeOrder } from "../../../../../../workflows/order/change-order";

@@ -1,5 +1,5 @@
-import { detailsRequest } from "@lbl/domain/api/owner-order";
-import { parseInput } from "@lbl/domain/api/parse";
+import { detailsRequest } from "@lbl/domain/order/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { LOCKER_MODULE } from "../../../../../../modules/locker";
 import { ownerOrderReply } from "../../../../../../queries/owner-order";

@@ -1,4 +1,4 @@
-import { ShopError } from "@lbl/domain/shop-error";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { fetchLabel } from "../../../../../../clients/pudo";
 import { findOrder } from "../../../../../../queries/orders";

@@ -1,5 +1,5 @@
-import { markRequest } from "@lbl/domain/api/owner-print-queue";
-import { parseInput } from "@lbl/domain/api/parse";
+import { parseInput } from "@lbl/domain/values/parse";
+import { markRequest } from "@lbl/domain/workshop/schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ownerOrderReply } from "../../../../../../queries/owner-order";
 import { changeOrder } from "../../../../../../workflows/order/change-order";

@@ -1,6 +1,6 @@
-import { paidRequest } from "@lbl/domain/api/owner-money";
-import { parseInput } from "@lbl/domain/api/parse";
-import { toCents } from "@lbl/domain/money";
+import { paidRequest } from "@lbl/domain/money/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
+import { toCents } from "@lbl/domain/values/rand";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ownerOrderReply } from "../../../../../../queries/owner-order";
 import { changeOrder } from "../../../../../../workflows/order/change-order";

@@ -1,5 +1,5 @@
-import { paymentMethodRequest } from "@lbl/domain/api/owner-money";
-import { parseInput } from "@lbl/domain/api/parse";
+import { paymentMethodRequest } from "@lbl/domain/money/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ownerOrderReply } from "../../../../../../queries/owner-order";
 import { changeOrder } from "../../../../../../workflows/order/change-order";

@@ -1,5 +1,5 @@
-import { priceQuoteRequest } from "@lbl/domain/api/owner-quote";
-import { parseInput } from "@lbl/domain/api/parse";
+import { priceQuoteRequest } from "@lbl/domain/quote/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { priceQuote } from "../../../../../../workflows/quote/answer-quote";
 

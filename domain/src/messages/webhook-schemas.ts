@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { lineSchema, totalsSchema } from "../checkout/schemas.ts";
+import { DELIVERY_METHODS } from "../delivery/methods.ts";
+import { paymentMethod } from "../money/schemas.ts";
+import { ORDER_STATUSES } from "../order/status.ts";
+import { requestId } from "../values/fields.ts";
+import { webLink } from "../values/web-link.ts";
+
+export const MOST_ENDPOINTS = 5;
+
+const ORDER_EVENTS = ["order.placed", "order.paid", "order.status_changed"] as const;
+
+const status = z.enum(ORDER_STATUSES);
+
+const eventLineSchema = lineSchema
+  .omit({ image_url: true })
+  .extend({ variant_id: z.string(), custom_print_id: z.int().optional() });
+
+const orderEventSchema = z.object({
+  type: z.enum(ORDER_EVENTS),
+  timestamp: z.iso.datetime(),
+  data: z
+    .object({
+      reference: z.string(),
+      status,
+      previous_status: status.nullable().describe("Null when the order is new"),
+      waybill_number: z.string().nullable(),
+      paid: z.boolean(),
+      amount_received: z.number(),
+      payment_method: paymentMethod,
+      delivery_method: z.enum(DELIVERY_METHODS),
+      items: z.array(eventLineSchema),
+      ...totalsSchema.shape,
+    })
+    .describe("The order just after the event, without the buyer's details"),
+});
+
+const testEventSchema = z.object({
+  type: z.literal("test"),
+  timestamp: z.iso.datetime(),
+  data: z.object({}),
+});
+
+/** The body of a webhook that the shop sends. */
+export const webhookEventSchema = z.union([orderEventSchema, testEventSchema]);
+
+export const newEndpoint = z.object({ url: webLink, request_id: requestId.optional() });
+
+export const endpointSchema = z.object({
+  id: z.string(),
+  url: z.string(),
+  secret: z.string().describe("Signs what is sent to this address"),
+});
+
+export type OrderEvent = z.infer<typeof orderEventSchema>;
+export type WebhookEvent = z.infer<typeof webhookEventSchema>;
+export type NewEndpoint = z.infer<typeof newEndpoint>;
+export type Endpoint = z.infer<typeof endpointSchema>;

@@ -1,0 +1,37 @@
+import type { Settings } from "./settings.ts";
+
+export const GOING_LIVE_STEPS = [
+  "live_mode",
+  "address",
+  "contact",
+  "legal_details",
+  "payment",
+  "email",
+  "product",
+] as const;
+
+export type GoingLiveStep = (typeof GOING_LIVE_STEPS)[number];
+
+export interface ShopState {
+  demo: boolean;
+  publicUrl: string;
+  settings: Pick<Settings, "email" | "phone" | "legal_details">;
+  takesPayment: boolean;
+  sendsEmail: boolean;
+  hasProductOnSale: boolean;
+}
+
+/** Nothing counts in a demo: a live shop starts from an empty data folder. */
+export function stepsToGoingLive(shop: ShopState): { step: GoingLiveStep; done: boolean }[] {
+  const { email, phone, legal_details } = shop.settings;
+  const met: Record<GoingLiveStep, boolean> = {
+    live_mode: true,
+    address: shop.publicUrl.startsWith("https://"),
+    contact: Boolean(email && phone),
+    legal_details: Boolean(legal_details),
+    payment: shop.takesPayment,
+    email: shop.sendsEmail,
+    product: shop.hasProductOnSale,
+  };
+  return GOING_LIVE_STEPS.map((step) => ({ step, done: !shop.demo && met[step] }));
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { troubledBookingSchema } from "../delivery/courier-schemas.ts";
+import { inboxSchema } from "../messages/inbox-schemas.ts";
+import { messageListSchema } from "../messages/schemas.ts";
+import { concernSchema } from "../money/owner-schemas.ts";
+import { ORDER_VIEWS, ownerOrderSchema } from "../order/owner-schemas.ts";
+import { GOING_LIVE_STEPS } from "../platform/going-live.ts";
+
+/** A product on sale with this many units or fewer is low. */
+export const LOW_STOCK = 3;
+
+const salesSchema = z.object({
+  total: z.number(),
+  orders: z.int(),
+  last_month_total: z.number(),
+  days: z.array(z.object({ date: z.iso.date(), total: z.number() })).describe("The whole month"),
+});
+
+/** Everything that waits for the owner. A `count` may be more than the entries given with it. */
+export const todaySchema = z.object({
+  date: z.iso.date(),
+  piles: z.array(
+    z.object({ view: z.enum(ORDER_VIEWS), count: z.int(), orders: z.array(ownerOrderSchema) }),
+  ),
+  concerns: z.array(concernSchema),
+  failed_messages: messageListSchema.pick({ count: true, messages: true }),
+  courier: z.object({ key_refused: z.boolean(), bookings: z.array(troubledBookingSchema) }),
+  inbox: inboxSchema.describe("WhatsApp replies that are not done"),
+  low_stock: z.array(z.object({ id: z.string(), title: z.string(), stock: z.int() })),
+  sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
+  going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),
+  paused: z.boolean(),
+  backup_trouble: z.string().nullable(),
+});
+
+export type Sales = z.infer<typeof salesSchema>;
+export type Today = z.infer<typeof todaySchema>;

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { invoiceLinkSchema } from "../books/invoice-link.ts";
+import { deliverySchema, itemSchema, lineSchema, totalsSchema } from "../checkout/schemas.ts";
+import { DELIVERY_METHODS } from "../delivery/methods.ts";
+import { bankTransferSchema, paymentMethod } from "../money/schemas.ts";
+import { ORDER_STATUSES } from "../order/status.ts";
+import { id, line } from "../values/fields.ts";
+
+const historyEntrySchema = z.object({
+  status: z.enum(ORDER_STATUSES),
+  timestamp: z.iso.datetime(),
+  waybill_number: z.string().optional(),
+});
+
+/** What anyone who knows the reference may see. */
+export const publicTrackingSchema = z.object({
+  reference: z.string(),
+  status: z.enum(ORDER_STATUSES),
+  paid: z.boolean(),
+  customer_name: z.string().describe("First name and initial, unless the key is given"),
+  placed_at: z.iso.datetime(),
+  total: z.number(),
+  waybill_number: z.string().nullable(),
+  expected_dispatch: z.iso.date().nullable().describe("Null once it has left, or is cancelled"),
+  delivery_method: z.enum(DELIVERY_METHODS),
+  items: z.array(lineSchema),
+  history: z.array(historyEntrySchema),
+});
+
+export const paymentStateSchema = z.enum([
+  "awaiting_transfer",
+  "awaiting_payfast",
+  // PayFast has reported a payment, and the shop is checking it with them.
+  "confirming",
+  "paid",
+  "refund_owed",
+  "refunded",
+  // Cancelled, and never paid.
+  "nothing_due",
+]);
+
+/** What the order's key shows. */
+export const ownTrackingSchema = publicTrackingSchema.extend({
+  ...totalsSchema.shape,
+  customer: z.object({
+    first_name: z.string(),
+    last_name: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    phone_as_written: z.string().describe("082 123 4567"),
+  }),
+  delivery: deliverySchema,
+  notes: z.string().nullable(),
+  payment_method: paymentMethod,
+  payment_state: paymentStateSchema,
+  amount_received: z.number(),
+  amount_refunded: z.number(),
+  amount_due: z.number(),
+  pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
+  bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
+  can_cancel: z.boolean(),
+  invoices: z.array(invoiceLinkSchema).describe("With credit notes, oldest first"),
+  basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
+  promo_code: z.string().nullable().describe("The code to put back with them"),
+});
+
+/** A wrong key is treated as no key. */
+export const trackingQuery = z.object({ key: line(100).optional() });
+export const payRequest = z.object({ key: id, payment_method: paymentMethod });
+export const cancelRequest = z.object({ key: id });
+
+export type PaymentState = z.infer<typeof paymentStateSchema>;
+export type PublicTracking = z.infer<typeof publicTrackingSchema>;
+export type OwnTracking = z.infer<typeof ownTrackingSchema>;
+/** Tell the two apart with `"customer" in tracking`. */
+export type Tracking = PublicTracking | OwnTracking;
