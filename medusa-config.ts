@@ -17,7 +17,7 @@ const disk = {
   },
 };
 
-/** In place of Medusa's in-process ones. Sessions are in `backend/src/login`. */
+/** In place of Medusa's in-process ones. Sessions are in `backend/src/api/login`. */
 function redisModules(redisUrl: string) {
   const redisOptions = { retryStrategy: () => 1000 };
   const failFast = { ...redisOptions, maxRetriesPerRequest: 1, commandTimeout: 3000 };

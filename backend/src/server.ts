@@ -6,18 +6,18 @@ import loadMedusa from "@medusajs/medusa/loaders/index";
 import type { Express } from "express";
 import { createApp } from "./api/app";
 import { endEventStreams } from "./api/event-stream";
+import { startOutbox } from "./features/messages/send-messages";
+import { confirmNotices } from "./features/money/confirm-notices";
+import { keepJobsScheduled, loadUnscheduledJobs } from "./medusa/jobs";
+import { lookUpStoredWorkflowsOnly } from "./medusa/stored-workflows";
 import { makeDiscountsIncludeVat } from "./medusa/vat-inclusive-discounts";
 import { announce, listenForChanges } from "./runtime/announcements";
 import { environment, innerPort } from "./runtime/environment";
-import { keepJobsScheduled, loadUnscheduledJobs } from "./runtime/jobs";
 import { asError, takeOverLogging } from "./runtime/logging";
 import { connectToRedis, isRedisGone } from "./runtime/redis";
 import { withStartLock } from "./runtime/start-lock";
-import { lookUpStoredWorkflowsOnly } from "./runtime/stored-workflows";
 import { startWorker } from "./runtime/worker";
 import { prepareShop } from "./setup/prepare-shop";
-import { startOutbox } from "./workflows/outbox/send-messages";
-import { confirmNotices } from "./workflows/payfast/confirm-notices";
 
 /**
  * The backend's entry point, in place of `medusa start`. It is ours so that the guards run before

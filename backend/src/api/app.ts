@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { practicePayfast } from "@lbl/demo/practice-payfast/routes";
 import { container } from "@medusajs/framework";
 import express, { type Express } from "express";
-import { lastingSessions } from "../login/sessions";
-import { payfastAccount, PRACTICE_PATH } from "../providers/payfast/account";
+import { payfastAccount, PRACTICE_PATH } from "../clients/payfast/account";
 import { selectRows } from "../runtime/database";
 import { environment, innerPort, isDemo } from "../runtime/environment";
 import { logRequests } from "../runtime/request-log";
 import { leadToDashboardPages } from "./guards/dashboard-pages";
 import { closeOtherRoutes } from "./guards/open-routes";
 import { limitRates } from "./guards/rate-limits";
+import { lastingSessions } from "./login/sessions";
 import { quickReads } from "./quick-reads";
 
 /** What runs ahead of Medusa's own middleware and routes. A worker gets none of those. */

@@ -1,6 +1,6 @@
 import type { Invoice } from "@lbl/domain/books/invoice";
 import type { MedusaResponse } from "@medusajs/framework/http";
-import { invoicePdf } from "../pdf/invoice-pdf";
+import { invoicePdf } from "../features/books/invoice-pdf";
 
 export async function replyWithInvoice(res: MedusaResponse, invoice: Invoice): Promise<void> {
   const pdf = await invoicePdf(invoice);

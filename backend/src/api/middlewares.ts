@@ -1,5 +1,4 @@
 import { defineMiddlewares } from "@medusajs/framework/http";
-import { checkNewPassword, tidyLoginAddress } from "../login/login-input";
 import { replyWithError } from "./error-reply";
 import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
@@ -7,6 +6,7 @@ import { hideCustomerDetails, requireOwnAddresses } from "./guards/other-shopper
 import { spellCodesAsSaved } from "./guards/promo-codes";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
+import { checkNewPassword, tidyLoginAddress } from "./login/login-input";
 
 export default defineMiddlewares({
   errorHandler: replyWithError,

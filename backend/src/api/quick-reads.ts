@@ -2,7 +2,7 @@ import { container } from "@medusajs/framework";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { PUBLISHABLE_KEY_HEADER } from "@medusajs/framework/utils";
 import { type RequestHandler, Router } from "express";
-import { readFoundation } from "../queries/foundation";
+import { readFoundation } from "../medusa/shop-ids";
 import { refuseUnstorableInput } from "./guards/storable-text";
 import * as shop from "./shop.json/route";
 import * as categories from "./store/catalog/categories/route";

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream";
 import { FILE_KINDS } from "@lbl/domain/mesh/read/file-kind";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { Modules } from "@medusajs/framework/utils";
-import { findUpload } from "../queries/uploads";
+import { findUpload } from "../features/quote/uploads";
 
 /** Always as an attachment, so that nothing a stranger sent opens as a page of the shop. */
 export async function sendUpload(req: MedusaRequest, res: MedusaResponse): Promise<void> {

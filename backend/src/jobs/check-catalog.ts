@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { readCatalog } from "../queries/catalog-view";
+import { readCatalog } from "../features/catalog/catalog-view";
 import { announce } from "../runtime/announcements";
 
 /** Catches what nothing announces: a price list that starts or ends, or an import in the background. */

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { eraseExports } from "../features/erasure/erase-exports";
+import { clearUploads } from "../features/quote/clear-uploads";
 import { sweepScratch } from "../runtime/scratch";
-import { eraseExports } from "../workflows/erasure/erase-exports";
-import { clearUploads } from "../workflows/upload/clear-uploads";
 
 const EXPORT_HOURS = 24;
 

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { eraseOldReplies } from "../workflows/erasure/erase-replies";
+import { eraseOldReplies } from "../features/erasure/erase-replies";
 
 export default async function eraseOldRepliesJob(container: MedusaContainer): Promise<void> {
   await eraseOldReplies(container);

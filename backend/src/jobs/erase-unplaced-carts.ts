@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { eraseUnplacedCarts } from "../workflows/checkout/erase-carts";
+import { eraseUnplacedCarts } from "../features/checkout/erase-carts";
 
 export default async function eraseUnplacedCartsJob(container: MedusaContainer): Promise<void> {
   await eraseUnplacedCarts(container);

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { followParcels } from "../workflows/courier/follow-parcels";
+import { followParcels } from "../features/delivery/follow-parcels";
 
 export default async function followParcelsJob(container: MedusaContainer): Promise<void> {
   await followParcels(container);

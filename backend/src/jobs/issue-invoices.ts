@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { catchUpInvoices } from "../workflows/books/catch-up-invoices";
+import { catchUpInvoices } from "../features/books/catch-up-invoices";
 
 export default async function issueMissingInvoices(container: MedusaContainer): Promise<void> {
   await catchUpInvoices(container);

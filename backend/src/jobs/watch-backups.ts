@@ -1,8 +1,8 @@
 import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { readBackupTrouble } from "../queries/backups";
+import { addMessage } from "../features/messages/outbox-rows";
+import { readBackupTrouble } from "../features/platform/backups";
 import { announce } from "../runtime/announcements";
-import { addMessage } from "../workflows/outbox/outbox-rows";
 
 /** Tells the owner once a day, for as long as backups are failing. */
 export default async function watchBackupsJob(container: MedusaContainer): Promise<void> {

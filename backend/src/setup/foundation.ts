@@ -3,9 +3,9 @@ import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/framework/utils";
 import { updateRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows";
-import { payfastAccount } from "../providers/payfast/account";
-import { providerId } from "../queries/payment";
-import { readSettings } from "../queries/settings";
+import { payfastAccount } from "../clients/payfast/account";
+import { providerId } from "../features/money/payment";
+import { readSettings } from "../features/platform/settings";
 import { announce } from "../runtime/announcements";
 
 export const COUNTRY = "za";

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { PICTURES_FOLDER } from "@lbl/demo/catalog";
 import { SAMPLE_MODELS } from "@lbl/demo/gallery";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { addModel } from "../features/gallery/change-models";
+import { storePicture } from "../features/picture/store-picture";
 import { GALLERY_MODULE } from "../modules/gallery";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
-import { addModel } from "../workflows/gallery/change-models";
-import { storePicture } from "../workflows/store-picture";
 
 const GROUP = "sample_gallery";
 

@@ -4,11 +4,11 @@ import { SAMPLE_LOCKERS } from "@lbl/demo/lockers";
 import { toHandle } from "@lbl/domain/catalog/handle";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { saveProduct } from "../features/catalog/save-product";
+import { storePicture } from "../features/picture/store-picture";
 import { LOCKER_MODULE } from "../modules/locker";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { announce } from "../runtime/announcements";
-import { saveProduct } from "../workflows/product/save-product";
-import { storePicture } from "../workflows/store-picture";
 import { firstOrMade } from "./foundation";
 
 const SAMPLES_GROUP = "samples";

@@ -8,8 +8,8 @@ import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PriceRule } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows";
-import { readFoundation } from "../queries/foundation";
-import { readShippingOptions } from "../queries/shipping";
+import { readShippingOptions } from "../medusa/shipping-options";
+import { readFoundation } from "../medusa/shop-ids";
 import { announce } from "../runtime/announcements";
 import { COUNTRY, firstOrMade } from "./foundation";
 

@@ -1,8 +1,8 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework";
 import { AuthWorkflowEvents, Modules } from "@medusajs/framework/utils";
+import { alertOwnerWorkflow } from "../features/messages/alert-owner";
 import { announce } from "../runtime/announcements";
 import { publicUrl } from "../runtime/environment";
-import { alertOwnerWorkflow } from "../workflows/alert-owner";
 
 interface ResetRequest {
   entity_id: string;

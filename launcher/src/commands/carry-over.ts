@@ -29,11 +29,11 @@ async function fillLiveShop(live: OpenShop, demo: Settings, parcel: string): Pro
     throw new Refusal("The live shop has taken orders, so its settings are not overwritten.");
   }
   say("Reading the demo…");
-  const pack = backendScript("carry-over/pack", parcel);
+  const pack = backendScript("setup/carry-over/pack", parcel);
   await withShop(demo, (shop) => runMedusa("Reading the demo", shop, pack), buildAndMigrate);
   say("Filling the live shop…");
   live.folder.origin.write({ mode: "live" });
-  await runMedusa("Filling the live shop", live, backendScript("carry-over/unpack", parcel));
+  await runMedusa("Filling the live shop", live, backendScript("setup/carry-over/unpack", parcel));
 }
 
 /** Copies what the owner made in a demo into the live shop that the settings describe. */

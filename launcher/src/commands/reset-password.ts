@@ -25,7 +25,7 @@ async function reset(shop: OpenShop, asked?: string): Promise<void> {
   // Made here, as one given on the command line would stay in the shell's history.
   const password = makePassword();
   say("Setting a new password…");
-  await runMedusa("Setting the password", shop, backendScript("login/set-password"), {
+  await runMedusa("Setting the password", shop, backendScript("setup/set-password"), {
     OWNER_EMAIL: email,
     OWNER_PASSWORD: password,
   });

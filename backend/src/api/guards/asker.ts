@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import { email as emailField } from "@lbl/domain/values/fields";
 import { container } from "@medusajs/framework";
 import type { Request } from "express";
-import { hasLogin, orderOpenedBy, printOpenedBy } from "../../queries/credentials";
+import { hasLogin, orderOpenedBy, printOpenedBy } from "../../features/platform/credentials";
 import { routeMatcher } from "./route-pattern";
 
 export const LOGIN = "POST /auth/user/emailpass";

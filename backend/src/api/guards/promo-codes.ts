@@ -1,7 +1,7 @@
 import { LIMITS } from "@lbl/domain/values/limits";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
-import { findPromotions } from "../../workflows/checkout/promotions";
+import { findPromotions } from "../../features/checkout/promotions";
 
 const withCodes = z.looseObject({ promo_codes: z.array(z.string()).max(LIMITS.basketLines) });
 

@@ -5,9 +5,9 @@ import { parseInput } from "@lbl/domain/values/parse";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { z } from "@medusajs/framework/zod";
+import { type BasketItem, checkItems } from "../../features/checkout/basket-lines";
+import { choiceOf } from "../../features/checkout/read-cart";
 import { selectRows } from "../../runtime/database";
-import { type BasketItem, checkItems } from "../../workflows/checkout/basket-lines";
-import { choiceOf } from "../../workflows/checkout/read-cart";
 import { routeMatcher } from "./route-pattern";
 
 /** Early answers for integrators on Medusa's cart routes. Placing the order checks it all again. */

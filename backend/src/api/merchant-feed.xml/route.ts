@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readMerchantFeed } from "../../queries/merchant-feed";
+import { readMerchantFeed } from "../../features/feed/merchant-feed";
 
 /** Made whole before a byte is sent, because Google removes every item that a feed leaves out. */
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readShop } from "../../queries/shop";
+import { readShop } from "../../features/content/shop";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.set("Access-Control-Allow-Origin", "*").json(await readShop(req.scope));

@@ -9,7 +9,7 @@ import {
   Modules,
 } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";
-import { sendWhatsapp } from "../../clients/whatsapp";
+import { sendWhatsapp } from "../../clients/whatsapp/api";
 
 const details = z.object({
   parameters: z.array(z.string()).default([]),

@@ -1,10 +1,10 @@
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { payfastAccount } from "../../../providers/payfast/account";
-import { readNotice } from "../../../providers/payfast/notice";
-import { isAllowedSource } from "../../../providers/payfast/source";
-import { holdNotice } from "../../../workflows/payfast/held-notices";
-import { receiveNotice } from "../../../workflows/payfast/receive-notice";
+import { payfastAccount } from "../../../clients/payfast/account";
+import { readNotice } from "../../../clients/payfast/notice";
+import { isAllowedSource } from "../../../clients/payfast/source";
+import { holdNotice } from "../../../features/money/held-notices";
+import { receiveNotice } from "../../../features/money/receive-notice";
 
 /** Answers 200 only once the notice is stored, because PayFast then never sends it again. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

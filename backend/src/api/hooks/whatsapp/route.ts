@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { answerHandshake, checkSignature, readEvents } from "../../../providers/whatsapp/webhook";
+import { answerHandshake, checkSignature, readEvents } from "../../../clients/whatsapp/webhook";
+import { receiveMessage, recordReport } from "../../../features/messages/whatsapp/receive-events";
 import { publicUrl } from "../../../runtime/environment";
-import { receiveMessage, recordReport } from "../../../workflows/whatsapp/receive-events";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.type("text/plain").send(answerHandshake(new URL(publicUrl(req.originalUrl)).searchParams));

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { EXPORT_KEY } from "../../../queries/exports";
-import { readStoredFile } from "../../../queries/stored-files";
+import { EXPORT_KEY } from "../../../features/books/exports";
+import { readStoredFile } from "../../../features/platform/stored-files";
 
 /** Pictures only: anything else that was uploaded could run as a page of the shop. */
 const PICTURE = /^(?!private-)[^/\\]+\.(?:webp|avif|jpe?g|png|gif)$/i;

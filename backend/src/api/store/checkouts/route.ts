@@ -1,7 +1,7 @@
 import { checkoutRequest } from "@lbl/domain/checkout/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { reviewCheckout } from "../../../workflows/checkout/review-checkout";
+import { reviewCheckout } from "../../../features/checkout/review-checkout";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const request = parseInput(checkoutRequest, req.body);

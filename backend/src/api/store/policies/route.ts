@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readSettings } from "../../../queries/settings";
+import { readSettings } from "../../../features/platform/settings";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { returns_policy, terms_policy, privacy_policy } = await readSettings(req.scope);

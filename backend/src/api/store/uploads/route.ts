@@ -5,12 +5,12 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import type { Request } from "express";
 import multer, { MulterError } from "multer";
-import { withScratchFile } from "../../../runtime/scratch";
 import {
   addUpload,
   checkRoomForUploads,
   type ReceivedFile,
-} from "../../../workflows/upload/add-upload";
+} from "../../../features/quote/add-upload";
+import { withScratchFile } from "../../../runtime/scratch";
 
 /** What the form may add around the file. */
 const ENVELOPE_BYTES = 16 * 1024;

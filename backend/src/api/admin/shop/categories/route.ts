@@ -1,8 +1,11 @@
 import { newCategory } from "@lbl/domain/catalog/category-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnerCategory, listOwnerCategories } from "../../../../queries/owner-categories";
-import { addCategory } from "../../../../workflows/category/change-categories";
+import { addCategory } from "../../../../features/catalog/change-categories";
+import {
+  findOwnerCategory,
+  listOwnerCategories,
+} from "../../../../features/catalog/owner-categories";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ categories: await listOwnerCategories(req.scope) });

@@ -1,8 +1,8 @@
 import { erasureRequest } from "@lbl/domain/books/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readHoldings } from "../../../../queries/holdings";
-import { eraseCustomer } from "../../../../workflows/erasure/erase-customer";
+import { eraseCustomer } from "../../../../features/erasure/erase-customer";
+import { readHoldings } from "../../../../features/erasure/holdings";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { email } = parseInput(erasureRequest, req.body);

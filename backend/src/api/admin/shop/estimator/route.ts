@@ -1,8 +1,8 @@
 import { estimatorSettings } from "@lbl/domain/mesh/settings";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readEstimatorSettings } from "../../../../queries/estimator";
-import { saveEstimatorWorkflow } from "../../../../workflows/settings/save-estimator";
+import { readEstimatorSettings } from "../../../../features/mesh/estimator";
+import { saveEstimatorWorkflow } from "../../../../features/mesh/save-estimator";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ estimator: await readEstimatorSettings(req.scope) });

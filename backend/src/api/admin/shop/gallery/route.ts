@@ -1,8 +1,8 @@
 import { newModel } from "@lbl/domain/gallery/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findGalleryModel, readGallery } from "../../../../queries/gallery";
-import { addModel } from "../../../../workflows/gallery/change-models";
+import { addModel } from "../../../../features/gallery/change-models";
+import { findGalleryModel, readGallery } from "../../../../features/gallery/gallery";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json(await readGallery(req.scope));

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { listMoneyConcerns } from "../../../../queries/money-concerns";
+import { listMoneyConcerns } from "../../../../features/money/money-concerns";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ concerns: await listMoneyConcerns(req.scope) });

@@ -5,8 +5,8 @@ import {
 } from "@lbl/domain/catalog/picture-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { addPicture, copyPicture } from "../../../../features/picture/add-picture";
 import { publicUrl } from "../../../../runtime/environment";
-import { addPicture, copyPicture } from "../../../../workflows/picture/add-picture";
 import { uploadedFile } from "../../../uploaded-file";
 
 const PICTURE = { kind: "picture", maxBytes: MAX_PICTURE_BYTES, tooLarge: PICTURE_TOO_LARGE };

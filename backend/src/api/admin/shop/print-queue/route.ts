@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readPrintQueue } from "../../../../queries/print-queue";
+import { readPrintQueue } from "../../../../features/workshop/print-queue";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ queue: await readPrintQueue(req.scope) });

@@ -2,9 +2,9 @@ import { newProduct } from "@lbl/domain/catalog/owner-schemas";
 import { productListQuery } from "@lbl/domain/catalog/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnerProduct } from "../../../../queries/catalog";
-import { readCatalog } from "../../../../queries/catalog-view";
-import { saveProduct } from "../../../../workflows/product/save-product";
+import { findOwnerProduct } from "../../../../features/catalog/catalog";
+import { readCatalog } from "../../../../features/catalog/catalog-view";
+import { saveProduct } from "../../../../features/catalog/save-product";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { q = "", limit, offset } = parseInput(productListQuery, req.query);

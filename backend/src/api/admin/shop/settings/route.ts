@@ -1,9 +1,9 @@
 import { settingsChange } from "@lbl/domain/platform/owner-settings";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readOwnerSettings } from "../../../../queries/owner-settings";
-import { authorizeChange } from "../../../../workflows/settings/authorize-change";
-import { saveSettings } from "../../../../workflows/settings/save-settings";
+import { authorizeChange } from "../../../../features/platform/authorize-change";
+import { readOwnerSettings } from "../../../../features/platform/owner-settings";
+import { saveSettings } from "../../../../features/platform/save-settings";
 
 export async function GET(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ settings: await readOwnerSettings(req.scope) });

@@ -1,8 +1,8 @@
 import { newEndpoint } from "@lbl/domain/messages/webhook-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { listEndpoints } from "../../../../queries/webhooks";
-import { addEndpoint } from "../../../../workflows/webhook/change-endpoints";
+import { addEndpoint } from "../../../../features/messages/webhooks/change-endpoints";
+import { listEndpoints } from "../../../../features/messages/webhooks/endpoints";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.set("Cache-Control", "no-store").json({ webhooks: await listEndpoints(req.scope) });

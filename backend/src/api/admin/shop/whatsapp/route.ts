@@ -1,8 +1,8 @@
 import { wordingRequest } from "@lbl/domain/messages/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readWhatsapp } from "../../../../queries/whatsapp";
-import { saveWordingWorkflow } from "../../../../workflows/whatsapp/save-wording";
+import { saveWordingWorkflow } from "../../../../features/messages/whatsapp/save-wording";
+import { readWhatsapp } from "../../../../features/messages/whatsapp/set-up";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json(await readWhatsapp(req.scope));

@@ -1,8 +1,8 @@
 import { trackingQuery } from "@lbl/domain/tracking/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findInvoice } from "../../../../queries/invoices";
-import { findOwnOrder } from "../../../../queries/orders";
+import { findInvoice } from "../../../../features/books/invoices";
+import { findOwnOrder } from "../../../../features/order/orders";
 import { replyWithInvoice } from "../../../invoice-reply";
 
 /** Not under /store, because a plain link cannot send the publishable key. */

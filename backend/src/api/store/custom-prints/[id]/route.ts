@@ -2,8 +2,12 @@ import { customPrintQuery } from "@lbl/domain/custom-print/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { detailsOf, openPrint, toCustomPrint } from "../../../../queries/custom-prints";
-import { dispatchOfOne } from "../../../../queries/dispatch";
+import {
+  detailsOf,
+  openPrint,
+  toCustomPrint,
+} from "../../../../features/custom-print/custom-prints";
+import { dispatchOfOne } from "../../../../features/workshop/dispatch";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { key } = parseInput(customPrintQuery, req.query);

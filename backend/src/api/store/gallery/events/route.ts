@@ -1,6 +1,6 @@
 import type { GalleryEvent } from "@lbl/domain/gallery/schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readGallery } from "../../../../queries/gallery";
+import { readGallery } from "../../../../features/gallery/gallery";
 import { onChange } from "../../../../runtime/announcements";
 import { streamEvents } from "../../../event-stream";
 

@@ -1,7 +1,7 @@
 import { trackingQuery } from "@lbl/domain/tracking/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readTracking } from "../../../../queries/tracking";
+import { readTracking } from "../../../../features/tracking/tracking";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { key } = parseInput(trackingQuery, req.query);

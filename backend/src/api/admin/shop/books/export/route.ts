@@ -2,7 +2,7 @@ import { cashBookCsv } from "@lbl/domain/books/cash-book-csv";
 import { exportQuery } from "@lbl/domain/books/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readCashBook } from "../../../../../queries/cash-book";
+import { readCashBook } from "../../../../../features/books/cash-book";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { from, to, style } = parseInput(exportQuery, req.query);

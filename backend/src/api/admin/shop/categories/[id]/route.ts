@@ -1,11 +1,8 @@
 import { categoryChange } from "@lbl/domain/catalog/category-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnerCategory } from "../../../../../queries/owner-categories";
-import {
-  changeCategory,
-  deleteCategory,
-} from "../../../../../workflows/category/change-categories";
+import { changeCategory, deleteCategory } from "../../../../../features/catalog/change-categories";
+import { findOwnerCategory } from "../../../../../features/catalog/owner-categories";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = req.params.id ?? "";

@@ -1,11 +1,11 @@
 import { customPrintChange } from "@lbl/domain/custom-print/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findPrint, toOwnerPrint } from "../../../../../queries/custom-prints";
 import {
   changeCustomPrint,
   deleteCustomPrint,
-} from "../../../../../workflows/custom-print/change-prints";
+} from "../../../../../features/custom-print/change-prints";
+import { findPrint, toOwnerPrint } from "../../../../../features/custom-print/custom-prints";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ custom_print: toOwnerPrint(await findPrint(req.scope, req.params.id)) });

@@ -1,7 +1,7 @@
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { EXPORT_KEY } from "../../../../../queries/exports";
-import { readStoredFile } from "../../../../../queries/stored-files";
+import { EXPORT_KEY } from "../../../../../features/books/exports";
+import { readStoredFile } from "../../../../../features/platform/stored-files";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const name = req.params.name ?? "";

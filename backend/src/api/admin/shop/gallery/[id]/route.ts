@@ -1,8 +1,8 @@
 import { modelChange } from "@lbl/domain/gallery/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findGalleryModel } from "../../../../../queries/gallery";
-import { changeModel, deleteModel } from "../../../../../workflows/gallery/change-models";
+import { changeModel, deleteModel } from "../../../../../features/gallery/change-models";
+import { findGalleryModel } from "../../../../../features/gallery/gallery";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = req.params.id ?? "";

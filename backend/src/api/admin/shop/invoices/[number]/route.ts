@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findInvoice } from "../../../../../queries/invoices";
+import { findInvoice } from "../../../../../features/books/invoices";
 import { replyWithInvoice } from "../../../../invoice-reply";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

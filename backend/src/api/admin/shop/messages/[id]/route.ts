@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readMessage } from "../../../../../queries/messages";
-import { dismissMessage } from "../../../../../workflows/outbox/answer-failure";
+import { dismissMessage } from "../../../../../features/messages/answer-failure";
+import { readMessage } from "../../../../../features/messages/messages";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ message: await readMessage(req.scope, req.params.id) });

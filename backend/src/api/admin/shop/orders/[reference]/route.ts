@@ -1,9 +1,9 @@
 import { removeOrderQuery } from "@lbl/domain/order/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOrder } from "../../../../../queries/orders";
-import { ownerOrderReply } from "../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../workflows/order/change-order";
+import { changeOrder } from "../../../../../features/order/change-order";
+import { findOrder } from "../../../../../features/order/orders";
+import { ownerOrderReply } from "../../../../../features/order/owner-order";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await findOrder(req.scope, req.params.reference);

@@ -1,9 +1,9 @@
 import { productChange } from "@lbl/domain/catalog/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnerProduct } from "../../../../../queries/catalog";
-import { archiveProduct } from "../../../../../workflows/product/archive-product";
-import { saveProduct } from "../../../../../workflows/product/save-product";
+import { archiveProduct } from "../../../../../features/catalog/archive-product";
+import { findOwnerProduct } from "../../../../../features/catalog/catalog";
+import { saveProduct } from "../../../../../features/catalog/save-product";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ product: await findOwnerProduct(req.scope, req.params.id ?? "") });

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findQuote } from "../../../../../queries/quotes";
-import { eraseQuote } from "../../../../../workflows/quote/erase-quotes";
+import { eraseQuote } from "../../../../../features/quote/erase-quotes";
+import { findQuote } from "../../../../../features/quote/quotes";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ quote: await findQuote(req.scope, req.params.id) });

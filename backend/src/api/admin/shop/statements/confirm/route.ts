@@ -1,8 +1,8 @@
 import { confirmFields } from "@lbl/domain/statement/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { previewStatement } from "../../../../../queries/statement";
-import { confirmCredits } from "../../../../../workflows/books/confirm-credits";
+import { confirmCredits } from "../../../../../features/statement/confirm-credits";
+import { previewStatement } from "../../../../../features/statement/statement";
 import { uploadedCredits } from "../../../../statement-upload";
 
 /** Takes the file again, so that dates and amounts are the bank's and nothing is stored in between. */

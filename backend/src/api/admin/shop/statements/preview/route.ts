@@ -1,7 +1,7 @@
 import { previewFields } from "@lbl/domain/statement/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { previewStatement } from "../../../../../queries/statement";
+import { previewStatement } from "../../../../../features/statement/statement";
 import { uploadedCredits } from "../../../../statement-upload";
 
 /** Changes nothing. With `matches`, it shows what confirming those would do. */

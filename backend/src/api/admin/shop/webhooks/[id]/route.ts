@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { removeEndpoint } from "../../../../../workflows/webhook/change-endpoints";
+import { removeEndpoint } from "../../../../../features/messages/webhooks/change-endpoints";
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = req.params.id ?? "";

@@ -1,10 +1,10 @@
 import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
-import { paymentFor, providerId } from "../../../../../queries/payment";
-import { readSettings } from "../../../../../queries/settings";
+import { placeOrder } from "../../../../../features/checkout/place-order";
+import { paymentFor, providerId } from "../../../../../features/money/payment";
+import { readSettings } from "../../../../../features/platform/settings";
 import { selectRows } from "../../../../../runtime/database";
-import { placeOrder } from "../../../../../workflows/checkout/place-order";
 
 const SESSION_PROVIDER = `
   select session.provider_id from cart_payment_collection link

@@ -1,9 +1,9 @@
 import { placeRequest } from "@lbl/domain/checkout/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { paymentFor } from "../../../../../queries/payment";
-import { readSettings } from "../../../../../queries/settings";
-import { placeOrder } from "../../../../../workflows/checkout/place-order";
+import { placeOrder } from "../../../../../features/checkout/place-order";
+import { paymentFor } from "../../../../../features/money/payment";
+import { readSettings } from "../../../../../features/platform/settings";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { earlier_order_keys, ...choices } = parseInput(placeRequest, req.body);

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { withdrawCheckout } from "../../../../../workflows/checkout/withdraw-checkout";
+import { withdrawCheckout } from "../../../../../features/checkout/withdraw-checkout";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await withdrawCheckout(req.scope, req.params.id ?? "");

@@ -1,9 +1,9 @@
 import { cancelRequest } from "@lbl/domain/tracking/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnOrder } from "../../../../../queries/orders";
-import { trackingOf } from "../../../../../queries/tracking";
-import { changeOrder } from "../../../../../workflows/order/change-order";
+import { changeOrder } from "../../../../../features/order/change-order";
+import { findOwnOrder } from "../../../../../features/order/orders";
+import { trackingOf } from "../../../../../features/tracking/tracking";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { key } = parseInput(cancelRequest, req.body);

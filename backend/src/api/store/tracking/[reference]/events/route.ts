@@ -1,7 +1,11 @@
 import { trackingQuery } from "@lbl/domain/tracking/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readChangedOrder, readTracking, trackingOf } from "../../../../../queries/tracking";
+import {
+  readChangedOrder,
+  readTracking,
+  trackingOf,
+} from "../../../../../features/tracking/tracking";
 import { onChange } from "../../../../../runtime/announcements";
 import { streamEvents } from "../../../../event-stream";
 

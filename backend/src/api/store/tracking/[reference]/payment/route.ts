@@ -1,8 +1,8 @@
 import { payRequest } from "@lbl/domain/tracking/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnOrder } from "../../../../../queries/orders";
-import { choosePayment } from "../../../../../workflows/order/choose-payment";
+import { choosePayment } from "../../../../../features/order/choose-payment";
+import { findOwnOrder } from "../../../../../features/order/orders";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { key, payment_method } = parseInput(payRequest, req.body);

@@ -1,8 +1,8 @@
 import { estimateQuery } from "@lbl/domain/quote/upload-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { estimateUpload } from "../../../../../queries/estimate";
-import { findUpload } from "../../../../../queries/uploads";
+import { estimateUpload } from "../../../../../features/mesh/estimate";
+import { findUpload } from "../../../../../features/quote/uploads";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const options = parseInput(estimateQuery, req.query);

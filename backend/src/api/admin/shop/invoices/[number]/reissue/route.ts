@@ -1,8 +1,8 @@
 import { reissueRequest } from "@lbl/domain/books/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { orderInvoicesReply } from "../../../../../../queries/invoices";
-import { reissueInvoice } from "../../../../../../workflows/books/reissue-invoice";
+import { orderInvoicesReply } from "../../../../../../features/books/invoices";
+import { reissueInvoice } from "../../../../../../features/books/reissue-invoice";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const buyer = parseInput(reissueRequest, req.body);

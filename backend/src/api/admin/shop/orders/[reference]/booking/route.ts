@@ -1,9 +1,9 @@
 import { bookingRequest, dropBookingQuery } from "@lbl/domain/delivery/courier-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOrder } from "../../../../../../queries/orders";
-import { readParcel } from "../../../../../../queries/parcel";
-import { bookParcel, dropBooking } from "../../../../../../workflows/courier/book-parcel";
+import { bookParcel, dropBooking } from "../../../../../../features/delivery/book-parcel";
+import { readParcel } from "../../../../../../features/delivery/parcel";
+import { findOrder } from "../../../../../../features/order/orders";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await findOrder(req.scope, req.params.reference);

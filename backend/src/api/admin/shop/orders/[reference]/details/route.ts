@@ -1,9 +1,9 @@
 import { detailsRequest } from "@lbl/domain/order/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { changeOrder } from "../../../../../../features/order/change-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 import { LOCKER_MODULE } from "../../../../../../modules/locker";
-import { ownerOrderReply } from "../../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../../workflows/order/change-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { customer, delivery: choice } = parseInput(detailsRequest, req.body);

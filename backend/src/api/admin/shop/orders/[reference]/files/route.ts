@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readLineSources } from "../../../../../../queries/line-sources";
-import { findOrder } from "../../../../../../queries/orders";
+import { findOrder } from "../../../../../../features/order/orders";
+import { readLineSources } from "../../../../../../features/workshop/line-sources";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { lines } = await findOrder(req.scope, req.params.reference);

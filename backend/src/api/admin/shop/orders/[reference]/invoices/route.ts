@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { orderInvoicesReply } from "../../../../../../queries/invoices";
-import { findOrder } from "../../../../../../queries/orders";
-import { invoicesOf } from "../../../../../../workflows/books/issue-invoices";
+import { orderInvoicesReply } from "../../../../../../features/books/invoices";
+import { invoicesOf } from "../../../../../../features/books/issue-invoices";
+import { findOrder } from "../../../../../../features/order/orders";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await findOrder(req.scope, req.params.reference);

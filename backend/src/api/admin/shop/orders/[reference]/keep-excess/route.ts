@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { ownerOrderReply } from "../../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../../workflows/order/change-order";
+import { changeOrder } from "../../../../../../features/order/change-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await changeOrder(req.scope, req.params.reference, { type: "keepExcess" });

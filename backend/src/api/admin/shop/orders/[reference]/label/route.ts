@@ -1,8 +1,8 @@
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { fetchLabel } from "../../../../../../clients/pudo";
-import { findOrder } from "../../../../../../queries/orders";
-import { findBooking } from "../../../../../../queries/parcel";
+import { fetchLabel } from "../../../../../../clients/pudo/api";
+import { findBooking } from "../../../../../../features/delivery/parcel";
+import { findOrder } from "../../../../../../features/order/orders";
 
 /** Passes through the shop, because Pudo's own address for it holds the key. */
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,8 +1,8 @@
 import { parseInput } from "@lbl/domain/values/parse";
 import { markRequest } from "@lbl/domain/workshop/schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { ownerOrderReply } from "../../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../../workflows/order/change-order";
+import { changeOrder } from "../../../../../../features/order/change-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const mark = parseInput(markRequest, req.body);

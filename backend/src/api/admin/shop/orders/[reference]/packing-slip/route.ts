@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { packingSlip, SLIP_SCRIPT } from "@lbl/domain/workshop/packing-slip";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOrder } from "../../../../../../queries/orders";
-import { readSettings } from "../../../../../../queries/settings";
+import { findOrder } from "../../../../../../features/order/orders";
+import { readSettings } from "../../../../../../features/platform/settings";
 
 const POLICY = [
   "default-src 'none'",

@@ -2,8 +2,8 @@ import { paidRequest } from "@lbl/domain/money/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import { toCents } from "@lbl/domain/values/rand";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { ownerOrderReply } from "../../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../../workflows/order/change-order";
+import { changeOrder } from "../../../../../../features/order/change-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { paid, amount, request_id } = parseInput(paidRequest, req.body);

@@ -2,9 +2,9 @@ import { refundRequest } from "@lbl/domain/money/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import { toCents } from "@lbl/domain/values/rand";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { ownerOrderReply } from "../../../../../../queries/owner-order";
-import { changeOrder } from "../../../../../../workflows/order/change-order";
-import { refundThroughPayfast } from "../../../../../../workflows/payfast/refund";
+import { refundThroughPayfast } from "../../../../../../features/money/refund";
+import { changeOrder } from "../../../../../../features/order/change-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { method, amount, reason, request_id } = parseInput(refundRequest, req.body);

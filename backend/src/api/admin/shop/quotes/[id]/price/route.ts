@@ -1,7 +1,7 @@
 import { priceQuoteRequest } from "@lbl/domain/quote/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { priceQuote } from "../../../../../../workflows/quote/answer-quote";
+import { priceQuote } from "../../../../../../features/quote/answer-quote";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const answer = parseInput(priceQuoteRequest, req.body);

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { sendTestEvent } from "../../../../../../workflows/webhook/change-endpoints";
+import { sendTestEvent } from "../../../../../../features/messages/webhooks/change-endpoints";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await sendTestEvent(req.scope, req.params.id ?? "");

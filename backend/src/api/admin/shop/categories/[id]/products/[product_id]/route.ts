@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { findOwnerProduct } from "../../../../../../../queries/catalog";
-import { setMembership } from "../../../../../../../workflows/category/change-categories";
+import { findOwnerProduct } from "../../../../../../../features/catalog/catalog";
+import { setMembership } from "../../../../../../../features/catalog/change-categories";
 
 async function answer(req: MedusaRequest, res: MedusaResponse, isMember: boolean): Promise<void> {
   const { id = "", product_id = "" } = req.params;

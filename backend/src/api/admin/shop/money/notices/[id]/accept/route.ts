@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { listMoneyConcerns } from "../../../../../../../queries/money-concerns";
-import { acceptNotice } from "../../../../../../../workflows/payfast/held-notices";
+import { acceptNotice } from "../../../../../../../features/money/held-notices";
+import { listMoneyConcerns } from "../../../../../../../features/money/money-concerns";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await acceptNotice(req.scope, req.params.id);

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { ownerOrderReply } from "../../../../../../../queries/owner-order";
-import { checkPayfastRefund } from "../../../../../../../workflows/payfast/refund";
+import { checkPayfastRefund } from "../../../../../../../features/money/refund";
+import { ownerOrderReply } from "../../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await checkPayfastRefund(req.scope, req.params.reference);

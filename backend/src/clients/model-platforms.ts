@@ -1,6 +1,0 @@
-import type { Platform } from "@lbl/domain/gallery/platforms";
-import type { ModelPlatform } from "./model-platform";
-import { printables } from "./printables";
-import { thingiverse } from "./thingiverse";
-
-export const MODEL_PLATFORMS: Record<Platform, ModelPlatform> = { thingiverse, printables };

@@ -1,0 +1,89 @@
+import { type Invoice, type InvoiceKind, invoiceNumber } from "@lbl/domain/books/invoice";
+import { documentsDue, type Reissue } from "@lbl/domain/books/issuing";
+import type { Order } from "@lbl/domain/order/order";
+import type { SentRequest } from "@lbl/domain/values/sent-request";
+import { logger } from "@medusajs/framework/logger";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
+import { Mutex } from "async-mutex";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { asError } from "../../runtime/logging";
+import { findRepeat, recordRequest } from "../../runtime/requests";
+import { readSettings } from "../platform/settings";
+import { listInvoices } from "./invoices";
+
+/** Callers wait here, and not for the database's lock, where each would hold a pooled connection. */
+const queue = new Mutex();
+
+const LAST_SERIALS = `
+  select (select coalesce(max(serial), 0) from invoice where kind = 'invoice' and deleted_at is null) as invoice,
+    (select coalesce(max(serial), 0) from invoice where kind = 'credit_note' and deleted_at is null) as credit_note`;
+
+function toRow({ number, kind, reference, cause, issued_at, ...contents }: Invoice): object {
+  const serial = Number(number.split("-")[1]);
+  return { id: number, kind, serial, reference, cause, issued_at, cents: contents.cents, contents };
+}
+
+/**
+ * Issues what these orders are due, and gives how many that was. A number is the last one plus one,
+ * taken and written in one transaction under a lock of its own: a crash leaves no gap, as a sequence
+ * would, and no order waits to be placed. The orders are read under it too, so none is out of date.
+ */
+export function issueInvoices(
+  container: MedusaContainer,
+  references: string[],
+  reissue?: Reissue & { request: SentRequest },
+): Promise<number> {
+  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+  return queue.runExclusive(() =>
+    database.transaction(async (transaction) => {
+      await transaction.raw("select pg_advisory_xact_lock(hashtext('invoice'), 0)");
+      if (reissue && (await findRepeat(container, reissue.request))) return 0;
+      const [orders, issued, shop, { rows }] = await Promise.all([
+        container
+          .resolve(SHOP_ORDER_MODULE)
+          .listOrders({ reference: references }, { order: { placed_at: "ASC" } }),
+        listInvoices(container, references),
+        readSettings(container),
+        transaction.raw<{ rows: [Record<InvoiceKind, number>] }>(LAST_SERIALS),
+      ]);
+      const [last] = rows;
+      const issuer = {
+        shop,
+        now: new Date().toISOString(),
+        nextNumber: (kind: InvoiceKind) => invoiceNumber(kind, ++last[kind]),
+      };
+      const due = orders.flatMap((order) => {
+        const own = issued.filter(({ reference }) => reference === order.reference);
+        return documentsDue(order, own, issuer, reissue);
+      });
+      if (due.length > 0) await transaction("invoice").insert(due.map(toRow));
+      const fresh = due.find(({ kind }) => kind === "invoice");
+      if (reissue && fresh) {
+        const summary = `${reissue.number} was made out afresh, as ${fresh.number}.`;
+        await recordRequest(transaction, reissue.request, { id: fresh.number, summary });
+      }
+      return due.length;
+    }),
+  );
+}
+
+/** An order's invoices and credit notes, with any that were due issued first. */
+export async function invoicesOf(container: MedusaContainer, order: Order): Promise<Invoice[]> {
+  if (order.receipts.length === 0 && order.totals.total > 0) return [];
+  const issued = await listInvoices(container, [order.reference]);
+  const trial = { shop: await readSettings(container), now: order.placed_at, nextNumber: String };
+  if (documentsDue(order, issued, trial).length === 0) return issued;
+  await issueInvoices(container, [order.reference]);
+  return listInvoices(container, [order.reference]);
+}
+
+/** After a change that has been saved, and so may not fail. The job makes up for a failure. */
+export async function invoiceChangedOrder(container: MedusaContainer, order: Order): Promise<void> {
+  await invoicesOf(container, order).catch((error: unknown) => {
+    logger.error(
+      `The invoices of ${order.reference} are behind, and will be retried`,
+      asError(error),
+    );
+  });
+}

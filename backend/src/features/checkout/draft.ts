@@ -1,0 +1,149 @@
+import type { Customer, Delivery, Totals } from "@lbl/domain/checkout/schemas";
+import { toCents, toRand } from "@lbl/domain/values/rand";
+import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
+import type { ShippingOption } from "../../medusa/shipping-options";
+import { shippingMethodData } from "../../providers/locker/shipping-method-data";
+import type { BasketLine } from "./basket-lines";
+
+/**
+ * A basket in the shape of Medusa's carts and orders, priced in memory. Review writes it once as a
+ * cart, and placing writes it once as an order, where Medusa's own flow re-reads after every step.
+ */
+
+export interface TaxLine {
+  code: string;
+  description: string;
+  rate: number;
+  tax_rate_id?: string;
+  provider_id?: string;
+}
+
+export interface Adjustment {
+  code: string;
+  amount: number;
+  promotion_id?: string;
+  is_tax_inclusive?: boolean;
+}
+
+interface Charge {
+  is_tax_inclusive: true;
+  tax_lines: TaxLine[];
+  adjustments: Adjustment[];
+}
+
+export interface DraftItem extends Charge {
+  title: string;
+  subtitle: string;
+  thumbnail: string | undefined;
+  quantity: number;
+  unit_price: number;
+  product_id: string;
+  product_title: string;
+  product_handle: string;
+  product_type_id: string | undefined;
+  variant_id: string;
+  variant_title: string;
+  variant_sku: string | undefined;
+  is_discountable: boolean;
+  is_custom_price: boolean;
+  requires_shipping: true;
+  metadata: Record<string, unknown>;
+}
+
+export interface DraftShipping extends Charge {
+  name: string;
+  amount: number;
+  shipping_option_id: string;
+  data: Record<string, unknown>;
+}
+
+export interface Draft {
+  region_id: string;
+  sales_channel_id: string;
+  currency_code: string;
+  customer_id: string;
+  email: string;
+  shipping_address: Record<string, string | undefined> & { country_code: string };
+  metadata: { notes: string | null };
+  items: DraftItem[];
+  shipping_methods: [DraftShipping];
+}
+
+const untaxed = (): Charge => ({ is_tax_inclusive: true, tax_lines: [], adjustments: [] });
+
+export function draftItem({
+  product,
+  variant,
+  quantity,
+  unit_price,
+  choice,
+  print,
+}: BasketLine): DraftItem {
+  return {
+    ...untaxed(),
+    title: product.title,
+    subtitle: variant.title,
+    thumbnail: product.images[0],
+    quantity,
+    unit_price,
+    product_id: product.id,
+    product_title: product.title,
+    product_handle: product.handle,
+    product_type_id: product.type_id ?? undefined,
+    variant_id: variant.id,
+    variant_title: variant.title,
+    variant_sku: variant.sku ?? undefined,
+    is_discountable: product.discountable,
+    is_custom_price: print !== undefined,
+    requires_shipping: true,
+    metadata: { ...choice, ...(print && { custom_print_id: print.id, key: print.key }) },
+  };
+}
+
+export function draftShipping(option: ShippingOption, delivery?: Delivery): DraftShipping {
+  const { id, name, price } = option;
+  return {
+    ...untaxed(),
+    name,
+    amount: price,
+    shipping_option_id: id,
+    data: delivery ? shippingMethodData(delivery) : {},
+  };
+}
+
+export function draftAddress(customer: Customer, delivery: Delivery): Draft["shipping_address"] {
+  const { first_name, last_name, phone } = customer;
+  const recipient = { first_name, last_name, phone, country_code: "za" };
+  if (delivery.method !== "locker-to-door") return recipient;
+  const { address, suburb = "", city, province, postal_code } = delivery;
+  return { ...recipient, address_1: address, address_2: suburb, city, province, postal_code };
+}
+
+/** The draft with Medusa's own, unrounded totals on it and on each of its lines. */
+export function withMedusaTotals(draft: Draft): ReturnType<typeof decorateCartTotals> {
+  return decorateCartTotals(structuredClone(draft));
+}
+
+/** Rounds so that the figures shown add up: the discount takes the odd cent. */
+export function totalsOf(draft: Draft): Totals & { vat_cents: number } {
+  const exact = withMedusaTotals(draft);
+  const items = draft.items.reduce(
+    (sum, item) => sum + toCents(item.unit_price) * item.quantity,
+    0,
+  );
+  const shipping = toCents(Number(exact.shipping_total));
+  const total = Math.max(0, toCents(Number(exact.total)));
+  return {
+    item_total: toRand(items),
+    discount_total: toRand(items + shipping - total),
+    shipping_total: toRand(shipping),
+    total: toRand(total),
+    vat_cents: toCents(Number(exact.tax_total)),
+  };
+}
+
+/** Gives each line an id that sorts in the lines' own order. */
+export function withOrderedIds<Item>(items: Item[], prefix: string): (Item & { id: string })[] {
+  const ids = items.map(() => generateEntityId(undefined, prefix)).sort();
+  return items.map((item, at) => ({ ...item, id: ids[at] ?? "" }));
+}

@@ -1,0 +1,84 @@
+import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/checkout/schemas";
+import { goodsToAdd, shortOfFreeShipping } from "@lbl/domain/delivery/free-shipping";
+import { email } from "@lbl/domain/values/fields";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
+import { priceItems } from "./basket-lines";
+import { type Draft, totalsOf, withMedusaTotals } from "./draft";
+import { type Buyer, findGuest, pricedDraft } from "./price-basket";
+import {
+  appliedCode,
+  appliedPromotionIds,
+  everyPromotion,
+  findPromotions,
+  type Promotion,
+} from "./promotions";
+
+/** Medusa cannot judge "once for each customer" without one. This one has used no code. */
+const NEW_CUSTOMER: Buyer = { id: "cus_new", email: "new customer", groups: [] };
+
+const goodsOf = (draft: Draft): number => Number(withMedusaTotals(draft).item_total);
+
+/** `draft` is one that pays for shipping, and `withoutCode` prices the same again. */
+async function shortfall(
+  draft: Draft,
+  threshold: number,
+  promotions: Promotion[],
+  withoutCode: () => Promise<Draft>,
+): Promise<BasketPrice["short_of_free_shipping"]> {
+  const reaches = (goods: number): boolean => shortOfFreeShipping(goods, threshold) === 0;
+  const applied = promotions.filter(({ id }) => appliedPromotionIds(draft).includes(id));
+  const percents = applied.map(({ percent_off }) => percent_off);
+  const add = reaches(goodsOf(draft)) ? null : goodsToAdd(goodsOf(draft), threshold, percents);
+  if (reaches(goodsOf(draft)) || !reaches(totalsOf(draft).item_total)) {
+    return { add, lost_to: null };
+  }
+  return { add, lost_to: reaches(goodsOf(await withoutCode())) ? "code" : "promotion" };
+}
+
+/** What a basket would cost by each way of delivery, before anyone's details are known. It writes nothing. */
+export async function previewBasket(
+  container: MedusaContainer,
+  request: BasketPriceRequest,
+): Promise<BasketPrice> {
+  const address = email.safeParse(request.email).data;
+  const [lines, options, found, guest] = await Promise.all([
+    priceItems(container, request.items),
+    readShippingOptions(container),
+    findPromotions(container, request.promo_code ? [request.promo_code] : []),
+    address ? findGuest(container, address) : undefined,
+  ]);
+  const promotions = everyPromotion(found);
+  const purchase = { lines, promotions, buyer: guest ?? NEW_CUSTOMER };
+  const priced = await Promise.all(
+    options.map(async (option) => {
+      const draft = await pricedDraft(container, { ...purchase, option });
+      const { vat_cents: _vat, ...totals } = totalsOf(draft);
+      return { option, draft, totals };
+    }),
+  );
+  const [first] = priced;
+  if (!first) throw new ShopError("unavailable", "The shop offers no way of delivery.");
+
+  const charged = priced.find(({ totals }) => totals.shipping_total > 0);
+  return {
+    unit_prices: lines.map(({ unit_price }) => unit_price),
+    item_total: first.totals.item_total,
+    discount_total: Math.min(...priced.map(({ totals }) => totals.discount_total)),
+    promo_code: appliedCode(
+      priced.map(({ draft }) => draft),
+      found,
+    ),
+    methods: priced.map(({ option, totals }) => ({ method: option.method, ...totals })),
+    short_of_free_shipping: charged
+      ? await shortfall(charged.draft, freeShippingFrom(options), promotions, () =>
+          pricedDraft(container, {
+            ...purchase,
+            option: charged.option,
+            promotions: found.automatic,
+          }),
+        )
+      : null,
+  };
+}

@@ -1,0 +1,175 @@
+import type { Customer, Delivery, Line, Totals } from "@lbl/domain/checkout/schemas";
+import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
+import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/values/rand";
+import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
+import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
+import { readFoundation } from "../../medusa/shop-ids";
+import { readPrices } from "../catalog/offers";
+import { readSettings } from "../platform/settings";
+import { type BasketItem, type BasketLine, priceItems } from "./basket-lines";
+import {
+  type Draft,
+  draftAddress,
+  draftItem,
+  draftShipping,
+  totalsOf,
+  withMedusaTotals,
+} from "./draft";
+import {
+  appliedCode,
+  applyPromotions,
+  everyPromotion,
+  findPromotions,
+  type Promotion,
+} from "./promotions";
+
+/** What a shopper has chosen. Nothing in it is a price that the shop will believe. */
+export interface Basket {
+  items: BasketItem[];
+  customer: Customer;
+  delivery: Delivery;
+  notes: string | null;
+  promoCodes: string[];
+}
+
+export interface PricedBasket {
+  lines: BasketLine[];
+  draft: Draft;
+  totals: Totals;
+  vat_cents: number;
+  promo_code: string | null;
+}
+
+export type Buyer = Pick<CustomerDTO, "id" | "email" | "groups">;
+
+export function toLine({ title, quantity, unit_price, product, choice }: BasketLine): Line {
+  const total = roundToCents(unit_price * quantity);
+  return { title, quantity, unit_price, total, image_url: product.images[0] ?? null, ...choice };
+}
+
+export async function findGuest(
+  container: MedusaContainer,
+  email: string,
+): Promise<Buyer | undefined> {
+  const [guest] = await container
+    .resolve(Modules.CUSTOMER)
+    .listCustomers({ email, has_account: false }, { relations: ["groups"] });
+  return guest;
+}
+
+/** Guests get no name or phone, as Medusa shows this record to any cart with the same e-mail. */
+async function guestCustomer(container: MedusaContainer, email: string): Promise<Buyer> {
+  const customers = container.resolve(Modules.CUSTOMER);
+  try {
+    return (await findGuest(container, email)) ?? (await customers.createCustomers({ email }));
+  } catch (error) {
+    const madeMeanwhile = await findGuest(container, email);
+    if (!madeMeanwhile) throw error;
+    return madeMeanwhile;
+  }
+}
+
+async function addTaxLines(container: MedusaContainer, draft: Draft): Promise<void> {
+  const [shipping] = draft.shipping_methods;
+  const taxLines = await container.resolve(Modules.TAX).getTaxLines(
+    [
+      ...draft.items.map(({ product_id, product_type_id }, at) => ({
+        id: String(at),
+        product_id,
+        product_type_id,
+      })),
+      { id: "shipping", shipping_option_id: shipping.shipping_option_id },
+    ],
+    { address: { country_code: draft.shipping_address.country_code } },
+  );
+  for (const line of taxLines) {
+    const charge = "line_item_id" in line ? draft.items[Number(line.line_item_id)] : shipping;
+    const { code, name, rate, rate_id, provider_id } = line;
+    charge?.tax_lines.push({
+      code: code ?? name,
+      description: name,
+      rate: rate ?? 0,
+      tax_rate_id: rate_id,
+      provider_id,
+    });
+  }
+}
+
+interface Purchase {
+  lines: BasketLine[];
+  option: ShippingOption;
+  buyer: Buyer;
+  promotions: Promotion[];
+  /** Unknown before Review. */
+  details?: Pick<Basket, "customer" | "delivery" | "notes">;
+}
+
+/** The one place that turns choices into money: in the cart, at Review, and when placing. */
+export async function pricedDraft(container: MedusaContainer, purchase: Purchase): Promise<Draft> {
+  const { lines, option, buyer, promotions, details } = purchase;
+  const { region_id, sales_channel_id } = await readFoundation(container);
+  const shipping = draftShipping(option, details?.delivery);
+  const draft: Draft = {
+    region_id,
+    sales_channel_id,
+    currency_code: CURRENCY,
+    customer_id: buyer.id,
+    email: buyer.email,
+    shipping_address: details
+      ? draftAddress(details.customer, details.delivery)
+      : { country_code: "za" },
+    metadata: { notes: details?.notes ?? null },
+    items: lines.map(draftItem),
+    shipping_methods: [shipping],
+  };
+  await addTaxLines(container, draft);
+
+  // Shipping depends on the discounted goods, and a discount on shipping depends on its price.
+  const facts = { lines, customerGroups: buyer.groups ?? [], shippingTypeId: option.type_id };
+  await applyPromotions(container, draft, promotions, facts);
+  const item_total = Number(withMedusaTotals(draft).item_total);
+  const prices = await readPrices(container, [option.price_set_id], { item_total });
+  shipping.amount = prices.get(option.price_set_id) ?? option.price;
+  if (shipping.amount !== option.price) await applyPromotions(container, draft, promotions, facts);
+  return draft;
+}
+
+/** Checks that the basket can be ordered as it is, and prices it. */
+export async function priceBasket(
+  container: MedusaContainer,
+  basket: Basket,
+): Promise<PricedBasket> {
+  const { customer, delivery } = basket;
+  const { pause_message } = await readSettings(container);
+  if (pause_message) throw new ShopError("shop_paused", pause_message);
+
+  const lines = await priceItems(container, basket.items);
+  const goods = lines.map(({ product, quantity, unit_count }) => ({
+    ...product.listing,
+    units: quantity * (unit_count ?? 1),
+  }));
+  const obstacle = deliveryObstacle(delivery.method, customer.phone, goods);
+  if (obstacle) throw invalidField(obstacle.path, obstacle.message);
+  const option = (await readShippingOptions(container)).find(
+    ({ method }) => method === delivery.method,
+  );
+  if (!option)
+    throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
+  const [buyer, found] = await Promise.all([
+    guestCustomer(container, customer.email),
+    findPromotions(container, basket.promoCodes),
+  ]);
+  const promotions = everyPromotion(found);
+  const draft = await pricedDraft(container, { lines, option, buyer, promotions, details: basket });
+
+  const { vat_cents, ...totals } = totalsOf(draft);
+  if (totals.item_total > MAX_AMOUNT) {
+    throw invalidField(
+      "items",
+      `An order can come to ${formatRand(MAX_AMOUNT)} at most. Ask for a quote.`,
+    );
+  }
+  return { lines, draft, totals, vat_cents, promo_code: appliedCode([draft], found) };
+}

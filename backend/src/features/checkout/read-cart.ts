@@ -1,0 +1,123 @@
+import {
+  colorChoiceSchema,
+  customerSchema,
+  deliveryChoiceSchema,
+  itemsSchema,
+  printChoiceSchema,
+} from "@lbl/domain/checkout/schemas";
+import { paragraphs } from "@lbl/domain/values/fields";
+import { LIMITS } from "@lbl/domain/values/limits";
+import { parseInput } from "@lbl/domain/values/parse";
+import { roundToCents } from "@lbl/domain/values/rand";
+import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
+import type { CartDTO, CartLineItemDTO, MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { z } from "@medusajs/framework/zod";
+import { readShippingOptions } from "../../medusa/shipping-options";
+import { CARRIER } from "../../modules/custom-print/carrier";
+import { LOCKER_MODULE } from "../../modules/locker";
+import { selectRows } from "../../runtime/database";
+import type { BasketItem } from "./basket-lines";
+import type { Basket } from "./price-basket";
+
+function cartNotFound(): ShopError {
+  return new ShopError("not_found", "This checkout has expired. Please review your order again.");
+}
+
+const PROMO_CODES = `
+  select promotion.code from cart_promotion link join promotion on promotion.id = link.promotion_id
+  where link.cart_id = :cartId and link.deleted_at is null`;
+
+/** The customer's fields under the names that they have on a Medusa cart. */
+const contactSchema = z.object({
+  email: customerSchema.shape.email,
+  shipping_address: z.object(customerSchema.omit({ email: true }).shape, "Required"),
+});
+
+/** What a cart's line stands for. One on the carrier must name its custom print. */
+export function choiceOf(
+  variant_id: string,
+  metadata: unknown,
+  path: string,
+): Omit<BasketItem, "quantity"> {
+  return variant_id === CARRIER.variant_id
+    ? parseInput(printChoiceSchema, metadata ?? {}, path)
+    : { variant_id, ...parseInput(colorChoiceSchema, metadata ?? {}, path) };
+}
+
+function toItem(line: CartLineItemDTO, at: number): BasketItem {
+  const { product_title, variant_title, variant_id = "" } = line;
+  const choice = choiceOf(variant_id, line.metadata, `items.${at}.metadata`);
+  const name = product_title ?? line.title;
+  const title = choice.colors && variant_title ? `${name} (${variant_title})` : name;
+  const seen = { title, unit_price: Number(line.unit_price) };
+  return { quantity: Number(line.quantity), ...choice, seen };
+}
+
+async function readDelivery(
+  container: MedusaContainer,
+  cart: CartDTO,
+): Promise<Basket["delivery"]> {
+  const [chosen, ...others] = cart.shipping_methods ?? [];
+  const option = (await readShippingOptions(container)).find(
+    ({ id }) => id === chosen?.shipping_option_id,
+  );
+  if (!option || others.length > 0) {
+    throw invalidField("shipping_methods", "Shipping method required: choose exactly one.");
+  }
+  const address = cart.shipping_address;
+  if (option.method === "locker-to-door" && address?.country_code?.toLowerCase() !== "za") {
+    throw invalidField("shipping_address.country_code", "We deliver in South Africa only.");
+  }
+  const choice = parseInput(
+    deliveryChoiceSchema,
+    {
+      ...address,
+      method: option.method,
+      locker_code: chosen?.data?.locker_code,
+      locker_name: chosen?.data?.locker_name,
+      address: address?.address_1,
+      suburb: address?.address_2,
+    },
+    "shipping_address",
+  );
+  return container.resolve(LOCKER_MODULE).settleDelivery(choice, "data.locker_code");
+}
+
+/**
+ * Reads a cart back into the choices that it stands for. Medusa's standard routes let the shopper
+ * write almost anything to it, so all of it is parsed again as input.
+ */
+export async function readCart(
+  container: MedusaContainer,
+  cartId: string,
+): Promise<{ basket: Basket; total: number }> {
+  const [[cart], codes] = await Promise.all([
+    container.resolve(Modules.CART).listCarts(
+      { id: cartId },
+      {
+        select: ["id", "email", "metadata", "currency_code", "total"],
+        relations: ["shipping_address"],
+      },
+    ),
+    selectRows<{ code: string }>(container, PROMO_CODES, { cartId }),
+  ]);
+  if (!cart) throw cartNotFound();
+
+  const items = (cart.items ?? []).toSorted((a, b) => a.id.localeCompare(b.id)).map(toItem);
+  parseInput(itemsSchema, items, "items");
+  const { email, shipping_address } = parseInput(contactSchema, cart);
+  const notes = parseInput(
+    paragraphs(LIMITS.notes).nullish(),
+    cart.metadata?.notes,
+    "metadata.notes",
+  );
+  const basket = {
+    items,
+    customer: { ...shipping_address, email },
+    delivery: await readDelivery(container, cart),
+    notes: notes?.length ? notes : null,
+    promoCodes: codes.map(({ code }) => code),
+  };
+  return { basket, total: roundToCents(Number(cart.total)) };
+}

@@ -1,0 +1,97 @@
+import { CODE_REFUSED } from "@lbl/domain/checkout/promo-code";
+import type { Checkout, CheckoutRequest } from "@lbl/domain/checkout/schemas";
+import { invalidField } from "@lbl/domain/values/shop-error";
+import { workOf } from "@lbl/domain/workshop/dispatch";
+import { makingOf } from "@lbl/domain/workshop/making";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { generateEntityId, Modules } from "@medusajs/framework/utils";
+import {
+  createStep,
+  createWorkflow,
+  StepResponse,
+  transform,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk";
+import { createCartsStep, createRemoteLinkStep } from "@medusajs/medusa/core-flows";
+import { LOCKER_MODULE } from "../../modules/locker";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { withShopLock } from "../../runtime/shop-lock";
+import { isMadeToOrder } from "../catalog/offers";
+import { shownLine } from "../tracking/tracking";
+import { dispatchOfNew } from "../workshop/dispatch";
+import { abandonPlacement } from "./abandon-placement";
+import { type Draft, withOrderedIds } from "./draft";
+import { eraseCarts } from "./erase-carts";
+import { priceBasket, toLine } from "./price-basket";
+import { appliedPromotionIds } from "./promotions";
+import { checkUnpaidHold } from "./unpaid-hold";
+
+/** Never undone: an unplaced reference is erased with its cart. */
+const reserveReferenceStep = createStep(
+  "reserve-reference",
+  async (cartId: string, { container }) => {
+    const row = await container.resolve(SHOP_ORDER_MODULE).reserveReference(cartId);
+    return new StepResponse(row.reference);
+  },
+);
+
+export const reviewCheckoutWorkflow = createWorkflow(
+  "review-checkout",
+  (input: { cartId: string; draft: Draft }) => {
+    const writes = transform({ input }, ({ input: { cartId, draft } }) => ({
+      // Medusa sorts a cart's lines by id, and errors name a line by its position.
+      carts: [{ ...draft, id: cartId, items: withOrderedIds(draft.items, "cali") }],
+      links: appliedPromotionIds(draft).map((promotion_id) => ({
+        [Modules.CART]: { cart_id: cartId },
+        [Modules.PROMOTION]: { promotion_id },
+      })),
+    }));
+    createCartsStep(writes.carts);
+    createRemoteLinkStep(writes.links);
+    return new WorkflowResponse(reserveReferenceStep(input.cartId));
+  },
+);
+
+/** Prices a basket and keeps it as a Medusa cart. An unplaced `cart_id` is reused, with its reference. */
+export async function reviewCheckout(
+  container: MedusaContainer,
+  request: CheckoutRequest,
+  address: string,
+): Promise<Checkout> {
+  const { promo_code: typedCode, earlier_order_keys } = request;
+  const priced = await priceBasket(container, {
+    items: request.items,
+    customer: request.customer,
+    delivery: await container
+      .resolve(LOCKER_MODULE)
+      .settleDelivery(request.delivery, "delivery.locker_code"),
+    notes: request.notes?.length ? request.notes : null,
+    promoCodes: typedCode ? [typedCode] : [],
+  });
+  const { lines, draft, totals, promo_code } = priced;
+  if (typedCode && !promo_code) throw invalidField("promo_code", CODE_REFUSED);
+  await checkUnpaidHold(container, priced, request.customer.email, { address, earlier_order_keys });
+
+  const parts = lines.map(({ product, quantity, unit_count }) => ({
+    making: makingOf(product.listing, isMadeToOrder(product)),
+    units: quantity * (unit_count ?? 1),
+  }));
+  const expected_dispatch = await dispatchOfNew(container, workOf(parts));
+
+  async function write(cartId = generateEntityId(undefined, "cart")): Promise<Checkout> {
+    const { result } = await reviewCheckoutWorkflow(container).run({ input: { cartId, draft } });
+    const items = lines.map(toLine).map(shownLine);
+    return { cart_id: cartId, reference: result, items, ...totals, promo_code, expected_dispatch };
+  }
+
+  const { cart_id } = request;
+  if (!cart_id) return write();
+  // Under the lock, so that the cart is not swapped while it is being placed.
+  return withShopLock(async () => {
+    const [row] = await container.resolve(SHOP_ORDER_MODULE).listShopOrders({ cart_id });
+    if (!row || row.placement === "placed") return write();
+    await abandonPlacement(container, row);
+    await eraseCarts(container, [cart_id]);
+    return write(cart_id);
+  });
+}

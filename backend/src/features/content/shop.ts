@@ -1,0 +1,42 @@
+import type { Shop } from "@lbl/domain/content/shop";
+import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
+import { readFoundation } from "../../medusa/shop-ids";
+import { environment } from "../../runtime/environment";
+import { offeredPaymentMethods } from "../money/payment";
+import { readSettings } from "../platform/settings";
+
+export async function readShop(container: MedusaContainer): Promise<Shop> {
+  const [foundation, settings, shipping] = await Promise.all([
+    readFoundation(container),
+    readSettings(container),
+    readShippingOptions(container),
+  ]);
+  return {
+    publishable_key: foundation.publishable_key,
+    region_id: foundation.region_id,
+    mode: environment().SHOP_MODE,
+    name: settings.name,
+    public_url: environment().PUBLIC_URL,
+    free_shipping_from: freeShippingFrom(shipping),
+    delivery_methods: shipping.map(({ method, name, price }) => ({
+      id: method,
+      title: name,
+      description: DELIVERY_WORDING[method].description,
+      price,
+    })),
+    payment_methods: offeredPaymentMethods(settings),
+    email: settings.email,
+    phone: settings.phone && formatPhone(settings.phone),
+    whatsapp_url: settings.whatsapp && whatsappLink(settings.whatsapp),
+    hours: settings.hours,
+    collection_address: settings.collection_address,
+    legal_details: settings.legal_details,
+    vat_number: settings.vat_number,
+    colors_out: settings.colors_out,
+    pause_message: settings.pause_message,
+  };
+}

@@ -1,0 +1,47 @@
+import { CURRENCY } from "@lbl/domain/values/rand";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/framework/utils";
+import { readFoundation } from "../../medusa/shop-ids";
+import { CARRIER } from "../../modules/custom-print/carrier";
+import { selectRows } from "../../runtime/database";
+import { withShopLock } from "../../runtime/shop-lock";
+import { shopLinks } from "../catalog/plan-product";
+
+const { product_id, variant_id, handle, title } = CARRIER;
+
+async function isReady(container: MedusaContainer): Promise<boolean> {
+  const priced = await selectRows(
+    container,
+    "select from product_variant_price_set where variant_id = :variant_id and deleted_at is null",
+    { variant_id },
+  );
+  return priced.length > 0;
+}
+
+/** The price is linked last, and each part looks first, so a try that was cut short is finished. */
+async function makeCarrier(container: MedusaContainer): Promise<void> {
+  if (await isReady(container)) return;
+  const products = container.resolve(Modules.PRODUCT);
+  if ((await products.listProducts({ id: product_id })).length === 0) {
+    const status = ProductStatus.PUBLISHED;
+    await products.createProducts({ id: product_id, title, handle, status, discountable: false });
+  }
+  if ((await products.listProductVariants({ id: variant_id })).length === 0) {
+    const variant = { id: variant_id, product_id, title, manage_inventory: false };
+    await products.createProductVariants(variant);
+  }
+  const link = container.resolve(ContainerRegistrationKeys.LINK);
+  // It is in no sales channel, which hides it from most of Medusa's store routes.
+  const [, shippingProfile] = shopLinks(product_id, await readFoundation(container));
+  await link.create(shippingProfile);
+  // Never charged: Medusa will not change the quantity of a line whose variant has no price.
+  const { id: price_set_id } = await container
+    .resolve(Modules.PRICING)
+    .createPriceSets({ prices: [{ amount: 0, currency_code: CURRENCY }] });
+  await link.create({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } });
+}
+
+/** Makes the carrier when the first custom print needs it. */
+export async function setUpCarrier(container: MedusaContainer): Promise<void> {
+  if (!(await isReady(container))) await withShopLock(() => makeCarrier(container));
+}

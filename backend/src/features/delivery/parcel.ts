@@ -1,0 +1,75 @@
+import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
+import { isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
+import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
+import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
+import type { Order } from "@lbl/domain/order/order";
+import { toRand } from "@lbl/domain/values/rand";
+import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
+import { hasPudoKey, PUDO_TIME_OUT_MS } from "../../clients/pudo/api";
+import { LISTING_MODULE } from "../../modules/listing";
+import { LOCKER_MODULE } from "../../modules/locker";
+import type { Booking } from "../../modules/locker/models/booking";
+import { detailsOf, readPrints } from "../custom-print/custom-prints";
+
+type BookingRow = InferTypeOf<typeof Booking>;
+
+/** Stands in for the courier's status when it never gave one. */
+export const NO_ANSWER = "no-answer";
+
+export async function findBooking(
+  container: MedusaContainer,
+  reference: string,
+): Promise<BookingRow | undefined> {
+  const [booking] = await container.resolve(LOCKER_MODULE).listBookings({ reference });
+  return booking;
+}
+
+/** A request that is older than its time-out was cut short by a crash. */
+export function bookingState(booking: BookingRow): NonNullable<Parcel["booking"]>["state"] {
+  if (booking.shipment_id) return "booked";
+  const isOver = Date.now() - booking.created_at.getTime() > 2 * PUDO_TIME_OUT_MS;
+  return isOver || booking.courier_status === NO_ANSWER ? "unknown" : "asking";
+}
+
+export async function readParcel(
+  container: MedusaContainer,
+  { reference, lines, status, delivery, waybill_number }: Order,
+): Promise<Parcel> {
+  const printIds = lines.flatMap((line) => line.custom_print_id ?? []);
+  const [booking, listings, prints] = await Promise.all([
+    findBooking(container, reference),
+    container
+      .resolve(LISTING_MODULE)
+      .listListings({ product_id: lines.map((line) => line.product_id) }),
+    readPrints(container, printIds, { withDeleted: true }),
+  ]);
+  const goods = lines.map(({ product_id, custom_print_id, quantity, unit_count }) => {
+    const print = prints.find(({ number }) => number === custom_print_id);
+    if (print) return { units: quantity, ...detailsOf(print) };
+    const { dimensions = null, weight = null } =
+      listings.find((listing) => listing.product_id === product_id) ?? {};
+    return { units: quantity * unit_count, dimensions, weight };
+  });
+  return {
+    suggested_box: smallestBox(goods),
+    measured: goods.every(isMeasured),
+    can_book: hasPudoKey(),
+    booking: booking
+      ? {
+          state: bookingState(booking),
+          box: booking.box,
+          waybill_number: booking.waybill_number,
+          pin: booking.pin,
+          price: booking.cents === null ? null : toRand(booking.cents),
+          courier_status: booking.courier_status,
+          stage: parcelStage(booking.courier_status),
+          trouble: bookingTrouble({
+            status,
+            delivery_method: delivery.method,
+            waybill_number,
+            courier_status: booking.courier_status,
+          }),
+        }
+      : null,
+  };
+}

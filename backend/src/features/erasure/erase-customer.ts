@@ -1,0 +1,56 @@
+import { erasureObstacle } from "@lbl/domain/order/erasing";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { invoicesOf } from "../books/issue-invoices";
+import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
+import { changeOrder } from "../order/change-order";
+import { eraseQuotesOf } from "../quote/erase-quotes";
+import { eraseCorrespondence } from "./erase-correspondence";
+import { eraseExports } from "./erase-exports";
+import { eraseInMedusa } from "./erase-in-medusa";
+import { eraseRepliesOf } from "./erase-replies";
+import { ordersOf } from "./holdings";
+import { idsOf, type Person } from "./person";
+
+/** The stored pictures of their private prints, unless the shop shows one elsewhere too. */
+const OWN_PICTURES = `
+  select distinct substr(image_url, length('/media/') + 1) as id from custom_print theirs
+  where customer_email = :email and is_private and starts_with(image_url, '/media/')
+    and not exists (select from custom_print
+      where image_url = theirs.image_url and customer_email is distinct from :email)
+    and not exists (select from image where strpos(url, theirs.image_url) > 0)
+    and not exists (select from gallery_model where image_url = theirs.image_url)
+    and not exists (select from product_category where metadata->>'image_url' = theirs.image_url)`;
+
+async function eraseCommissions(container: MedusaContainer, person: Person): Promise<void> {
+  const pictures = await idsOf(container, person, OWN_PICTURES);
+  if (pictures.length > 0) await container.resolve(Modules.FILE).deleteFiles(pictures);
+  await eraseCustomPrintsOf(container, person.email);
+  await eraseQuotesOf(container, person.email);
+}
+
+/**
+ * Removes a person's details and keeps the figures and the invoices. The orders go last, because
+ * all else is found through them: if it is cut short, asking again finishes it.
+ */
+export async function eraseCustomer(container: MedusaContainer, email: string): Promise<void> {
+  const person = { email, orders: await ordersOf(container, email) };
+  for (const order of person.orders) {
+    const obstacle = erasureObstacle(order);
+    if (obstacle)
+      throw new ShopError("not_allowed", `Nothing was erased. ${order.reference}: ${obstacle}`);
+    // While there is still a name to put on one that is due.
+    await invoicesOf(container, order);
+  }
+  await eraseRepliesOf(container, person);
+  await eraseCorrespondence(container, person);
+  await eraseCommissions(container, person);
+  await eraseInMedusa(container, person);
+  await eraseExports(container);
+  for (const { id, reference } of person.orders) {
+    await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id, visitor: null });
+    await changeOrder(container, reference, { type: "eraseBuyer" });
+  }
+}

@@ -1,0 +1,20 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { announce } from "../../runtime/announcements";
+import { listTroubled } from "./messages";
+import { moveMessages } from "./outbox-rows";
+
+/** Without an id, every message in trouble. One that has gone out since is left alone. */
+export async function retryMessages(container: MedusaContainer, id?: string): Promise<void> {
+  const afresh = { state: "queued", attempts: 0, error: null, send_after: new Date() } as const;
+  for (const troubled of await listTroubled(container, id)) {
+    await moveMessages(container, { id: troubled }, ["failed", "queued"], afresh);
+  }
+  await announce(container, "outbox");
+}
+
+/** The owner gives up on a message, as when the address does not exist. */
+export async function dismissMessage(container: MedusaContainer, id = ""): Promise<void> {
+  for (const troubled of await listTroubled(container, id)) {
+    await moveMessages(container, { id: troubled }, ["failed", "queued"], { state: "withdrawn" });
+  }
+}

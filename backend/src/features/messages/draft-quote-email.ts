@@ -1,0 +1,22 @@
+import type { Letter } from "@lbl/domain/messages/email-layout";
+import { newQuoteLetter, visitorLetter } from "@lbl/domain/messages/quote-letters";
+import { quotePagePath } from "@lbl/domain/quote/links";
+import type { QuoteNews } from "@lbl/domain/quote/news";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { publicUrl } from "../../runtime/environment";
+import { lookUpQuote } from "../quote/quotes";
+
+/** The letter, and the visitor's address. Null when there is no longer anything to say. */
+export async function writeQuoteLetter(
+  container: MedusaContainer,
+  news: QuoteNews,
+  audience: string,
+): Promise<{ letter: Letter; visitor: string } | null> {
+  const quote = await lookUpQuote(container, news.quote_id);
+  if (!quote) return null;
+  const letter =
+    audience === "owner"
+      ? newQuoteLetter(quote, publicUrl(`/app${quotePagePath(quote.id)}`))
+      : visitorLetter(news, quote);
+  return letter && { letter, visitor: quote.email };
+}

@@ -1,0 +1,71 @@
+import { INBOX_LIMITS } from "@lbl/domain/messages/inbox";
+import type { InboxMarks } from "@lbl/domain/messages/inbox-schemas";
+import { logger } from "@medusajs/framework/logger";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
+import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
+import { announce } from "../../../runtime/announcements";
+import { selectRows } from "../../../runtime/database";
+import { addMessage } from "../outbox-rows";
+
+const table = (container: MedusaContainer) =>
+  container.resolve(ContainerRegistrationKeys.PG_CONNECTION)("inbox_message");
+
+/** The outbox's key for the e-mail that passes a reply on. */
+export const replyEmailKey = (id: string): string => `whatsapp_received:${id}`;
+
+/** The other messages that count against this one's allowances. Its peers are its buyer's, or all strangers'. */
+const RECENT = `
+  select cast(count(*) filter (where sender = :sender) as integer) as from_sender,
+    cast(count(*) filter (where reference is null) as integer) as from_strangers,
+    cast(count(*) filter (where created_at > now() - interval '1 hour'
+      and case when :stranger then reference is null else sender = :sender end) as integer) as from_peers
+  from inbox_message where created_at > now() - interval '1 day' and external_id <> :external_id`;
+
+type Recent = Record<"from_sender" | "from_strangers" | "from_peers", number>;
+
+/** Keeps a message for Today, and e-mails it. Each write is safe to repeat. */
+export async function passToOwner(
+  container: MedusaContainer,
+  { id: external_id, sender, name, text }: IncomingMessage,
+  reference: string | null,
+): Promise<void> {
+  const stranger = reference === null;
+  const [recent] = await selectRows<Recent>(container, RECENT, { sender, stranger, external_id });
+  if (
+    !recent ||
+    recent.from_sender >= INBOX_LIMITS.dailyPerSender ||
+    (stranger && recent.from_strangers >= INBOX_LIMITS.dailyFromStrangers)
+  ) {
+    logger.warn("A WhatsApp message was not kept: too many have come in a day.");
+    return;
+  }
+  const id = generateEntityId(undefined, "inbox");
+  await table(container)
+    .insert({ id, external_id, sender, name, text, reference })
+    .onConflict()
+    .ignore();
+  await announce(container, "inbox");
+
+  const kept = await table(container)
+    .where({ external_id })
+    .whereNull("deleted_at")
+    .first<{ id: string } | undefined>("id");
+  if (!kept || recent.from_peers >= INBOX_LIMITS.hourlyEmails) return;
+  await addMessage(container, {
+    key: replyEmailKey(kept.id),
+    reference,
+    channel: "email",
+    audience: "owner",
+    news: { kind: "whatsapp_received", message_id: kept.id },
+  });
+  await announce(container, "outbox");
+}
+
+export async function markReplies(
+  container: MedusaContainer,
+  { ids, done }: InboxMarks,
+): Promise<void> {
+  await table(container).whereIn("id", ids).update({ done, updated_at: new Date() });
+  await announce(container, "inbox");
+}

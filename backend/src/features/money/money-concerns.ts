@@ -1,0 +1,65 @@
+import { moneyConcerns } from "@lbl/domain/money/concerns";
+import type { Concern } from "@lbl/domain/money/owner-schemas";
+import { formatRand, toRand } from "@lbl/domain/values/rand";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { readSettings } from "../platform/settings";
+
+/** With the back-off between them, this many tries take about a minute. */
+const TRIES_BEFORE_TELLING = 5;
+
+const NOTICE_CONCERNS = {
+  unmatched: ["notice_unmatched", "No order has that reference. Look it up in PayFast."],
+  invalid: [
+    "notice_invalid",
+    "PayFast then disowned it, so it paid nothing. Look it up in PayFast.",
+  ],
+  received: ["notice_unconfirmed", "PayFast has not confirmed it yet. The shop keeps asking."],
+  held: [
+    "notice_unknown_sender",
+    "The shop does not know that address as PayFast's, so it has paid nothing. Accept it if your PayFast account shows it.",
+  ],
+} as const;
+
+async function noticeConcerns(container: MedusaContainer): Promise<Concern[]> {
+  const notices = await container.resolve(SHOP_ORDER_MODULE).listPayfastNotices(
+    {
+      dismissed_at: null,
+      $or: [
+        { state: ["unmatched", "invalid", "held"] },
+        { state: "received", attempts: { $gte: TRIES_BEFORE_TELLING } },
+      ],
+    },
+    { order: { created_at: "ASC" } },
+  );
+  return notices.flatMap(({ id, state, reference, payment_id, cents, sender }) => {
+    if (state === "recorded" || state === "noted") return [];
+    const [kind, advice] = NOTICE_CONCERNS[state];
+    const amount = toRand(cents);
+    const from = state === "held" ? ` from ${sender}` : "";
+    const message = `Payment ${payment_id} of ${formatRand(amount)} was reported for "${reference}"${from}. ${advice}`;
+    return {
+      kind,
+      reference: state === "unmatched" ? null : reference,
+      notice_id: id,
+      amount,
+      message,
+    };
+  });
+}
+
+/** All the money that the owner has to sort out, oldest order first. */
+export async function listMoneyConcerns(container: MedusaContainer): Promise<Concern[]> {
+  const settings = await readSettings(container);
+  const orders = await container
+    .resolve(SHOP_ORDER_MODULE)
+    .listOrders(
+      { $or: [{ owes_refund: true }, { paid: false, listed: true, status: { $ne: "cancelled" } }] },
+      { order: { placed_at: "ASC" } },
+    );
+  const now = new Date();
+  return [
+    ...(await noticeConcerns(container)),
+    ...orders.flatMap((order) => moneyConcerns(order, settings, now)),
+  ];
+}

@@ -1,0 +1,75 @@
+import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
+import type { Order } from "@lbl/domain/order/order";
+import { requestOf } from "@lbl/domain/order/requests";
+import type { Context, MedusaContainer } from "@medusajs/framework/types";
+import {
+  createStep,
+  createWorkflow,
+  StepResponse,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { announce } from "../../runtime/announcements";
+import { findRepeat, writeOnce } from "../../runtime/requests";
+import { withShopLock } from "../../runtime/shop-lock";
+import { invoiceChangedOrder } from "../books/issue-invoices";
+import { mirrorOrder, needsMirroring } from "./mirror-order";
+import { thisMoment } from "./moment";
+import { findOrder } from "./orders";
+
+interface ChangeOrderInput {
+  reference: string | undefined;
+  action: OrderAction;
+}
+
+interface Saved {
+  order: Order;
+  medusaIsBehind: boolean;
+}
+
+/** One transaction, and the point of no return: nothing after it can fail the change. */
+const saveChangeStep = createStep(
+  "save-change",
+  async ({ reference, action }: ChangeOrderInput, { container }) => {
+    const before = await findOrder(container, reference);
+    const sent = requestOf(before, action);
+    const isRepeat = sent && (await findRepeat(container, sent.request));
+    const change = isRepeat ? { order: before } : applyAction(before, action, thisMoment());
+    const { order } = change;
+    const medusaIsBehind = needsMirroring(before, order);
+    if (order !== before) {
+      const columns = medusaIsBehind ? { mirrored: false } : {};
+      const orders = container.resolve(SHOP_ORDER_MODULE);
+      const save = (context: Context): Promise<void> =>
+        orders.saveOrder(before, change, columns, context);
+      await (sent ? writeOnce(orders, sent, save) : save({}));
+      await announce(container, "order", [order.reference]);
+      if (change.news?.length) await announce(container, "outbox");
+    }
+    return new StepResponse<Saved>({ order, medusaIsBehind });
+  },
+);
+
+const mirrorChangeStep = createStep(
+  "mirror-change",
+  async ({ order, medusaIsBehind }: Saved, { container }) => {
+    if (medusaIsBehind) await mirrorOrder(container, order);
+    return new StepResponse(order);
+  },
+);
+
+export const changeOrderWorkflow = createWorkflow("change-order", (input: ChangeOrderInput) => {
+  return new WorkflowResponse(mirrorChangeStep(saveChangeStep(input)));
+});
+
+/** The one way that a placed order changes. The rules are in the domain's `order/actions`. */
+export async function changeOrder(
+  container: MedusaContainer,
+  reference: string | undefined,
+  action: OrderAction,
+): Promise<Order> {
+  const input = { reference, action };
+  const { result } = await withShopLock(() => changeOrderWorkflow(container).run({ input }));
+  await invoiceChangedOrder(container, result);
+  return result;
+}

@@ -1,0 +1,83 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { printOptions } from "@lbl/domain/mesh/options";
+import { FILE_KINDS, type FileKind } from "@lbl/domain/mesh/read/file-kind";
+import { uploadName } from "@lbl/domain/quote/file-name";
+import { uploadPath } from "@lbl/domain/quote/links";
+import type { Upload } from "@lbl/domain/quote/upload-schemas";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { QUOTE_MODULE } from "../../modules/quote";
+import { selectRows } from "../../runtime/database";
+import { publicUrl } from "../../runtime/environment";
+import { estimateUpload } from "../mesh/estimate";
+import { measureFile } from "../mesh/measure-file";
+import { UNCLAIMED } from "./uploads";
+
+export interface ReceivedFile {
+  path: string;
+  name: string;
+  bytes: number;
+}
+
+/** What strangers may fill of the disk that the orders are on. */
+const MOST_UNCLAIMED_BYTES = 5 * 1024 ** 3;
+
+const AS_DRAWN = printOptions.parse({});
+
+export async function checkRoomForUploads(container: MedusaContainer): Promise<void> {
+  const [held] = await selectRows<{ bytes: string | null }>(
+    container,
+    `select sum(bytes) as bytes from quote_upload upload where ${UNCLAIMED}`,
+  );
+  if (Number(held?.bytes) < MOST_UNCLAIMED_BYTES) return;
+  throw new ShopError(
+    "busy",
+    "We can't take more files just now. Send your request without it, and we will ask for it.",
+    { retryAfterSeconds: 3600 },
+  );
+}
+
+/** Streams it: Medusa's upload workflow would hold three copies of the file in memory. */
+async function store(container: MedusaContainer, path: string, kind: FileKind): Promise<string> {
+  const files = container.resolve(Modules.FILE);
+  const { writeStream, promise, fileKey } = await files.getUploadStream({
+    filename: `private-model-${randomUUID()}${FILE_KINDS[kind].extensions[0]}`,
+    mimeType: FILE_KINDS[kind].mediaType,
+    access: "private",
+  });
+  try {
+    await Promise.all([pipeline(createReadStream(path), writeStream), promise]);
+  } catch (error) {
+    writeStream.destroy();
+    await files.deleteFiles(fileKey).catch(() => undefined);
+    throw error;
+  }
+  return fileKey;
+}
+
+/** Judges and measures a file, and keeps it unless it is refused. */
+export async function addUpload(container: MedusaContainer, file: ReceivedFile): Promise<Upload> {
+  const { kind, measurement } = await measureFile(file.path, AS_DRAWN);
+  const shown = {
+    id: `upl_${randomBytes(16).toString("hex")}`,
+    name: uploadName(file.name, kind),
+    bytes: file.bytes,
+    kind,
+  };
+  const row = { ...shown, measurement, file_key: await store(container, file.path, kind) };
+  try {
+    await container.resolve(QUOTE_MODULE).createUploads(row);
+  } catch (error) {
+    await container.resolve(Modules.FILE).deleteFiles(row.file_key);
+    throw error;
+  }
+  return {
+    ...shown,
+    url: publicUrl(uploadPath(shown.id)),
+    has_unit: measurement?.has_unit ?? false,
+    estimate: await estimateUpload(container, row, AS_DRAWN),
+  };
+}

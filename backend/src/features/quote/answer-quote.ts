@@ -1,0 +1,101 @@
+import { jobOf } from "@lbl/domain/quote/job";
+import type { QuoteNews } from "@lbl/domain/quote/news";
+import type {
+  DeclineQuoteRequest,
+  OwnerQuote,
+  PriceQuoteRequest,
+} from "@lbl/domain/quote/owner-schemas";
+import { formatRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
+import { announce } from "../../runtime/announcements";
+import { findRepeat, recordRequest } from "../../runtime/requests";
+import { withShopLock } from "../../runtime/shop-lock";
+import { deleteCustomPrint, saveQuotePrint } from "../custom-print/change-prints";
+import { setUpCarrier } from "../custom-print/set-up-carrier";
+import { digest, queueQuoteEmail } from "./queue-quote-email";
+import { findQuote } from "./quotes";
+
+interface Answer {
+  state: "quoted" | "declined";
+  news: QuoteNews;
+  summary: string;
+}
+
+/**
+ * Answers take turns, so that the print has the price that was e-mailed last. `changePrint` can be
+ * done again after a crash. The same answer given twice in a row is e-mailed once.
+ */
+async function answerQuote(
+  container: MedusaContainer,
+  id: string | undefined,
+  { request_id, ...body }: DeclineQuoteRequest,
+  changePrint: (quote: OwnerQuote) => Promise<Answer>,
+): Promise<OwnerQuote> {
+  await withShopLock(async () => {
+    const quote = await findQuote(container, id);
+    const request = { scope: `answer ${quote.id}`, request_id, body };
+    if (await findRepeat(container, request)) return;
+    if (quote.status === "paid") {
+      throw new ShopError("not_allowed", "This quote has been paid. Change its order instead.");
+    }
+    const { state, news, summary } = await changePrint(quote);
+    const answer = digest([news, body.send_email]);
+    const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+    await database.transaction(async (transaction) => {
+      await recordRequest(transaction, request, { id: quote.id, summary });
+      const isNews = await transaction("quote")
+        .where({ id: quote.id })
+        .whereRaw("fingerprint is distinct from ?", answer)
+        .update({ state, fingerprint: answer, updated_at: new Date() });
+      if (isNews && body.send_email) await queueQuoteEmail(transaction, "buyer", news);
+    });
+  });
+  await announce(container, "outbox");
+  return findQuote(container, id);
+}
+
+/** Makes the request's private custom print, or changes the one it has, and sends its link. */
+export async function priceQuote(
+  container: MedusaContainer,
+  id: string | undefined,
+  answer: PriceQuoteRequest,
+): Promise<OwnerQuote> {
+  const { note, send_email, request_id, ...print } = answer;
+  await setUpCarrier(container);
+  return answerQuote(container, id, answer, async (quote) => {
+    await saveQuotePrint(container, quote.id, {
+      ...(quote.custom_print ? {} : jobOf(quote.files)),
+      ...print,
+      upload_ids: quote.files.map((file) => file.id),
+      customer_email: quote.email,
+      is_private: true,
+    });
+    return {
+      state: "quoted",
+      news: { kind: "quote_priced", quote_id: quote.id, price: print.price, note },
+      summary: `A price of ${formatRand(print.price)} was ${send_email ? "e-mailed" : "saved"}.`,
+    };
+  });
+}
+
+/** A price that was sent earlier is withdrawn: its link stops working. */
+export function declineQuote(
+  container: MedusaContainer,
+  id: string | undefined,
+  answer: DeclineQuoteRequest,
+): Promise<OwnerQuote> {
+  return answerQuote(container, id, answer, async ({ id: quote_id, custom_print, orders }) => {
+    if (orders[0]) {
+      const message = `It has been ordered as ${orders[0].reference}. Cancel that order first.`;
+      throw new ShopError("not_allowed", message);
+    }
+    if (custom_print) await deleteCustomPrint(container, custom_print.id);
+    return {
+      state: "declined",
+      news: { kind: "quote_declined", quote_id, note: answer.note },
+      summary: `The request was declined, ${answer.send_email ? "by" : "without an"} e-mail.`,
+    };
+  });
+}

@@ -1,0 +1,33 @@
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
+import { QUOTE_MODULE } from "../../modules/quote";
+import { forgetRequests } from "../../runtime/requests";
+import { clearUploads } from "./clear-uploads";
+import { messageKeyOf } from "./queue-quote-email";
+
+/** Removes a request for good, with its e-mails and the files that no other request uses. */
+export async function eraseQuote(container: MedusaContainer, id: string): Promise<void> {
+  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
+  const files = await database.transaction(async (transaction) => {
+    const removed = await transaction("quote_file")
+      .where({ quote_id: id })
+      .delete<{ upload_id: string }[]>("upload_id");
+    await transaction("quote").where({ id }).delete();
+    await transaction("outbox_message").whereRaw("starts_with(key, ?)", messageKeyOf(id)).delete();
+    await forgetRequests(transaction, [id]);
+    return removed;
+  });
+  await clearUploads(
+    container,
+    files.map(({ upload_id }) => upload_id),
+  );
+}
+
+/** Erases every request that was sent with this address. Gives how many there were. */
+export async function eraseQuotesOf(container: MedusaContainer, email: string): Promise<number> {
+  const quotes = await container
+    .resolve(QUOTE_MODULE)
+    .listQuotes({ email: email.toLowerCase() }, { select: ["id"] });
+  for (const { id } of quotes) await eraseQuote(container, id);
+  return quotes.length;
+}

@@ -1,0 +1,48 @@
+import type { Measurement } from "@lbl/domain/mesh/measurement";
+import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
+import { QUOTE_LIMITS } from "@lbl/domain/quote/limits";
+import { ownerFilePath } from "@lbl/domain/quote/links";
+import { ShopError } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { selectRows } from "../../runtime/database";
+
+export interface UploadRow {
+  id: string;
+  name: string;
+  bytes: number;
+  kind: FileKind;
+  file_key: string;
+  measurement: Measurement | null;
+}
+
+/** For a query that calls its table `upload`. */
+export const UNCLAIMED =
+  "not exists (select from quote_file where upload_id = upload.id and deleted_at is null)";
+
+export const UPLOAD_GONE = "We no longer have this file. Please upload it again.";
+
+/** In the order of `ids`. One that has expired is left out, even before it is cleared. */
+export function listUploads(container: MedusaContainer, ids: string[]): Promise<UploadRow[]> {
+  return selectRows<UploadRow>(
+    container,
+    `select id, name, bytes, kind, file_key, measurement from quote_upload upload
+     where id = any(:ids) and not (${UNCLAIMED} and created_at < now() - make_interval(hours => :hours))
+     order by array_position(:ids, id)`,
+    { ids, hours: QUOTE_LIMITS.unclaimedHours },
+  );
+}
+
+export async function findUpload(container: MedusaContainer, id = ""): Promise<UploadRow> {
+  const [upload] = await listUploads(container, [id]);
+  if (!upload) throw new ShopError("not_found", UPLOAD_GONE);
+  return upload;
+}
+
+/** For the owner only: an upload's id is a secret. */
+export async function listUploadFiles(
+  container: MedusaContainer,
+  ids: string[],
+): Promise<{ id: string; name: string; bytes: number; url: string }[]> {
+  const uploads = ids.length > 0 ? await listUploads(container, ids) : [];
+  return uploads.map(({ id, name, bytes }) => ({ id, name, bytes, url: ownerFilePath(id) }));
+}

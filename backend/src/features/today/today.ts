@@ -1,0 +1,76 @@
+import { ORDER_VIEWS, type OrderView } from "@lbl/domain/order/owner-schemas";
+import { stepsToGoingLive } from "@lbl/domain/platform/going-live";
+import { LOW_STOCK, type Today } from "@lbl/domain/today/schemas";
+import { localDate } from "@lbl/domain/values/calendar";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { environment, isDemo } from "../../runtime/environment";
+import { readCatalog } from "../catalog/catalog-view";
+import { readCourierTrouble } from "../delivery/courier-trouble";
+import { listMessages } from "../messages/messages";
+import { listInbox } from "../messages/whatsapp/inbox";
+import { listMoneyConcerns } from "../money/money-concerns";
+import { offeredPaymentMethods } from "../money/payment";
+import { listOwnerOrders } from "../order/order-list";
+import { readBackupTrouble } from "../platform/backups";
+import { readSettings } from "../platform/settings";
+import { readSales } from "./sales";
+
+const SHOWN = 5;
+
+/** Work is done oldest first. A payment is likeliest on the newest order. */
+async function readPile(container: MedusaContainer, view: OrderView): Promise<Today["piles"][0]> {
+  const { count, orders } = await listOwnerOrders(container, {
+    view,
+    sort: "created_at",
+    direction: view === "awaiting_payment" ? "desc" : "asc",
+    limit: SHOWN,
+    offset: 0,
+  });
+  return { view, count, orders };
+}
+
+async function readFailedMessages(container: MedusaContainer): Promise<Today["failed_messages"]> {
+  const { count, messages } = await listMessages(container, {
+    troubled: true,
+    limit: SHOWN,
+    offset: 0,
+  });
+  return { count, messages };
+}
+
+export async function readToday(container: MedusaContainer): Promise<Today> {
+  const date = localDate(new Date());
+  const [piles, concerns, failed_messages, sales, settings, catalog] = await Promise.all([
+    Promise.all(ORDER_VIEWS.map((view) => readPile(container, view))),
+    listMoneyConcerns(container),
+    readFailedMessages(container),
+    readSales(container, date),
+    readSettings(container),
+    readCatalog(container),
+  ]);
+  const onSale = catalog.entries.flatMap(({ forShoppers }) => forShoppers ?? []);
+  return {
+    date,
+    piles,
+    concerns,
+    failed_messages,
+    courier: await readCourierTrouble(container),
+    inbox: await listInbox(container, { done: false, limit: SHOWN, offset: 0 }),
+    low_stock: onSale
+      .flatMap(({ id, title, stock }) =>
+        stock !== null && stock <= LOW_STOCK ? { id, title, stock } : [],
+      )
+      .sort((a, b) => a.stock - b.stock || a.title.localeCompare(b.title)),
+    sales,
+    going_live: stepsToGoingLive({
+      demo: isDemo(),
+      publicUrl: environment().PUBLIC_URL,
+      settings,
+      takesPayment: offeredPaymentMethods(settings).length > 0,
+      sendsEmail: environment().SMTP_URL !== undefined,
+      hasProductOnSale: onSale.length > 0,
+    }),
+    paused: settings.pause_message !== null,
+    backup_trouble: await readBackupTrouble(container),
+  };
+}

@@ -1,0 +1,130 @@
+import type { Item, Line } from "@lbl/domain/checkout/schemas";
+import { ledgerOf, paymentState } from "@lbl/domain/money/ledger";
+import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
+import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
+import type { Settings } from "@lbl/domain/platform/settings";
+import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/tracking/schemas";
+import { formatPhone } from "@lbl/domain/values/phone";
+import { toRand } from "@lbl/domain/values/rand";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { publicUrl } from "../../runtime/environment";
+import { buyerLinks } from "../books/invoices";
+import { invoicesOf } from "../books/issue-invoices";
+import { bankTransferFor } from "../money/payment";
+import { findListedOrder, isKeyOf } from "../order/orders";
+import { readSettings } from "../platform/settings";
+import { dispatchOfOrder } from "../workshop/dispatch";
+
+/** Leaves out every id. */
+export function shownLine({
+  title,
+  quantity,
+  unit_price,
+  total,
+  image_url,
+  color,
+  colors,
+}: Line): Line {
+  return {
+    title,
+    quantity,
+    unit_price,
+    total,
+    image_url: image_url && publicUrl(image_url),
+    color,
+    colors,
+  };
+}
+
+export function payBy(order: Order, settings: Settings): string | null {
+  return canExpire(order) ? paymentDeadlines(order, settings).cancel.toISOString() : null;
+}
+
+/** Someone who typed their whole name as their first name is not given away either. */
+function shortName({ customer }: Order): string {
+  const [given] = customer.first_name.split(" ");
+  const [initial = ""] = customer.last_name;
+  return `${given} ${initial.toUpperCase()}.`;
+}
+
+function publicTracking(order: Order, expected_dispatch: string | null): PublicTracking {
+  return {
+    reference: order.reference,
+    status: order.status,
+    paid: ledgerOf(order).paid,
+    customer_name: shortName(order),
+    placed_at: order.placed_at,
+    total: order.totals.total,
+    waybill_number: order.waybill_number,
+    expected_dispatch,
+    delivery_method: order.delivery.method,
+    items: order.lines.map(shownLine),
+    history: liveHistory(order).map(({ status, at, waybill_number }) => ({
+      status,
+      timestamp: at,
+      waybill_number: waybill_number ?? undefined,
+    })),
+  };
+}
+
+function toItem(line: OrderLine): Item {
+  const { variant_id, quantity, color, colors, custom_print_id, custom_print_key: key } = line;
+  return custom_print_id
+    ? { custom_print_id, key, quantity }
+    : { variant_id, quantity, color, colors };
+}
+
+function ownTracking(
+  order: Order,
+  shown: PublicTracking,
+  settings: Settings,
+): Omit<OwnTracking, "invoices"> {
+  const { received, refunded, due } = ledgerOf(order);
+  return {
+    ...shown,
+    ...order.totals,
+    customer_name: fullName(order.customer),
+    customer: { ...order.customer, phone_as_written: formatPhone(order.customer.phone) },
+    delivery: order.delivery,
+    notes: order.notes,
+    payment_method: order.payment_method,
+    payment_state: paymentState(order),
+    amount_received: toRand(received),
+    amount_refunded: toRand(refunded),
+    amount_due: toRand(due),
+    pay_by: payBy(order, settings),
+    bank_transfer: bankTransferFor(order, settings),
+    can_cancel: isUntouched(order),
+    basket: order.lines.map(toItem),
+    promo_code: order.promo_code ?? null,
+  };
+}
+
+export async function trackingOf(
+  container: MedusaContainer,
+  order: Order,
+  key?: string,
+): Promise<Tracking> {
+  const shown = publicTracking(order, await dispatchOfOrder(container, order));
+  if (!isKeyOf(order, key)) return shown;
+  const invoices = buyerLinks(order, await invoicesOf(container, order));
+  return { ...ownTracking(order, shown, await readSettings(container)), invoices };
+}
+
+export async function readTracking(
+  container: MedusaContainer,
+  reference?: string,
+  key?: string,
+): Promise<Tracking> {
+  return trackingOf(container, await findListedOrder(container, reference), key);
+}
+
+const readsBegun = new Map<string, Promise<Order>>();
+
+/** Every page that follows an order hears of a change in the same tick, and they share one read. */
+export function readChangedOrder(container: MedusaContainer, reference: string): Promise<Order> {
+  const read = readsBegun.get(reference) ?? findListedOrder(container, reference);
+  readsBegun.set(reference, read);
+  queueMicrotask(() => readsBegun.delete(reference));
+  return read;
+}

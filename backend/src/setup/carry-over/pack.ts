@@ -1,0 +1,129 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { PICTURES_FOLDER, SAMPLE_CATEGORIES } from "@lbl/demo/catalog";
+import { SAMPLE_SETTINGS } from "@lbl/demo/settings";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import { ownPictureName } from "@lbl/domain/catalog/picture-path";
+import type { ExecArgs, MedusaContainer } from "@medusajs/framework/types";
+import { MedusaError, Modules } from "@medusajs/framework/utils";
+import { readCatalog } from "../../features/catalog/catalog-view";
+import { offersOf, poolOf } from "../../features/catalog/offers";
+import { readFeedSource } from "../../features/feed/merchant-feed";
+import { ESTIMATOR_GROUP } from "../../features/mesh/estimator";
+import { WORDING_GROUP } from "../../features/messages/whatsapp/set-up";
+import { readOwnerSettings } from "../../features/platform/owner-settings";
+import { readStoredFile } from "../../features/platform/stored-files";
+import { type KitPart, readProducts } from "../../medusa/product-records";
+import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
+import { type Parcel, type Picture, writeParcel } from "./parcel";
+
+/** Groups of stored settings that hold the owner's own choices, beside the shop's. */
+const OWNERS_GROUPS = [WORDING_GROUP, ESTIMATOR_GROUP];
+
+/** The settings form saves the samples that it shows, so they are told apart by their values. */
+async function ownSettings(container: MedusaContainer): Promise<Parcel["settings"]> {
+  const settings = await readOwnerSettings(container);
+  const samples = new Map<string, unknown>(Object.entries(SAMPLE_SETTINGS));
+  const [account, sample] = [settings.bank_account, SAMPLE_SETTINGS.bank_account];
+  // Half a real account would send buyers' money nowhere.
+  const isPartlySample = (["bank", "account_number", "branch_code"] as const).some(
+    (field) => account?.[field] === sample?.[field],
+  );
+  if (isPartlySample) samples.set("bank_account", account);
+  return Object.fromEntries(
+    Object.entries(settings).filter(
+      ([name, value]) => !isDeepStrictEqual(value, samples.get(name)),
+    ),
+  );
+}
+
+/** Stock is as it was before practice orders reserved any. */
+async function fieldsOf(
+  container: MedusaContainer,
+  product: OwnerProduct,
+): Promise<Parcel["products"][0]["fields"]> {
+  const { id, variant_id, updated_at, images, categories, bundles, stock, ...fields } = product;
+  const [record] = await readProducts(container, [id]);
+  const stocked = (part?: KitPart): Promise<number> | null =>
+    part ? unitsOnShelf(container, part.inventory_item_id) : null;
+  const offers = record ? offersOf(record) : [];
+  return {
+    ...fields,
+    stock: stock === null ? null : await stocked(record && poolOf(record)),
+    bundles: await Promise.all(
+      bundles.map(async ({ title, price, unit_count, variant_id }) => {
+        const offer = offers.find(({ variant }) => variant.id === variant_id);
+        return { title, price, unit_count, stock: await stocked(offer?.ownStock) };
+      }),
+    ),
+  };
+}
+
+async function unitsOnShelf(
+  container: MedusaContainer,
+  inventory_item_id: string,
+): Promise<number> {
+  const levels = await container
+    .resolve(Modules.INVENTORY)
+    .listInventoryLevels({ inventory_item_id });
+  return levels.reduce((sum, level) => sum + Number(level.stocked_quantity), 0);
+}
+
+/** Gives the function that puts one picture in the parcel, unless it is a sample category's. */
+async function picturePacker(
+  container: MedusaContainer,
+  folder: string,
+): Promise<(url: string | null) => Promise<Picture[]>> {
+  const samples = await Promise.all(
+    SAMPLE_CATEGORIES.map(({ picture }) => readFile(new URL(picture, PICTURES_FOLDER))),
+  );
+  return async (url) => {
+    if (!url) return [];
+    // Whatever the origin: the demo may have run at any address.
+    const file = ownPictureName(URL.parse(url)?.pathname ?? url, "");
+    const bytes = file && (await readStoredFile(container, file));
+    if (!bytes) {
+      if (!file || url.startsWith("https:")) return [{ url }];
+      throw new MedusaError(
+        MedusaError.Types.NOT_FOUND,
+        `The demo's folder has no picture ${file}.`,
+      );
+    }
+    if (samples.some((sample) => sample.equals(bytes))) return [];
+    await writeFile(join(folder, file), bytes);
+    return [{ file }];
+  };
+}
+
+/** Run in the demo, through `medusa exec`. A sample stays behind even if it has been edited. */
+export default async function pack({ container, args: [folder = ""] }: ExecArgs): Promise<void> {
+  const stored = container.resolve(SHOP_SETTINGS_MODULE);
+  const samples = await stored.readGroup<{ product_ids: string[] }>("samples", { product_ids: [] });
+  const catalog = await readCatalog(container);
+  const packPicture = await picturePacker(container, folder);
+  const parcel: Parcel = {
+    settings: await ownSettings(container),
+    groups: {},
+    categories: [],
+    products: [],
+  };
+
+  for (const group of OWNERS_GROUPS) parcel.groups[group] = await stored.readGroup(group, {});
+  for (const { id, forOwner } of catalog.entries) {
+    if (samples.product_ids.includes(id)) continue;
+    parcel.products.push({
+      fields: await fieldsOf(container, forOwner),
+      categories: forOwner.categories.map(({ name }) => name),
+      pictures: (await Promise.all(forOwner.images.map(({ url }) => packPicture(url)))).flat(),
+    });
+  }
+  const { googleCategories } = await readFeedSource(container);
+  for (const { id, name, image_url } of catalog.categories) {
+    const isSample = SAMPLE_CATEGORIES.some((sample) => sample.name === name);
+    if (isSample && !parcel.products.some(({ categories }) => categories.includes(name))) continue;
+    const [picture] = await packPicture(image_url);
+    parcel.categories.push({ name, picture, google_category: googleCategories.get(id) });
+  }
+  await writeParcel(folder, parcel);
+}

@@ -1,0 +1,25 @@
+import type { InferTypeOf } from "@medusajs/framework/types";
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
+import { LISTING_MODULE } from "../modules/listing";
+import type { Listing } from "../modules/listing/models/listing";
+
+type ListingChange = Partial<InferTypeOf<typeof Listing>> & { product_id: string };
+
+export const saveListingStep = createStep(
+  "save-listing",
+  async (change: ListingChange, { container }) => {
+    const listings = container.resolve(LISTING_MODULE);
+    const [before] = await listings.listListings({ product_id: change.product_id });
+    const { id } = before
+      ? await listings.updateListings({ ...change, id: before.id })
+      : await listings.createListings(change);
+    return new StepResponse(id, { id, before });
+  },
+  async (saved, { container }) => {
+    if (!saved) return;
+    const listings = container.resolve(LISTING_MODULE);
+    await (saved.before
+      ? listings.updateListings(saved.before)
+      : listings.deleteListings(saved.id));
+  },
+);
