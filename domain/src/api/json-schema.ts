@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { ownerProductSchema } from "../catalog/owner-schemas.ts";
 import { categorySchema, productSchema } from "../catalog/schemas.ts";
-import { deliverySchema, lineSchema } from "../checkout/schemas.ts";
+import { deliverySchema } from "../delivery/schemas.ts";
 import { galleryModelSchema } from "../gallery/schemas.ts";
+import { lineSchema } from "../line/schemas.ts";
 import { estimateSchema } from "../mesh/estimate.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import { paymentSchema } from "../money/schemas.ts";

@@ -1,8 +1,9 @@
 import type { Shop } from "../content/shop.ts";
 import { shippingCharge, shortOfFreeShipping } from "../delivery/free-shipping.ts";
+import type { Totals } from "../order/schemas.ts";
 import { roundToCents } from "../values/rand.ts";
 import { type BasketLine, basketTotal } from "./basket.ts";
-import type { BasketPrice, Totals } from "./schemas.ts";
+import type { BasketPrice } from "./schemas.ts";
 
 /** The price without any discount, which a browser can work out at once and offline. */
 export function undiscountedPrice(

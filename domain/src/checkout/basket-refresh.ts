@@ -1,10 +1,10 @@
 import { findOffer, type Offer } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
+import type { Item } from "../line/schemas.ts";
 import { type Color, splitEntries, splitSize } from "../values/palette.ts";
 import { formatRand, toCents } from "../values/rand.ts";
 import { type BasketLine, lineFor, lineForPrint, mostOnLine } from "./basket.ts";
-import type { Item } from "./schemas.ts";
 
 export interface RefreshedBasket {
   lines: BasketLine[];

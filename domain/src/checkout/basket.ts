@@ -2,10 +2,10 @@ import { findOffer, type Offer, productPath } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import { customPrintPath, parsePrintId } from "../custom-print/links.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
+import type { ColorChoice, Item } from "../line/schemas.ts";
 import { LIMITS } from "../values/limits.ts";
 import { type Color, COLORS, describeColors } from "../values/palette.ts";
 import { toCents, toRand } from "../values/rand.ts";
-import type { ColorChoice, Item } from "./schemas.ts";
 
 /** A shopper's choice, with what they last saw of it, so that it shows at once and offline. */
 export interface BasketLine {

@@ -1,6 +1,6 @@
-import type { ColorChoice } from "../checkout/schemas.ts";
 import { type Color, splitEntries, splitSize } from "../values/palette.ts";
 import { invalidField, refusalAt } from "../values/shop-error.ts";
+import type { ColorChoice } from "./schemas.ts";
 
 export interface ColorOffer {
   title: string;

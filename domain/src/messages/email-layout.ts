@@ -1,4 +1,5 @@
 import type { Settings } from "../platform/settings.ts";
+import { escaped } from "../values/html.ts";
 import { formatPhone } from "../values/phone.ts";
 
 export type Row = [label: string, value: string];
@@ -19,10 +20,6 @@ export interface Email {
   subject: string;
   text: string;
   html: string;
-}
-
-export function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("\n", "<br>");
 }
 
 function blockText(block: Block): string {

@@ -1,5 +1,5 @@
-import type { Delivery } from "../checkout/schemas.ts";
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
+import type { Delivery } from "../delivery/schemas.ts";
 import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { describeColors } from "../values/palette.ts";

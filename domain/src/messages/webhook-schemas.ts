@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { lineSchema, totalsSchema } from "../checkout/schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
+import { lineSchema } from "../line/schemas.ts";
 import { paymentMethod } from "../money/schemas.ts";
+import { totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
 import { requestId } from "../values/fields.ts";
 import { webLink } from "../values/web-link.ts";

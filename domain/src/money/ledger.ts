@@ -1,6 +1,6 @@
 import type { Order, Receipt } from "../order/order.ts";
-import type { PaymentState } from "../tracking/schemas.ts";
 import { toCents } from "../values/rand.ts";
+import type { PaymentState } from "./schemas.ts";
 
 /** An order's money, in cents. All of it follows from receipts and finished refunds. */
 export interface Ledger {

@@ -25,6 +25,19 @@ export const paymentSchema = z.discriminatedUnion("method", [
   bankTransferSchema,
 ]);
 
+export const paymentStateSchema = z.enum([
+  "awaiting_transfer",
+  "awaiting_payfast",
+  // PayFast has reported a payment, and the shop is checking it with them.
+  "confirming",
+  "paid",
+  "refund_owed",
+  "refunded",
+  // Cancelled, and never paid.
+  "nothing_due",
+]);
+
+export type PaymentState = z.infer<typeof paymentStateSchema>;
 export type BankTransfer = z.infer<typeof bankTransferSchema>;
 export type PayfastForm = z.infer<typeof payfastFormSchema>;
 export type Payment = z.infer<typeof paymentSchema>;

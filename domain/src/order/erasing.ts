@@ -1,9 +1,10 @@
-import type { Customer, Delivery } from "../checkout/schemas.ts";
+import type { Delivery } from "../delivery/schemas.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import { ShopError } from "../values/shop-error.ts";
 import type { OrderChange } from "./change.ts";
 import { goodsHaveLeft } from "./ending.ts";
 import { isFinal, type Order, type OrderLine } from "./order.ts";
+import type { Customer } from "./schemas.ts";
 
 const NOBODY: Customer = {
   first_name: "Erased",

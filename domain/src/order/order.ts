@@ -1,7 +1,9 @@
-import type { Customer, Delivery, Line, Totals } from "../checkout/schemas.ts";
+import type { Delivery } from "../delivery/schemas.ts";
+import type { Line } from "../line/schemas.ts";
 import type { PaymentMethod } from "../money/payment-method.ts";
 import type { Mark } from "../workshop/jobs.ts";
 import type { Making } from "../workshop/making.ts";
+import type { Customer, Totals } from "./schemas.ts";
 import type { OrderStatus } from "./status.ts";
 
 export interface OrderLine extends Line {

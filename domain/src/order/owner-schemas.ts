@@ -1,17 +1,12 @@
 import { z } from "zod";
-import {
-  customerSchema,
-  deliveryChoiceSchema,
-  deliverySchema,
-  lineSchema,
-  totalsSchema,
-} from "../checkout/schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
+import { deliveryChoiceSchema, deliverySchema } from "../delivery/schemas.ts";
+import { lineSchema } from "../line/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
-import { paymentMethod } from "../money/schemas.ts";
-import { ownTrackingSchema, paymentStateSchema } from "../tracking/schemas.ts";
+import { paymentMethod, paymentStateSchema } from "../money/schemas.ts";
 import { id, line, paging, searchText } from "../values/fields.ts";
 import { RECEIPT_SOURCES, REFUND_METHODS, REFUND_STATES } from "./order.ts";
+import { customerSchema, storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
 
 const status = z.enum(ORDER_STATUSES, `Choose one of ${ORDER_STATUSES.join(", ")}.`);
@@ -45,7 +40,7 @@ export const ownerOrderSchema = z.object({
   waybill_number: z.string().nullable(),
   placed_at: z.iso.datetime(),
   closed_at: z.iso.datetime().nullable(),
-  customer: ownTrackingSchema.shape.customer.omit({ phone_as_written: true }),
+  customer: storedCustomerSchema,
   customer_name: z.string(),
   whatsapp_url: z.string(),
   whatsapp_updates: z.boolean(),

@@ -1,4 +1,4 @@
-import type { Customer, Delivery } from "../checkout/schemas.ts";
+import type { Delivery } from "../delivery/schemas.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import {
   type Moment,
@@ -8,6 +8,7 @@ import {
   UNDO_SECONDS,
 } from "./change.ts";
 import { liveHistory, type Order, type StatusEntry } from "./order.ts";
+import type { Customer } from "./schemas.ts";
 import type { OrderStatus, ProgressStatus } from "./status.ts";
 
 export function statusEntry(

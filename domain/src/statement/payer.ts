@@ -1,4 +1,4 @@
-import type { Customer } from "../checkout/schemas.ts";
+import type { Customer } from "../order/schemas.ts";
 import { foldText } from "../values/folded-text.ts";
 
 export interface Payer {

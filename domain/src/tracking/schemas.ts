@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { invoiceLinkSchema } from "../books/invoice-link.ts";
-import { deliverySchema, itemSchema, lineSchema, totalsSchema } from "../checkout/schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
-import { bankTransferSchema, paymentMethod } from "../money/schemas.ts";
+import { deliverySchema } from "../delivery/schemas.ts";
+import { itemSchema, lineSchema } from "../line/schemas.ts";
+import { bankTransferSchema, paymentMethod, paymentStateSchema } from "../money/schemas.ts";
+import { storedCustomerSchema, totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
 import { id, line } from "../values/fields.ts";
 
@@ -27,26 +29,10 @@ export const publicTrackingSchema = z.object({
   history: z.array(historyEntrySchema),
 });
 
-export const paymentStateSchema = z.enum([
-  "awaiting_transfer",
-  "awaiting_payfast",
-  // PayFast has reported a payment, and the shop is checking it with them.
-  "confirming",
-  "paid",
-  "refund_owed",
-  "refunded",
-  // Cancelled, and never paid.
-  "nothing_due",
-]);
-
 /** What the order's key shows. */
 export const ownTrackingSchema = publicTrackingSchema.extend({
   ...totalsSchema.shape,
-  customer: z.object({
-    first_name: z.string(),
-    last_name: z.string(),
-    email: z.string(),
-    phone: z.string(),
+  customer: storedCustomerSchema.extend({
     phone_as_written: z.string().describe("082 123 4567"),
   }),
   delivery: deliverySchema,
@@ -69,7 +55,6 @@ export const trackingQuery = z.object({ key: line(100).optional() });
 export const payRequest = z.object({ key: id, payment_method: paymentMethod });
 export const cancelRequest = z.object({ key: id });
 
-export type PaymentState = z.infer<typeof paymentStateSchema>;
 export type PublicTracking = z.infer<typeof publicTrackingSchema>;
 export type OwnTracking = z.infer<typeof ownTrackingSchema>;
 /** Tell the two apart with `"customer" in tracking`. */

@@ -122,3 +122,6 @@ export function paging(defaultLimit: number): Record<"limit" | "offset", z.ZodTy
     offset: z.coerce.number().pipe(wholeNumber(0, 1_000_000)).default(0),
   };
 }
+
+/** For a field where null and nothing mean the same. */
+export const absent = <T>(value: T | null | undefined): T | undefined => value ?? undefined;

@@ -1,10 +1,10 @@
-import type { Delivery } from "../checkout/schemas.ts";
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
-import { escaped } from "../messages/email-layout.ts";
+import type { Delivery } from "../delivery/schemas.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import { fullName, type Order, type OrderLine } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { localDate } from "../values/calendar.ts";
+import { escaped } from "../values/html.ts";
 import { formatPhone } from "../values/phone.ts";
 import { jobsOf } from "./jobs.ts";
 

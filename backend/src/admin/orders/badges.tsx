@@ -1,6 +1,6 @@
+import type { PaymentState } from "@lbl/domain/money/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { type OrderStatus, statusLabel } from "@lbl/domain/order/status";
-import type { PaymentState } from "@lbl/domain/tracking/schemas";
 import { StatusBadge } from "@medusajs/ui";
 import type { ComponentProps, ReactNode } from "react";
 

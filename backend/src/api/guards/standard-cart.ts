@@ -1,4 +1,4 @@
-import { colorChoiceSchema, quantity } from "@lbl/domain/checkout/schemas";
+import { colorChoiceSchema, quantity } from "@lbl/domain/line/schemas";
 import { id, line } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { parseInput } from "@lbl/domain/values/parse";

@@ -1,7 +1,8 @@
-import type { Customer, Delivery } from "@lbl/domain/checkout/schemas";
 import type { BoxSize } from "@lbl/domain/delivery/boxes";
 import { PROVINCE_CODES } from "@lbl/domain/delivery/methods";
 import { KEY_REFUSED } from "@lbl/domain/delivery/pudo-key";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Customer } from "@lbl/domain/order/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { z } from "@medusajs/framework/zod";
 import { environment, isDemo } from "../../runtime/environment";

@@ -1,6 +1,6 @@
 import { checkStock } from "@lbl/domain/catalog/stock";
-import type { ColorChoice, Item } from "@lbl/domain/checkout/schemas";
 import { settleColors } from "@lbl/domain/line/colors";
+import type { ColorChoice, Item } from "@lbl/domain/line/schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { formatRand, toCents } from "@lbl/domain/values/rand";
 import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";

@@ -1,4 +1,5 @@
-import type { Customer, Delivery, Totals } from "@lbl/domain/checkout/schemas";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
 import type { ShippingOption } from "../../medusa/shipping-options";

@@ -1,5 +1,7 @@
-import type { Customer, Delivery, Line, Totals } from "@lbl/domain/checkout/schemas";
 import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Line } from "@lbl/domain/line/schemas";
+import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/values/rand";
 import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";

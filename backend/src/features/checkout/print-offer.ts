@@ -1,4 +1,4 @@
-import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import type { ColorChoice } from "@lbl/domain/line/schemas";
 import { toRand } from "@lbl/domain/values/rand";
 import type { ProductRecord, VariantRecord } from "../../medusa/product-records";
 import { CARRIER } from "../../modules/custom-print/carrier";

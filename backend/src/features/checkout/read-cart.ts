@@ -1,10 +1,6 @@
-import {
-  colorChoiceSchema,
-  customerSchema,
-  deliveryChoiceSchema,
-  itemsSchema,
-  printChoiceSchema,
-} from "@lbl/domain/checkout/schemas";
+import { deliveryChoiceSchema } from "@lbl/domain/delivery/schemas";
+import { colorChoiceSchema, itemsSchema, printChoiceSchema } from "@lbl/domain/line/schemas";
+import { customerSchema } from "@lbl/domain/order/schemas";
 import { paragraphs } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { parseInput } from "@lbl/domain/values/parse";

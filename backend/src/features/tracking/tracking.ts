@@ -1,4 +1,4 @@
-import type { Item, Line } from "@lbl/domain/checkout/schemas";
+import type { Item, Line } from "@lbl/domain/line/schemas";
 import { ledgerOf, paymentState } from "@lbl/domain/money/ledger";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";

@@ -1,5 +1,5 @@
-import type { Customer } from "@lbl/domain/checkout/schemas";
 import type { OrderLine } from "@lbl/domain/order/order";
+import type { Customer } from "@lbl/domain/order/schemas";
 import { dueDate, workLeft } from "@lbl/domain/workshop/dispatch";
 import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";
 import type { MedusaContainer } from "@medusajs/framework/types";

@@ -1,9 +1,9 @@
-import type { Delivery, DeliveryChoice } from "@lbl/domain/checkout/schemas";
 import {
   lockerSchema,
   type LockerSite,
   UNLISTED_LOCKER,
 } from "@lbl/domain/delivery/locker-schemas";
+import type { Delivery, DeliveryChoice } from "@lbl/domain/delivery/schemas";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { Context, InferTypeOf } from "@medusajs/framework/types";
 import {

@@ -1,5 +1,5 @@
-import { deliveryChoiceSchema } from "@lbl/domain/checkout/schemas";
 import { DELIVERY_METHODS } from "@lbl/domain/delivery/methods";
+import { deliveryChoiceSchema } from "@lbl/domain/delivery/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { FulfillmentOption } from "@medusajs/framework/types";
 import {

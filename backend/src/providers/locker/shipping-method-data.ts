@@ -1,4 +1,4 @@
-import type { Delivery } from "@lbl/domain/checkout/schemas";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
 
 /** What a Medusa shipping method keeps of a delivery. A street address goes on the cart itself. */
 export function shippingMethodData(delivery: Delivery): Record<string, unknown> {

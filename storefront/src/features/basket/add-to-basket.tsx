@@ -8,7 +8,7 @@ import {
   mostOnLine,
   quantityOf,
 } from "@lbl/domain/checkout/basket";
-import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import type { ColorChoice } from "@lbl/domain/line/schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { describeColors } from "@lbl/domain/values/palette";
 import { Link } from "@tanstack/react-router";

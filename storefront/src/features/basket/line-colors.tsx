@@ -1,4 +1,4 @@
-import type { ColorChoice } from "@lbl/domain/checkout/schemas";
+import type { ColorChoice } from "@lbl/domain/line/schemas";
 import { describeColors, splitEntries } from "@lbl/domain/values/palette";
 import type { ReactNode } from "react";
 import { Swatch } from "../../ui/swatch.tsx";

@@ -1,9 +1,5 @@
-import {
-  type Customer,
-  customerSchema,
-  type DeliveryChoice,
-  deliveryChoiceSchema,
-} from "@lbl/domain/checkout/schemas";
+import { type DeliveryChoice, deliveryChoiceSchema } from "@lbl/domain/delivery/schemas";
+import { type Customer, customerSchema } from "@lbl/domain/order/schemas";
 import type { z } from "zod";
 import type { Draft } from "./draft.ts";
 

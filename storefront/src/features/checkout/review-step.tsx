@@ -1,4 +1,6 @@
-import type { Customer, Delivery, DeliveryChoice, PlacedOrder } from "@lbl/domain/checkout/schemas";
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
+import type { Delivery, DeliveryChoice } from "@lbl/domain/delivery/schemas";
+import type { Customer } from "@lbl/domain/order/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

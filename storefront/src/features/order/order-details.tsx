@@ -1,6 +1,7 @@
-import type { Customer, Delivery } from "@lbl/domain/checkout/schemas";
 import type { Shop } from "@lbl/domain/content/shop";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Customer } from "@lbl/domain/order/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 

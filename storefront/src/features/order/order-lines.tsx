@@ -1,4 +1,4 @@
-import type { Line } from "@lbl/domain/checkout/schemas";
+import type { Line } from "@lbl/domain/line/schemas";
 import type { ReactNode } from "react";
 import { Picture } from "../../ui/picture.tsx";
 import { Price } from "../../ui/price.tsx";

@@ -1,5 +1,5 @@
-import type { Delivery } from "@lbl/domain/checkout/schemas";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import type { Delivery } from "@lbl/domain/delivery/schemas";
 import { isErased } from "@lbl/domain/order/erasing";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
