@@ -2,7 +2,7 @@ import { container } from "@medusajs/framework";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { PUBLISHABLE_KEY_HEADER } from "@medusajs/framework/utils";
 import { type RequestHandler, Router } from "express";
-import { readFoundation } from "../medusa/shop-ids";
+import { readShopIds } from "../medusa/shop-ids";
 import { refuseUnstorableInput } from "./guards/storable-text";
 import * as shop from "./shop.json/route";
 import * as categories from "./store/catalog/categories/route";
@@ -13,7 +13,7 @@ type Handler = (req: MedusaRequest, res: MedusaResponse) => Promise<void>;
 
 /** Another key, or a call from another origin, goes on to Medusa's own checks and CORS headers. */
 const onlyWithShopKey: RequestHandler = async (req, _res, next) => {
-  const { publishable_key } = await readFoundation(container);
+  const { publishable_key } = await readShopIds(container);
   const isOwn = req.get(PUBLISHABLE_KEY_HEADER) === publishable_key && !req.headers.origin;
   next(isOwn && publishable_key ? undefined : "route");
 };

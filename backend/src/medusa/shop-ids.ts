@@ -3,7 +3,7 @@ import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
 
 /** The one of each that this shop has in Medusa. Set-up makes whichever is missing. */
-export interface Foundation {
+export interface ShopIds {
   region_id: string;
   sales_channel_id: string;
   location_id: string;
@@ -11,7 +11,7 @@ export interface Foundation {
   publishable_key: string;
 }
 
-const FOUNDATION = `
+const SHOP_IDS = `
   select store.default_region_id as region_id,
          store.default_sales_channel_id as sales_channel_id,
          store.default_location_id as location_id,
@@ -22,9 +22,9 @@ const FOUNDATION = `
           order by created_at limit 1) as publishable_key
   from store where deleted_at is null order by created_at limit 1`;
 
-export const readFoundation = remembered<Foundation>("settings", async (container) => {
-  const [foundation] = await selectRows<Foundation>(container, FOUNDATION);
-  if (!foundation)
+export const readShopIds = remembered<ShopIds>("settings", async (container) => {
+  const [ids] = await selectRows<ShopIds>(container, SHOP_IDS);
+  if (!ids)
     throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "The shop has not been set up");
-  return foundation;
+  return ids;
 });

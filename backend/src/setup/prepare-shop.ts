@@ -5,16 +5,16 @@ import { mirrorPendingOrders } from "../features/order/mirror-order";
 import { isDemo } from "../runtime/environment";
 import { withShopLock } from "../runtime/shop-lock";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
-import { setUpFoundation } from "./foundation";
 import { setUpOwner } from "./owner";
 import { seedSampleGallery } from "./sample-gallery";
 import { seedSamples } from "./samples";
 import { setUpShipping } from "./shipping";
+import { setUpStore } from "./store";
 
 /** Runs at every start, before the first request: makes what is missing and repairs what a crash left. */
 export async function prepareShop(container: MedusaContainer): Promise<void> {
   await withShopLock(async () => {
-    await setUpFoundation(container);
+    await setUpStore(container);
     await setUpShipping(container);
     await setUpOwner(container);
     await setUpDashboardLayouts(container);

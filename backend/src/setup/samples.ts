@@ -9,7 +9,7 @@ import { storePicture } from "../features/picture/store-picture";
 import { LOCKER_MODULE } from "../modules/locker";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { announce } from "../runtime/announcements";
-import { firstOrMade } from "./foundation";
+import { firstOrMade } from "./store";
 
 const SAMPLES_GROUP = "samples";
 

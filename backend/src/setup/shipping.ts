@@ -9,9 +9,9 @@ import type { MedusaContainer, PriceRule } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows";
 import { readShippingOptions } from "../medusa/shipping-options";
-import { readFoundation } from "../medusa/shop-ids";
+import { readShopIds } from "../medusa/shop-ids";
 import { announce } from "../runtime/announcements";
-import { COUNTRY, firstOrMade } from "./foundation";
+import { COUNTRY, firstOrMade } from "./store";
 
 const PROVIDER_ID = "locker_shop";
 const FIRST_THRESHOLD = 650;
@@ -41,7 +41,7 @@ export async function setUpShipping(container: MedusaContainer): Promise<void> {
   );
   if (missing.length === 0) return;
 
-  const { location_id, shipping_profile_id } = await readFoundation(container);
+  const { location_id, shipping_profile_id } = await readShopIds(container);
   const fulfillment = container.resolve(Modules.FULFILLMENT);
   const name = "Deliveries";
   const set = await firstOrMade(

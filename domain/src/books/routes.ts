@@ -7,7 +7,7 @@ import {
   bookTotalsSchema,
   erasureRequest,
   exportQuery,
-  holdingsSchema,
+  personalDataSchema,
   invoiceListQuery,
   invoicePageSchema,
   orderInvoicesSchema,
@@ -70,11 +70,11 @@ export const OWNER_BOOKS: Routes = {
   "POST /admin/shop/erasures/preview": {
     summary: "What the shop holds under an e-mail address. It changes nothing",
     body: erasureRequest,
-    answer: z.object({ holdings: holdingsSchema }),
+    answer: z.object({ holdings: personalDataSchema }),
   },
   "POST /admin/shop/erasures": {
     summary: "Erase a customer, keeping the figures and invoices",
     body: erasureRequest,
-    answer: z.object({ erased: holdingsSchema }),
+    answer: z.object({ erased: personalDataSchema }),
   },
 };

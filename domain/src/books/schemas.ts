@@ -54,7 +54,7 @@ export const invoicePageSchema = z.object({
 });
 
 /** What the shop holds under one e-mail address. */
-export const holdingsSchema = z.object({
+export const personalDataSchema = z.object({
   email: z.string(),
   orders: z.array(
     z.object({
@@ -76,4 +76,4 @@ export type BookTotals = z.infer<typeof bookTotalsSchema>;
 export type OwnerInvoice = z.infer<typeof ownerInvoiceSchema>;
 export type OrderInvoices = z.infer<typeof orderInvoicesSchema>;
 export type InvoicePage = z.infer<typeof invoicePageSchema>;
-export type Holdings = z.infer<typeof holdingsSchema>;
+export type PersonalData = z.infer<typeof personalDataSchema>;

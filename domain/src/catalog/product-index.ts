@@ -2,14 +2,14 @@ import { dailyShuffle } from "./daily-shuffle.ts";
 import { SearchIndex } from "./search-index.ts";
 import type { Searchable } from "./vocabulary.ts";
 
-export interface Shelved extends Searchable {
+export interface Indexed extends Searchable {
   id: string;
   handle: string;
   starred: boolean;
 }
 
 /** Products ready to be listed, searched and found. A sale or an edit touches only its own. */
-export class Shelf<Entry extends Shelved> {
+export class ProductIndex<Entry extends Indexed> {
   readonly #byId = new Map<string, Entry>();
   readonly #byHandle = new Map<string, Entry>();
   readonly #index = new SearchIndex<Entry>();

@@ -1,4 +1,4 @@
-import type { Moment, OrderChange } from "../order/change.ts";
+import type { Clock, OrderChange } from "../order/change.ts";
 import { isFinal, type Order } from "../order/order.ts";
 import { setStatus } from "../order/progress.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
@@ -63,7 +63,7 @@ export function parcelStage(courierStatus: string | null): ParcelStage | null {
 export function followParcel(
   order: Order,
   { courier_status, waybill_number }: { courier_status: string; waybill_number: string },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   // The number was corrected while Pudo was being asked about the old one.
   if (order.waybill_number && order.waybill_number !== waybill_number) return { order };
@@ -74,8 +74,8 @@ export function followParcel(
   const undone = order.history.findLast(({ undone_at }) => undone_at)?.status === "received";
   if (isFinal(order) || !isBehind || (undone && status === "received")) return { order };
 
-  if (status === "couriered") return setStatus(order, { status, waybill_number }, moment);
+  if (status === "couriered") return setStatus(order, { status, waybill_number }, clock);
   // The waybill is part of the history, even when the whole trip fell between two looks.
-  const couriered = setStatus(order, { status: "couriered", waybill_number }, moment).order;
-  return setStatus(couriered, { status }, moment);
+  const couriered = setStatus(order, { status: "couriered", waybill_number }, clock).order;
+  return setStatus(couriered, { status }, clock);
 }

@@ -32,7 +32,7 @@ function anOrder(...actions: any[]): Order {
   }, placed);
 }
 
-const pay = (cents) => ({ type: "markPaid", cents });
+const pay = (cents) => ({ type: "recordOwnerReceipt", cents });
 const refund = (cents) => ({
   type: "recordRefund",
   cents,

@@ -1,4 +1,4 @@
-import type { Moment, OrderChange } from "../order/change.ts";
+import type { Clock, OrderChange } from "../order/change.ts";
 import type { Order, Receipt, Refund } from "../order/order.ts";
 import { formatRand, toRand } from "../values/rand.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
@@ -17,7 +17,7 @@ function tooMuch(limit: number, where: string): ShopError {
 }
 
 /** Money that the owner has already sent back. It comes out of the newest receipts first. */
-export function recordRefund(order: Order, request: RefundRequest, moment: Moment): OrderChange {
+export function recordRefund(order: Order, request: RefundRequest, clock: Clock): OrderChange {
   if (isRepeatedRefund(order, request)) return { order };
   const { request_id, reason } = request;
   const refunds = [...order.refunds];
@@ -27,7 +27,7 @@ export function recordRefund(order: Order, request: RefundRequest, moment: Momen
     if (cents === 0) continue;
     left -= cents;
     refunds.push({
-      id: moment.newId(),
+      id: clock.newId(),
       receipt_id: receipt.id,
       request_id,
       method: "by_hand",
@@ -35,7 +35,7 @@ export function recordRefund(order: Order, request: RefundRequest, moment: Momen
       cents,
       reason,
       refundable_before_cents: null,
-      at: moment.now,
+      at: clock.now,
     });
   }
   if (left > 0) throw tooMuch(request.cents - left, "on this order");
@@ -64,7 +64,7 @@ export function beginPayfastRefund(
     receipt_id: string;
     refundable_before_cents: number;
   },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   if (isRepeatedRefund(order, request)) return { order };
   const { request_id, cents, reason, receipt_id, refundable_before_cents } = request;
@@ -84,7 +84,7 @@ export function beginPayfastRefund(
     cents,
     reason,
     refundable_before_cents,
-    at: moment.now,
+    at: clock.now,
   };
   return { order: { ...order, refunds: [...order.refunds, refund] } };
 }

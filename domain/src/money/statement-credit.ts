@@ -1,4 +1,4 @@
-import type { Moment, OrderChange } from "../order/change.ts";
+import type { Clock, OrderChange } from "../order/change.ts";
 import type { Order, Receipt } from "../order/order.ts";
 import { addBusinessDays, localDate } from "../values/calendar.ts";
 import { ledgerOf, liveReceipts } from "./ledger.ts";
@@ -32,36 +32,37 @@ export function hasCredit(order: Order, credit: OrderCredit): boolean {
   return order.receipts.some(({ source, source_id }) => source === "statement" && source_id === id);
 }
 
-export function ownerMarks(order: Order): Receipt[] {
+export function ownerReceipts(order: Order): Receipt[] {
   return liveReceipts(order).filter(({ source }) => source === "owner");
 }
 
 /** An owner who goes by a proof of payment marks it before the money shows. */
 const CLEARING_DAYS = 5;
 
-export function couldClearBy(mark: Receipt, date: string): boolean {
-  return date <= localDate(addBusinessDays(new Date(mark.at), CLEARING_DAYS));
+export function couldClearBy(ownReceipt: Receipt, date: string): boolean {
+  return date <= localDate(addBusinessDays(new Date(ownReceipt.at), CLEARING_DAYS));
 }
 
-/** The owner's mark that this credit is. One that comes long after, with that much due, is new money. */
-export function markFor(
+/** The owner's receipt that this credit is. One that comes long after, with that much due, is new money. */
+export function ownerReceiptFor(
   order: Order,
   { date, cents }: Omit<OrderCredit, "occurrence">,
 ): Receipt | undefined {
   const couldBeNew = ledgerOf(order).due >= cents;
-  return ownerMarks(order).find(
-    (mark) => mark.cents === cents && (!couldBeNew || couldClearBy(mark, date)),
+  return ownerReceipts(order).find(
+    (ownReceipt) => ownReceipt.cents === cents && (!couldBeNew || couldClearBy(ownReceipt, date)),
   );
 }
 
-/** A mark that the bank confirms becomes the statement's receipt: the buyer hears nothing new. */
-export function recordCredit(order: Order, credit: OrderCredit, moment: Moment): OrderChange {
+/** An owner's receipt that the bank confirms becomes the statement's receipt: the buyer hears nothing new. */
+export function recordCredit(order: Order, credit: OrderCredit, clock: Clock): OrderChange {
   if (hasCredit(order, credit)) return { order };
   const origin = { source: "statement", source_id: creditId(order, credit) } as const;
-  const mark = markFor(order, credit);
-  if (!mark) return recordReceipt(order, { ...origin, cents: credit.cents, fee_cents: 0 }, moment);
+  const ownReceipt = ownerReceiptFor(order, credit);
+  if (!ownReceipt)
+    return recordReceipt(order, { ...origin, cents: credit.cents, fee_cents: 0 }, clock);
   const receipts = order.receipts.map((receipt) =>
-    receipt === mark ? { ...mark, ...origin } : receipt,
+    receipt === ownReceipt ? { ...ownReceipt, ...origin } : receipt,
   );
   return { order: { ...order, receipts } };
 }

@@ -1,15 +1,15 @@
 import { followParcel } from "../delivery/parcel-stage.ts";
 import {
   keepExcess,
-  markPaid,
+  recordOwnerReceipt,
   recordReceipt,
   setPaymentMethod,
-  voidMarks,
+  voidOwnerReceipts,
 } from "../money/paying.ts";
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "../money/refunding.ts";
 import { recordCredit } from "../money/statement-credit.ts";
 import { markJob } from "../workshop/marking.ts";
-import type { Moment, OrderChange } from "./change.ts";
+import type { Clock, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import { eraseBuyer } from "./erasing.ts";
 import type { Order } from "./order.ts";
@@ -37,8 +37,8 @@ const RULES = {
   applyDeadlines,
   recordReceipt,
   recordCredit,
-  markPaid,
-  voidMarks,
+  recordOwnerReceipt,
+  voidOwnerReceipts,
   setPaymentMethod,
   keepExcess,
   recordRefund,
@@ -47,7 +47,7 @@ const RULES = {
 };
 
 type Rules = typeof RULES;
-type InputOf<Rule> = Rule extends (order: Order, input: infer Input, moment: Moment) => OrderChange
+type InputOf<Rule> = Rule extends (order: Order, input: infer Input, clock: Clock) => OrderChange
   ? Input
   : never;
 
@@ -55,12 +55,12 @@ export type OrderAction = {
   [Name in keyof Rules]: { type: Name } & InputOf<Rules[Name]>;
 }[keyof Rules];
 
-export function applyAction(order: Order, action: OrderAction, moment: Moment): OrderChange {
+export function applyAction(order: Order, action: OrderAction, clock: Clock): OrderChange {
   // OrderAction pairs each name with its own rule's input, which the compiler cannot follow here.
   const rule = RULES[action.type] as (
     order: Order,
     input: OrderAction,
-    moment: Moment,
+    clock: Clock,
   ) => OrderChange;
-  return rule(order, action, moment);
+  return rule(order, action, clock);
 }

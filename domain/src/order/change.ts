@@ -22,8 +22,8 @@ export interface OrderChange {
   retracted?: OrderNews[];
 }
 
-/** What a rule needs from the outside world. */
-export interface Moment {
+/** The time of a change and a source of new ids, which a pure rule cannot get for itself. */
+export interface Clock {
   now: string;
   newId: () => string;
 }

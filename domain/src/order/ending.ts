@@ -1,5 +1,5 @@
 import { invalidField, ShopError } from "../values/shop-error.ts";
-import { type Moment, type OrderChange, refuseIfFinal } from "./change.ts";
+import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
 import {
   canExpire,
   closingTime,
@@ -20,9 +20,9 @@ function cancel(
   order: Order,
   by: "buyer" | "owner" | "expiry",
   stock_outcome: Order["stock_outcome"],
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
-  const history = [...order.history, statusEntry("cancelled", moment)];
+  const history = [...order.history, statusEntry("cancelled", clock)];
   return {
     order: { ...withHistory(order, history), stock_outcome },
     news: [{ kind: "order_cancelled", by }],
@@ -32,7 +32,7 @@ function cancel(
 export function cancelAsOwner(
   order: Order,
   { goods_returned }: { goods_returned?: boolean },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   if (order.status === "cancelled") return { order };
   refuseIfFinal(order);
@@ -40,10 +40,10 @@ export function cancelAsOwner(
     throw invalidField("goods_returned", "The goods have left. Say whether they came back.");
   }
   const gone = goodsHaveLeft(order) && !goods_returned;
-  return cancel(order, "owner", gone ? "deducted" : "released", moment);
+  return cancel(order, "owner", gone ? "deducted" : "released", clock);
 }
 
-export function cancelAsBuyer(order: Order, _: unknown, moment: Moment): OrderChange {
+export function cancelAsBuyer(order: Order, _: unknown, clock: Clock): OrderChange {
   if (order.status === "cancelled") return { order };
   if (!isUntouched(order)) {
     throw new ShopError(
@@ -51,34 +51,34 @@ export function cancelAsBuyer(order: Order, _: unknown, moment: Moment): OrderCh
       "This order has been paid or started, so it cannot be cancelled here. Please contact us.",
     );
   }
-  return cancel(order, "buyer", "released", moment);
+  return cancel(order, "buyer", "released", clock);
 }
 
 /** The owner's Delete: cancels and hides. Goods that have left stay gone unless told otherwise. */
 export function remove(
   order: Order,
   { goods_returned = false }: { goods_returned?: boolean },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   if (order.removed_at) return { order };
-  const change = isFinal(order) ? { order } : cancelAsOwner(order, { goods_returned }, moment);
-  return { ...change, order: { ...change.order, removed_at: moment.now } };
+  const change = isFinal(order) ? { order } : cancelAsOwner(order, { goods_returned }, clock);
+  return { ...change, order: { ...change.order, removed_at: clock.now } };
 }
 
 /** Reminds once and then cancels an order that nobody pays, and closes one that is long delivered. */
 export function applyDeadlines(
   order: Order,
   { settings }: { settings: ExpirySettings },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
-  const now = new Date(moment.now);
+  const now = new Date(clock.now);
   const closing = closingTime(order);
   if (closing && now >= closing) {
-    return { order: { ...order, closed_at: moment.now, stock_outcome: "deducted" } };
+    return { order: { ...order, closed_at: clock.now, stock_outcome: "deducted" } };
   }
   if (!canExpire(order)) return { order };
   const deadlines = paymentDeadlines(order, settings);
-  if (now >= deadlines.cancel) return cancel(order, "expiry", "released", moment);
+  if (now >= deadlines.cancel) return cancel(order, "expiry", "released", clock);
   if (now < deadlines.remind || order.reminded_at) return { order };
-  return { order: { ...order, reminded_at: moment.now }, news: [{ kind: "payment_reminder" }] };
+  return { order: { ...order, reminded_at: clock.now }, news: [{ kind: "payment_reminder" }] };
 }

@@ -1,7 +1,7 @@
 import type { Delivery } from "../delivery/schemas.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import {
-  type Moment,
+  type Clock,
   type OrderChange,
   type OrderNews,
   refuseIfFinal,
@@ -13,10 +13,10 @@ import type { OrderStatus, ProgressStatus } from "./status.ts";
 
 export function statusEntry(
   status: OrderStatus,
-  moment: Moment,
+  clock: Clock,
   waybill_number: string | null = null,
 ): StatusEntry {
-  return { id: moment.newId(), status, waybill_number, at: moment.now, undone_at: null };
+  return { id: clock.newId(), status, waybill_number, at: clock.now, undone_at: null };
 }
 
 export function newsOf({ id, status, waybill_number }: StatusEntry): OrderNews {
@@ -40,7 +40,7 @@ export function withHistory(order: Order, history: StatusEntry[]): Order {
 export function setStatus(
   order: Order,
   { status, waybill_number }: { status: ProgressStatus; waybill_number?: string | null },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   refuseIfFinal(order);
   const handedOver = status === "couriered" && order.delivery.method !== "free-collection";
@@ -54,16 +54,16 @@ export function setStatus(
 
   // A waybill that is corrected within the minute for Undo leaves no trace of the wrong one.
   const slip = status === order.status ? undoableEntry(order) : null;
-  if (slip && Date.parse(moment.now) - Date.parse(slip.at) < UNDO_SECONDS * 1000) {
+  if (slip && Date.parse(clock.now) - Date.parse(slip.at) < UNDO_SECONDS * 1000) {
     const before = withHistory(
       order,
       order.history.filter((entry) => entry !== slip),
     );
-    const change = setStatus(before, { status, waybill_number: waybill }, moment);
+    const change = setStatus(before, { status, waybill_number: waybill }, clock);
     return { ...change, retracted: [newsOf(slip), ...(change.retracted ?? [])] };
   }
 
-  const entry = statusEntry(status, moment, waybill);
+  const entry = statusEntry(status, clock, waybill);
   return {
     order: withHistory(order, [...order.history, entry]),
     news: status === "pending" ? [] : [newsOf(entry)],
@@ -83,7 +83,7 @@ export function undoableEntry(order: Order): StatusEntry | null {
 export function undoStatus(
   order: Order,
   { entry_id }: { entry_id: string },
-  moment: Moment,
+  clock: Clock,
 ): OrderChange {
   refuseIfFinal(order);
   if (order.history.some((entry) => entry.id === entry_id && entry.undone_at)) return { order };
@@ -92,7 +92,7 @@ export function undoStatus(
     throw new ShopError("not_allowed", "Only the latest change of status can be undone.");
   }
   const history = order.history.map((entry) =>
-    entry === latest ? { ...entry, undone_at: moment.now } : entry,
+    entry === latest ? { ...entry, undone_at: clock.now } : entry,
   );
   return { order: withHistory(order, history), retracted: [newsOf(latest)] };
 }

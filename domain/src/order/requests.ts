@@ -44,12 +44,12 @@ export function requestOf(order: Order, action: OrderAction): OrderRequest | und
   const { reference } = order;
   if (action.type === "recordRefund") return refundRequestOf(order, "by_hand", action);
   if (action.type === "beginPayfastRefund") return refundRequestOf(order, "payfast", action);
-  if (action.type === "markPaid") {
+  if (action.type === "recordOwnerReceipt") {
     const { request_id, cents } = action;
     const summary = `A payment of ${rand(cents ?? ledgerOf(order).due)} on ${reference} was recorded.`;
     return markRequest(order, request_id, { paid: true, cents }, summary);
   }
-  if (action.type !== "voidMarks") return undefined;
+  if (action.type !== "voidOwnerReceipts") return undefined;
   const summary = `The payments marked on ${reference} were undone.`;
   return markRequest(order, action.request_id, { paid: false }, summary);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { uploadName } from "./file-name.ts";
-import { estimateTotal, jobOf, suggestPrint } from "./job.ts";
+import { estimateTotal, quotedPrintOf, suggestPrint } from "./quoted-print.ts";
 import { formatBytes, formatMinutes, formatSize } from "./wording.ts";
 
 test.each([
@@ -33,7 +33,7 @@ const aFile = (fields = {}) => ({
 const PHOTO = aFile({ name: "photo.png", kind: "png", color: null, estimate: null });
 
 test("one model gives the job its colour and size, whatever pictures come with it", () => {
-  expect(jobOf([aFile(), PHOTO])).toEqual({
+  expect(quotedPrintOf([aFile(), PHOTO])).toEqual({
     material: "PLA",
     color: "Red",
     grams: 12,
@@ -45,7 +45,7 @@ test("one model gives the job its colour and size, whatever pictures come with i
 
 test("several models add up, and name only what they agree on", () => {
   const files = [aFile(), aFile({ color: "Blue", quantity: 2 }), aFile()];
-  expect(jobOf(files)).toEqual({
+  expect(quotedPrintOf(files)).toEqual({
     material: "PLA",
     color: null,
     grams: 48,

@@ -3,7 +3,7 @@ import {
   bankDate,
   creditId,
   hasCredit,
-  markFor,
+  ownerReceiptFor,
   type OrderCredit,
 } from "../money/statement-credit.ts";
 import type { Order, Receipt } from "../order/order.ts";
@@ -49,7 +49,7 @@ function earlierImports(orders: Order[]): Map<string, { order: Order; id: string
 }
 
 const marksOf = ({ targets }: Assignment): Receipt[] =>
-  targets.flatMap(({ order, credit }) => markFor(order, credit) ?? []);
+  targets.flatMap(({ order, credit }) => ownerReceiptFor(order, credit) ?? []);
 
 /**
  * Gives each credit its order where that is certain: by its reference, by the receipt that an

@@ -1,5 +1,5 @@
 import { ledgerOf, liveReceipts } from "../money/ledger.ts";
-import { voidableMarks } from "../money/paying.ts";
+import { voidableReceipts } from "../money/paying.ts";
 import { bankDate } from "../money/statement-credit.ts";
 import type { Order, Receipt } from "../order/order.ts";
 import { DAY_MS, localDate } from "../values/calendar.ts";
@@ -62,12 +62,12 @@ export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<s
   const isOver = line.cents > due;
   const advice = isOver ? adviceToShare(order, line) : undefined;
   // Marks are what that advice asks for, so they are then no cause for doubt.
-  const [mark] = isOver && !advice ? voidableMarks(order) : [];
+  const [ownReceipt] = isOver && !advice ? voidableReceipts(order) : [];
   return [
     twinOf(order, line, listed),
     advice,
-    mark &&
-      `You marked ${rand(mark.cents)} as paid by hand. If this is that payment, undo your mark on the order first.`,
+    ownReceipt &&
+      `You marked ${rand(ownReceipt.cents)} as paid by hand. If this is that payment, undo your mark on the order first.`,
     isCancelled && "The order is cancelled, so this would be owed back.",
     !isCancelled &&
       !advice &&

@@ -3,12 +3,12 @@ import {
   couldClearBy,
   creditId,
   hasCredit,
-  markFor,
+  ownerReceiptFor,
   type OrderCredit,
-  ownerMarks,
+  ownerReceipts,
   recordCredit,
 } from "../money/statement-credit.ts";
-import type { Moment } from "../order/change.ts";
+import type { Clock } from "../order/change.ts";
 import { fullName, type Order } from "../order/order.ts";
 import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
@@ -25,16 +25,16 @@ function outcomeOf(order: Order, { cents }: Credit): Outcome {
 
 /** The orders that wait for this amount from someone of this name, or that were marked with it. */
 function likelyOrders(credit: Credit, orders: Order[]): Order[] {
-  const isMarked = (order: Order): boolean => {
-    const mark = markFor(order, credit);
-    return mark !== undefined && couldClearBy(mark, credit.date);
+  const hasOwnerReceipt = (order: Order): boolean => {
+    const ownReceipt = ownerReceiptFor(order, credit);
+    return ownReceipt !== undefined && couldClearBy(ownReceipt, credit.date);
   };
   return orders
-    .filter((order) => isMarked(order) || ledgerOf(order).due === credit.cents)
+    .filter((order) => hasOwnerReceipt(order) || ledgerOf(order).due === credit.cents)
     .map((order) => ({
       order,
       score: likeness(credit.text, order),
-      marked: Number(isMarked(order)),
+      marked: Number(hasOwnerReceipt(order)),
     }))
     .filter(({ score }) => score > 0)
     .sort(
@@ -78,7 +78,7 @@ export function previewCredits(
   credits: Credit[],
   orders: Order[],
   matches: Match[],
-  moment: Moment,
+  clock: Clock,
 ): PreviewedCredit[] {
   const lines = assignCredits(credits, orders, matches);
   const copies = new Map(orders.map((order) => [order.reference, order]));
@@ -87,7 +87,7 @@ export function previewCredits(
   );
   const waiting = Map.groupBy(
     orders.flatMap((order) =>
-      [...new Set([ledgerOf(order).due, ...ownerMarks(order).map(({ cents }) => cents)])].map(
+      [...new Set([ledgerOf(order).due, ...ownerReceipts(order).map(({ cents }) => cents)])].map(
         (cents) => ({ cents, order }),
       ),
     ),
@@ -96,13 +96,15 @@ export function previewCredits(
   const copyOf = (order: Order): Order => copies.get(order.reference) ?? order;
 
   function tryOn(order: Order, credit: OrderCredit): void {
-    copies.set(order.reference, recordCredit(order, credit, moment).order);
+    copies.set(order.reference, recordCredit(order, credit, clock).order);
   }
 
   function certain(line: Assignment, order: Order): PreviewedCredit {
     const fresh = line.targets.filter((target) => !hasCredit(copyOf(target.order), target.credit));
     if (fresh.length === 0) return shown(line, "recorded", order, []);
-    const confirms_mark = fresh.every((target) => markFor(copyOf(target.order), target.credit));
+    const confirms_mark = fresh.every((target) =>
+      ownerReceiptFor(copyOf(target.order), target.credit),
+    );
     const named = line.named.map(copyOf);
     for (const target of fresh) tryOn(copyOf(target.order), target.credit);
     const doubts = doubtsAboutLine(line, order);
@@ -120,7 +122,7 @@ export function previewCredits(
     if (others[0]) doubts.push(`It also fits ${others[0].reference}.`);
     return {
       ...shown(line, "likely", order, doubts),
-      confirms_mark: markFor(order, line) !== undefined,
+      confirms_mark: ownerReceiptFor(order, line) !== undefined,
     };
   }
 

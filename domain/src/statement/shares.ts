@@ -1,4 +1,4 @@
-import { bankDate, couldClearBy, ownerMarks } from "../money/statement-credit.ts";
+import { bankDate, couldClearBy, ownerReceipts } from "../money/statement-credit.ts";
 import type { Order, Receipt } from "../order/order.ts";
 import type { Credit } from "./statement.ts";
 
@@ -11,13 +11,15 @@ export interface Share {
 /** Every selection of them is tried. */
 const MOST_SHARES = 12;
 
-/** The receipts that could be part of a transfer: an earlier import's first, then the owner's marks. */
+/** The receipts that could be part of a transfer: an earlier import's first, then the owner's receipts. */
 export function possibleShares({ date }: Credit, orders: Order[]): Share[] {
   const shares = (receiptsOf: (order: Order) => Receipt[]): Share[] =>
     orders.flatMap((order) => receiptsOf(order).map((receipt) => ({ order, receipt })));
   return [
     ...shares(({ receipts }) => receipts.filter((receipt) => bankDate(receipt) === date)),
-    ...shares((order) => ownerMarks(order).filter((mark) => couldClearBy(mark, date))),
+    ...shares((order) =>
+      ownerReceipts(order).filter((ownReceipt) => couldClearBy(ownReceipt, date)),
+    ),
   ];
 }
 

@@ -5,8 +5,8 @@ export const DAY_MS = 24 * HOUR_MS;
 const OFFSET_MS = 2 * HOUR_MS;
 
 /** The South African date of a moment, as `YYYY-MM-DD`. */
-export function localDate(moment: Date): string {
-  return new Date(moment.getTime() + OFFSET_MS).toISOString().slice(0, 10);
+export function localDate(clock: Date): string {
+  return new Date(clock.getTime() + OFFSET_MS).toISOString().slice(0, 10);
 }
 
 /** `yyyy-MM-dd HH:mm`, in South African time. */
@@ -55,8 +55,8 @@ export function isBusinessDay(date: string): boolean {
 }
 
 /** The same time of day, `days` business days on. */
-export function addBusinessDays(moment: Date, days: number): Date {
-  let result = moment;
+export function addBusinessDays(clock: Date, days: number): Date {
+  let result = clock;
   for (let left = days; left > 0;) {
     result = new Date(result.getTime() + DAY_MS);
     if (isBusinessDay(localDate(result))) left--;

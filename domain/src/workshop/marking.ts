@@ -1,5 +1,5 @@
 import { ledgerOf } from "../money/ledger.ts";
-import { type Moment, type OrderChange, refuseIfFinal } from "../order/change.ts";
+import { type Clock, type OrderChange, refuseIfFinal } from "../order/change.ts";
 import type { Order } from "../order/order.ts";
 import { setStatus, undoableEntry, undoStatus } from "../order/progress.ts";
 import { ORDER_STATUSES, type OrderStatus, type ProgressStatus } from "../order/status.ts";
@@ -29,11 +29,11 @@ function refuseUnlessQueued(order: Order): void {
 }
 
 /** A slip of the finger takes its change of status back with it, before the buyer hears. */
-function takeBack(order: Order, marked: Order, job: Job, moment: Moment): OrderChange {
+function takeBack(order: Order, marked: Order, job: Job, clock: Clock): OrderChange {
   if (!job.last) throw new ShopError("not_allowed", "There is nothing to undo.");
   const entry = undoableEntry(order);
   if (entry && entry.id === job.last.entry_id && isAfter(entry.status, statusEarned(marked))) {
-    return undoStatus(marked, { entry_id: entry.id }, moment);
+    return undoStatus(marked, { entry_id: entry.id }, clock);
   }
   refuseUnlessQueued(order);
   return { order: marked };
@@ -43,7 +43,7 @@ function takeBack(order: Order, marked: Order, job: Job, moment: Moment): OrderC
  * Counts a tap on a job. The tap names the revision that its screen showed, so that the same tap
  * sent twice, or made on two phones, counts once.
  */
-export function markJob(order: Order, request: MarkRequest, moment: Moment): OrderChange {
+export function markJob(order: Order, request: MarkRequest, clock: Clock): OrderChange {
   const { line_id, color, kind, units, revision } = request;
   refuseIfFinal(order);
   const line = order.lines.find(({ id }) => id === line_id);
@@ -60,13 +60,13 @@ export function markJob(order: Order, request: MarkRequest, moment: Moment): Ord
 
   const mark = { kind, color, units };
   const marked = withMark(order, line_id, mark);
-  if (kind === "undone") return takeBack(order, marked, job, moment);
+  if (kind === "undone") return takeBack(order, marked, job, clock);
   refuseUnlessQueued(order);
   if (units > job.units - job.done) throw invalidField("units", `Too many: it stands at ${count}.`);
 
   const status = statusEarned(marked);
   if (!isAfter(status, order.status)) return { order: marked };
-  const moved = setStatus(order, { status }, moment);
+  const moved = setStatus(order, { status }, clock);
   const entry_id = moved.order.history.at(-1)?.id;
   return { ...moved, order: withMark(moved.order, line_id, { ...mark, entry_id }) };
 }

@@ -21,7 +21,7 @@ function demoSettings(DATA_DIR: string): Settings {
   return settingsFrom({ PATH, HOME, TMPDIR, DATA_DIR });
 }
 
-async function fillLiveShop(live: OpenShop, demo: Settings, parcel: string): Promise<void> {
+async function fillLiveShop(live: OpenShop, demo: Settings, carried: string): Promise<void> {
   const orders = await withConnection(live.databaseUrl, (database) =>
     database.query("select from shop_order where placement = 'placed' limit 1"),
   );
@@ -29,11 +29,11 @@ async function fillLiveShop(live: OpenShop, demo: Settings, parcel: string): Pro
     throw new Refusal("The live shop has taken orders, so its settings are not overwritten.");
   }
   say("Reading the demo…");
-  const pack = backendScript("setup/carry-over/pack", parcel);
+  const pack = backendScript("setup/carry-over/pack", carried);
   await withShop(demo, (shop) => runMedusa("Reading the demo", shop, pack), buildAndMigrate);
   say("Filling the live shop…");
   live.folder.origin.write({ mode: "live" });
-  await runMedusa("Filling the live shop", live, backendScript("setup/carry-over/unpack", parcel));
+  await runMedusa("Filling the live shop", live, backendScript("setup/carry-over/unpack", carried));
 }
 
 /** Copies what the owner made in a demo into the live shop that the settings describe. */
@@ -44,11 +44,11 @@ export async function carryOver(demoFolder: string): Promise<void> {
   }
   requireUsable(settings);
   const demo = demoSettings(resolve(demoFolder));
-  const parcel = mkdtempSync(join(tmpdir(), "lbl-shop-carry-over-"));
+  const carried = mkdtempSync(join(tmpdir(), "lbl-shop-carry-over-"));
   try {
-    await withShop(settings, (live) => fillLiveShop(live, demo, parcel), buildAndMigrate);
-    say(readFileSync(join(parcel, "report.txt"), "utf8"));
+    await withShop(settings, (live) => fillLiveShop(live, demo, carried), buildAndMigrate);
+    say(readFileSync(join(carried, "report.txt"), "utf8"));
   } finally {
-    rmSync(parcel, { recursive: true, force: true });
+    rmSync(carried, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-import type { Holdings } from "@lbl/domain/books/schemas";
+import type { PersonalData } from "@lbl/domain/books/schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
@@ -11,7 +11,7 @@ import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 
 interface Props {
-  holdings: Holdings;
+  holdings: PersonalData;
   onErased: () => void;
 }
 

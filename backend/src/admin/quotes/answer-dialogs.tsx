@@ -1,9 +1,9 @@
-import { suggestPrint } from "@lbl/domain/quote/job";
 import {
   declineQuoteRequest,
   type OwnerQuote,
   priceQuoteRequest,
 } from "@lbl/domain/quote/owner-schemas";
+import { suggestPrint } from "@lbl/domain/quote/quoted-print";
 import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";

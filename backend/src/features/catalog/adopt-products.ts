@@ -6,7 +6,7 @@ import {
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk";
 import { createRemoteLinkStep } from "@medusajs/medusa/core-flows";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 import { CARRIER } from "../../modules/custom-print/carrier";
 import { announce } from "../../runtime/announcements";
 import { selectRows } from "../../runtime/database";
@@ -18,14 +18,14 @@ const notIn = (table: string): string => `
   and not exists (select from ${table} where product_id = product.id and deleted_at is null)`;
 
 const findGapsStep = createStep("find-gaps", async (_: void, { container }) => {
-  const foundation = await readFoundation(container);
+  const ids = await readShopIds(container);
   const [noChannel, noProfile] = await Promise.all([
     selectRows<{ id: string }>(container, notIn("product_sales_channel")),
     selectRows<{ id: string }>(container, notIn("product_shipping_profile")),
   ]);
   return new StepResponse([
-    ...noChannel.map(({ id }) => shopLinks(id, foundation)[0]),
-    ...noProfile.map(({ id }) => shopLinks(id, foundation)[1]),
+    ...noChannel.map(({ id }) => shopLinks(id, ids)[0]),
+    ...noProfile.map(({ id }) => shopLinks(id, ids)[1]),
   ]);
 });
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { Shelf } from "@lbl/domain/catalog/product-index";
+import { ProductIndex } from "@lbl/domain/catalog/product-index";
 import type { Category } from "@lbl/domain/catalog/schemas";
 import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -30,7 +30,7 @@ interface Known extends Pick<StampedProduct, "stamp" | "price_stamp"> {
   prices: Map<string | null, number>;
 }
 
-const shelf = new Shelf<CatalogEntry>();
+const index = new ProductIndex<CatalogEntry>();
 const known = new Map<string, Known>();
 let categories: Category[] = [];
 let catalog: Catalog | undefined;
@@ -57,12 +57,12 @@ async function reread(
     const entry = toCatalogEntry(record, prices, within);
     gone.delete(id);
     known.set(id, { stamp, price_stamp, prices });
-    if (entry) shelf.put(entry);
-    else shelf.remove(id);
+    if (entry) index.put(entry);
+    else index.remove(id);
   }
   for (const id of gone) {
     known.delete(id);
-    shelf.remove(id);
+    index.remove(id);
   }
   categories = within;
   catalog = undefined;
@@ -88,9 +88,9 @@ function prepare(day: string): Catalog {
   return {
     day,
     categories,
-    entries: shelf.inOrder(day),
-    search: (query) => shelf.search(query, day),
-    find: (idOrHandle) => shelf.find(idOrHandle),
+    entries: index.inOrder(day),
+    search: (query) => index.search(query, day),
+    find: (idOrHandle) => index.find(idOrHandle),
   };
 }
 

@@ -3,10 +3,10 @@ import { CURRENCY, roundToCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import type { KitPart, ProductRecord, VariantRecord } from "../../medusa/product-records";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 
 /** One way to buy a product: its single unit, or a bundle. */
-export interface Offer {
+export interface VariantOffer {
   product: ProductRecord;
   variant: VariantRecord;
   /** As a line shows it. */
@@ -35,7 +35,7 @@ export function isOnSale(product: ProductRecord): boolean {
  * The single unit first. A variant made in Medusa's own form has stock of its own and no share in
  * the pool, so it counts as a bundle of one.
  */
-export function offersOf(product: ProductRecord): Offer[] {
+export function offersOf(product: ProductRecord): VariantOffer[] {
   const pool = poolOf(product)?.inventory_item_id;
   return product.variants.map((variant, position) => {
     const share = variant.kit.find((part) => part.inventory_item_id === pool);
@@ -67,7 +67,7 @@ export async function readPrices(
 ): Promise<Map<string | null, number>> {
   const id = priceSetIds.filter((priceSet) => priceSet !== null);
   if (id.length === 0) return new Map();
-  const { region_id } = await readFoundation(container);
+  const { region_id } = await readShopIds(container);
   const prices = await container
     .resolve(Modules.PRICING)
     .calculatePrices({ id }, { context: { currency_code: CURRENCY, region_id, ...context } });

@@ -6,7 +6,7 @@ import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules, ProductStatus } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import { type ProductRecord, readProducts } from "../../medusa/product-records";
-import { type Foundation, readFoundation } from "../../medusa/shop-ids";
+import { type ShopIds, readShopIds } from "../../medusa/shop-ids";
 import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
 import { productNotFound } from "./catalog";
@@ -20,11 +20,8 @@ import {
 } from "./repeated-save";
 
 /** Without these, Medusa's own cart routes refuse a product at the last step. */
-export function shopLinks(
-  product_id: string,
-  foundation: Foundation,
-): [LinkDefinition, LinkDefinition] {
-  const { sales_channel_id, shipping_profile_id } = foundation;
+export function shopLinks(product_id: string, ids: ShopIds): [LinkDefinition, LinkDefinition] {
+  const { sales_channel_id, shipping_profile_id } = ids;
   const product = { [Modules.PRODUCT]: { product_id } };
   return [
     { ...product, [Modules.SALES_CHANNEL]: { sales_channel_id } },
@@ -114,8 +111,8 @@ export const planProductStep = createStep(
       ),
     };
 
-    const foundation = await readFoundation(container);
-    const variants = new VariantPlan({ id, title }, record, change, foundation.location_id);
+    const ids = await readShopIds(container);
+    const variants = new VariantPlan({ id, title }, record, change, ids.location_id);
     return new StepResponse({
       ...variants,
       id,
@@ -127,7 +124,7 @@ export const planProductStep = createStep(
       listing,
       newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
       changedProducts: record ? [product] : [],
-      links: [...variants.links, ...(input.id ? [] : shopLinks(id, foundation))],
+      links: [...variants.links, ...(input.id ? [] : shopLinks(id, ids))],
     });
   },
 );

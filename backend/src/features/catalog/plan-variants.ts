@@ -5,7 +5,7 @@ import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import type { KitPart, ProductRecord, VariantRecord } from "../../medusa/product-records";
-import { isMadeToOrder, type Offer, offersOf, poolOf } from "./offers";
+import { isMadeToOrder, type VariantOffer, offersOf, poolOf } from "./offers";
 
 interface VariantFields {
   id: string;
@@ -73,7 +73,7 @@ export class VariantPlan {
     }
   }
 
-  #replaceBundles(current: Offer[], wanted: BundleInput[]): void {
+  #replaceBundles(current: VariantOffer[], wanted: BundleInput[]): void {
     const left = new Map(current.map((offer) => [offer.variant.id, offer]));
     for (const [at, bundle] of wanted.entries()) {
       const offer = bundle.variant_id ? left.get(bundle.variant_id) : undefined;

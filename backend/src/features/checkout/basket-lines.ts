@@ -6,7 +6,7 @@ import { formatRand, toCents } from "@lbl/domain/values/rand";
 import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readProductsOfVariants } from "../../medusa/product-records";
-import { isOnSale, type Offer, offersOf, readPrices } from "../catalog/offers";
+import { isOnSale, type VariantOffer, offersOf, readPrices } from "../catalog/offers";
 import { opensWith, readPrints } from "../custom-print/custom-prints";
 import { readSettings } from "../platform/settings";
 import { type ChosenPrint, printOffer } from "./print-offer";
@@ -16,13 +16,13 @@ export interface BasketItem extends Item {
   seen?: { title: string; unit_price: number };
 }
 
-export interface CheckedLine extends Offer {
+export interface CheckedLine extends VariantOffer {
   quantity: number;
   choice: ColorChoice;
   print?: ChosenPrint;
 }
 
-export interface BasketLine extends CheckedLine {
+export interface PricedLine extends CheckedLine {
   unit_price: number;
 }
 
@@ -82,7 +82,7 @@ export async function checkItems(
 export async function priceItems(
   container: MedusaContainer,
   items: BasketItem[],
-): Promise<BasketLine[]> {
+): Promise<PricedLine[]> {
   const lines = await checkItems(container, items);
   // A price may depend on the quantity, so each quantity is priced on its own.
   const byQuantity = new Map<number, Map<string | null, number>>();

@@ -4,7 +4,7 @@ import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
 import type { ShippingOption } from "../../medusa/shipping-options";
 import { shippingMethodData } from "../../providers/locker/shipping-method-data";
-import type { BasketLine } from "./basket-lines";
+import type { PricedLine } from "./basket-lines";
 
 /**
  * A basket in the shape of Medusa's carts and orders, priced in memory. Review writes it once as a
@@ -58,7 +58,7 @@ export interface DraftShipping extends Charge {
   data: Record<string, unknown>;
 }
 
-export interface Draft {
+export interface CartDraft {
   region_id: string;
   sales_channel_id: string;
   currency_code: string;
@@ -79,7 +79,7 @@ export function draftItem({
   unit_price,
   choice,
   print,
-}: BasketLine): DraftItem {
+}: PricedLine): DraftItem {
   return {
     ...untaxed(),
     title: product.title,
@@ -112,7 +112,10 @@ export function draftShipping(option: ShippingOption, delivery?: Delivery): Draf
   };
 }
 
-export function draftAddress(customer: Customer, delivery: Delivery): Draft["shipping_address"] {
+export function draftAddress(
+  customer: Customer,
+  delivery: Delivery,
+): CartDraft["shipping_address"] {
   const { first_name, last_name, phone } = customer;
   const recipient = { first_name, last_name, phone, country_code: "za" };
   if (delivery.method !== "locker-to-door") return recipient;
@@ -121,12 +124,12 @@ export function draftAddress(customer: Customer, delivery: Delivery): Draft["shi
 }
 
 /** The draft with Medusa's own, unrounded totals on it and on each of its lines. */
-export function withMedusaTotals(draft: Draft): ReturnType<typeof decorateCartTotals> {
+export function withMedusaTotals(draft: CartDraft): ReturnType<typeof decorateCartTotals> {
   return decorateCartTotals(structuredClone(draft));
 }
 
 /** Rounds so that the figures shown add up: the discount takes the odd cent. */
-export function totalsOf(draft: Draft): Totals & { vat_cents: number } {
+export function totalsOf(draft: CartDraft): Totals & { vat_cents: number } {
   const exact = withMedusaTotals(draft);
   const items = draft.items.reduce(
     (sum, item) => sum + toCents(item.unit_price) * item.quantity,

@@ -6,13 +6,13 @@ import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { readClock } from "../../runtime/clock";
 import { isMadeToOrder } from "../catalog/offers";
 import { checkPaymentMethod } from "../money/payment";
-import { thisMoment } from "../order/moment";
 import { readSettings } from "../platform/settings";
-import { type Draft, withOrderedIds } from "./draft";
+import { type CartDraft, withOrderedIds } from "./draft";
 import { priceBasket, toLine } from "./price-basket";
 import { readCart } from "./read-cart";
 import { checkUnpaidHold, type Hold, type Visitor } from "./unpaid-hold";
@@ -31,7 +31,7 @@ export interface PlaceOrderInput {
 export interface Placement {
   cartId: string;
   order: Order;
-  draft: Draft & { items: { id: string }[] };
+  draft: CartDraft & { items: { id: string }[] };
   hold: Hold;
   reservations: {
     id: string;
@@ -71,9 +71,9 @@ export async function preparePlacement(
   const { id, reference, key } = await container
     .resolve(SHOP_ORDER_MODULE)
     .reserveReference(cartId);
-  const { location_id } = await readFoundation(container);
+  const { location_id } = await readShopIds(container);
   const numbered = withOrderedIds(lines, "ordli");
-  const moment = thisMoment();
+  const clock = readClock();
   const order: Order = {
     id,
     reference,
@@ -102,14 +102,14 @@ export async function preparePlacement(
     promo_code,
     units_held: hold.units_held,
     payment_method,
-    method_chosen_at: moment.now,
+    method_chosen_at: clock.now,
     kept_excess_cents: 0,
     stock_outcome: null,
-    placed_at: moment.now,
+    placed_at: clock.now,
     reminded_at: null,
     closed_at: null,
     removed_at: null,
-    history: [statusEntry("pending", moment)],
+    history: [statusEntry("pending", clock)],
     receipts: [],
     refunds: [],
     confirming: false,

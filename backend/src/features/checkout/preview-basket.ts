@@ -5,7 +5,7 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
 import { priceItems } from "./basket-lines";
-import { type Draft, totalsOf, withMedusaTotals } from "./draft";
+import { type CartDraft, totalsOf, withMedusaTotals } from "./draft";
 import { type Buyer, findGuest, pricedDraft } from "./price-basket";
 import {
   appliedCode,
@@ -18,14 +18,14 @@ import {
 /** Medusa cannot judge "once for each customer" without one. This one has used no code. */
 const NEW_CUSTOMER: Buyer = { id: "cus_new", email: "new customer", groups: [] };
 
-const goodsOf = (draft: Draft): number => Number(withMedusaTotals(draft).item_total);
+const goodsOf = (draft: CartDraft): number => Number(withMedusaTotals(draft).item_total);
 
 /** `draft` is one that pays for shipping, and `withoutCode` prices the same again. */
 async function shortfall(
-  draft: Draft,
+  draft: CartDraft,
   threshold: number,
   promotions: Promotion[],
-  withoutCode: () => Promise<Draft>,
+  withoutCode: () => Promise<CartDraft>,
 ): Promise<BasketPrice["short_of_free_shipping"]> {
   const reaches = (goods: number): boolean => shortOfFreeShipping(goods, threshold) === 0;
   const applied = promotions.filter(({ id }) => appliedPromotionIds(draft).includes(id));

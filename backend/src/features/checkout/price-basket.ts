@@ -7,12 +7,12 @@ import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-erro
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 import { readPrices } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
-import { type BasketItem, type BasketLine, priceItems } from "./basket-lines";
+import { type BasketItem, type PricedLine, priceItems } from "./basket-lines";
 import {
-  type Draft,
+  type CartDraft,
   draftAddress,
   draftItem,
   draftShipping,
@@ -37,8 +37,8 @@ export interface Basket {
 }
 
 export interface PricedBasket {
-  lines: BasketLine[];
-  draft: Draft;
+  lines: PricedLine[];
+  draft: CartDraft;
   totals: Totals;
   vat_cents: number;
   promo_code: string | null;
@@ -46,7 +46,7 @@ export interface PricedBasket {
 
 export type Buyer = Pick<CustomerDTO, "id" | "email" | "groups">;
 
-export function toLine({ title, quantity, unit_price, product, choice }: BasketLine): Line {
+export function toLine({ title, quantity, unit_price, product, choice }: PricedLine): Line {
   const total = roundToCents(unit_price * quantity);
   return { title, quantity, unit_price, total, image_url: product.images[0] ?? null, ...choice };
 }
@@ -73,7 +73,7 @@ async function guestCustomer(container: MedusaContainer, email: string): Promise
   }
 }
 
-async function addTaxLines(container: MedusaContainer, draft: Draft): Promise<void> {
+async function addTaxLines(container: MedusaContainer, draft: CartDraft): Promise<void> {
   const [shipping] = draft.shipping_methods;
   const taxLines = await container.resolve(Modules.TAX).getTaxLines(
     [
@@ -100,7 +100,7 @@ async function addTaxLines(container: MedusaContainer, draft: Draft): Promise<vo
 }
 
 interface Purchase {
-  lines: BasketLine[];
+  lines: PricedLine[];
   option: ShippingOption;
   buyer: Buyer;
   promotions: Promotion[];
@@ -109,11 +109,14 @@ interface Purchase {
 }
 
 /** The one place that turns choices into money: in the cart, at Review, and when placing. */
-export async function pricedDraft(container: MedusaContainer, purchase: Purchase): Promise<Draft> {
+export async function pricedDraft(
+  container: MedusaContainer,
+  purchase: Purchase,
+): Promise<CartDraft> {
   const { lines, option, buyer, promotions, details } = purchase;
-  const { region_id, sales_channel_id } = await readFoundation(container);
+  const { region_id, sales_channel_id } = await readShopIds(container);
   const shipping = draftShipping(option, details?.delivery);
-  const draft: Draft = {
+  const draft: CartDraft = {
     region_id,
     sales_channel_id,
     currency_code: CURRENCY,

@@ -2,7 +2,7 @@ import type { ColorChoice } from "@lbl/domain/line/schemas";
 import { toRand } from "@lbl/domain/values/rand";
 import type { ProductRecord, VariantRecord } from "../../medusa/product-records";
 import { CARRIER } from "../../modules/custom-print/carrier";
-import type { Offer } from "../catalog/offers";
+import type { VariantOffer } from "../catalog/offers";
 import { detailsOf, type PrintRow } from "../custom-print/custom-prints";
 
 export interface ChosenPrint {
@@ -27,7 +27,7 @@ const variant: VariantRecord = {
 export function printOffer(
   row: PrintRow,
   key: string | undefined,
-): Offer & { choice: ColorChoice; print: ChosenPrint } {
+): VariantOffer & { choice: ColorChoice; print: ChosenPrint } {
   const product: ProductRecord = {
     id: CARRIER.product_id,
     handle: CARRIER.handle,

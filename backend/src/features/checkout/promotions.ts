@@ -2,8 +2,8 @@ import { promotionNamed } from "@lbl/domain/checkout/promo-code";
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { selectRows } from "../../runtime/database";
-import type { BasketLine } from "./basket-lines";
-import { type Adjustment, type Draft, withMedusaTotals } from "./draft";
+import type { PricedLine } from "./basket-lines";
+import { type Adjustment, type CartDraft, withMedusaTotals } from "./draft";
 
 export interface Promotion {
   id: string;
@@ -47,13 +47,13 @@ export function everyPromotion({ automatic, named }: Promotions): Promotion[] {
 }
 
 export interface PromotionFacts {
-  lines: BasketLine[];
+  lines: PricedLine[];
   customerGroups: { id: string }[];
   shippingTypeId: string;
 }
 
 /** What promotion rules can ask about, as a stored cart would have it. Lines go by their position. */
-function ruleContext(draft: Draft, facts: PromotionFacts): ComputeActionContext {
+function ruleContext(draft: CartDraft, facts: PromotionFacts): ComputeActionContext {
   // The totals are added to copies of the draft's own lines, which the type does not say.
   const cart = JSON.parse(
     JSON.stringify(withMedusaTotals(draft)),
@@ -87,7 +87,7 @@ function ruleContext(draft: Draft, facts: PromotionFacts): ComputeActionContext 
 /** Replaces the draft's discounts with what Medusa's promotion module gives it now. */
 export async function applyPromotions(
   container: MedusaContainer,
-  draft: Draft,
+  draft: CartDraft,
   promotions: Promotion[],
   facts: PromotionFacts,
 ): Promise<void> {
@@ -116,16 +116,16 @@ export async function applyPromotions(
   }
 }
 
-function adjustmentsOf(draft: Draft): Adjustment[] {
+function adjustmentsOf(draft: CartDraft): Adjustment[] {
   return [...draft.items, ...draft.shipping_methods].flatMap((charge) => charge.adjustments);
 }
 
-export function appliedPromotionIds(draft: Draft): string[] {
+export function appliedPromotionIds(draft: CartDraft): string[] {
   return [...new Set(adjustmentsOf(draft).flatMap(({ promotion_id }) => promotion_id ?? []))];
 }
 
 /** The code that the shopper gave, if it took anything off. */
-export function appliedCode(drafts: Draft[], { named }: Promotions): string | null {
+export function appliedCode(drafts: CartDraft[], { named }: Promotions): string | null {
   const ids = drafts.flatMap(appliedPromotionIds);
   const applied = named.filter((promotion) => promotion && ids.includes(promotion.id));
   return (applied.find((promotion) => !promotion?.is_automatic) ?? applied[0])?.code.trim() ?? null;

@@ -20,7 +20,7 @@ import { isMadeToOrder } from "../catalog/offers";
 import { shownLine } from "../tracking/tracking";
 import { dispatchOfNew } from "../workshop/dispatch";
 import { abandonPlacement } from "./abandon-placement";
-import { type Draft, withOrderedIds } from "./draft";
+import { type CartDraft, withOrderedIds } from "./draft";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket, toLine } from "./price-basket";
 import { appliedPromotionIds } from "./promotions";
@@ -37,7 +37,7 @@ const reserveReferenceStep = createStep(
 
 export const reviewCheckoutWorkflow = createWorkflow(
   "review-checkout",
-  (input: { cartId: string; draft: Draft }) => {
+  (input: { cartId: string; draft: CartDraft }) => {
     const writes = transform({ input }, ({ input: { cartId, draft } }) => ({
       // Medusa sorts a cart's lines by id, and errors name a line by its position.
       carts: [{ ...draft, id: cartId, items: withOrderedIds(draft.items, "cali") }],

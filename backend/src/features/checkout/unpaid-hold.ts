@@ -6,7 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { environment } from "../../runtime/environment";
 import { readSettings } from "../platform/settings";
-import type { BasketLine } from "./basket-lines";
+import type { PricedLine } from "./basket-lines";
 
 /** What a request shows of who sent it. */
 export interface Visitor {
@@ -31,7 +31,7 @@ const UNPAID = `
 /** Refuses a visitor who keeps reserving stock and pays for none of it. */
 export async function checkUnpaidHold(
   container: MedusaContainer,
-  { lines, totals }: { lines: BasketLine[]; totals: { total: number } },
+  { lines, totals }: { lines: PricedLine[]; totals: { total: number } },
   email: string,
   { address, earlier_order_keys: keys = [] }: Visitor,
 ): Promise<Hold> {

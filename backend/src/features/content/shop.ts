@@ -4,20 +4,20 @@ import { formatPhone } from "@lbl/domain/values/phone";
 import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 import { environment } from "../../runtime/environment";
 import { offeredPaymentMethods } from "../money/payment";
 import { readSettings } from "../platform/settings";
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
-  const [foundation, settings, shipping] = await Promise.all([
-    readFoundation(container),
+  const [ids, settings, shipping] = await Promise.all([
+    readShopIds(container),
     readSettings(container),
     readShippingOptions(container),
   ]);
   return {
-    publishable_key: foundation.publishable_key,
-    region_id: foundation.region_id,
+    publishable_key: ids.publishable_key,
+    region_id: ids.region_id,
     mode: environment().SHOP_MODE,
     name: settings.name,
     public_url: environment().PUBLIC_URL,

@@ -1,7 +1,7 @@
 import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/framework/utils";
-import { readFoundation } from "../../medusa/shop-ids";
+import { readShopIds } from "../../medusa/shop-ids";
 import { CARRIER } from "../../modules/custom-print/carrier";
 import { selectRows } from "../../runtime/database";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -32,7 +32,7 @@ async function makeCarrier(container: MedusaContainer): Promise<void> {
   }
   const link = container.resolve(ContainerRegistrationKeys.LINK);
   // It is in no sales channel, which hides it from most of Medusa's store routes.
-  const [, shippingProfile] = shopLinks(product_id, await readFoundation(container));
+  const [, shippingProfile] = shopLinks(product_id, await readShopIds(container));
   await link.create(shippingProfile);
   // Never charged: Medusa will not change the quantity of a line whose variant has no price.
   const { id: price_set_id } = await container

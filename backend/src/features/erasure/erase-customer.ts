@@ -11,8 +11,8 @@ import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
-import { ordersOf } from "./holdings";
 import { idsOf, type Person } from "./person";
+import { ordersOf } from "./personal-data";
 
 /** The stored pictures of their private prints, unless the shop shows one elsewhere too. */
 const OWN_PICTURES = `

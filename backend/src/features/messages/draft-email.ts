@@ -14,9 +14,9 @@ import { lookUpOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { payBy } from "../tracking/tracking";
 import { attachmentsFor } from "./attachments";
-import type { Draft } from "./draft";
 import { writeQuoteLetter } from "./draft-quote-email";
 import type { OutboxRow } from "./outbox-rows";
+import type { OutgoingMessage } from "./outgoing-message";
 import { findCorrection } from "./waybill-correction";
 import { lookUpReply } from "./whatsapp/inbox";
 
@@ -83,7 +83,7 @@ async function write(
 export async function draftEmail(
   container: MedusaContainer,
   row: OutboxRow,
-): Promise<Draft | null> {
+): Promise<OutgoingMessage | null> {
   const shop = await readSettings(container);
   const written = await write(container, row, shop);
   if (!written) return null;

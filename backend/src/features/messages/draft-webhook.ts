@@ -3,8 +3,8 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { z } from "@medusajs/framework/zod";
 import { postWebhook } from "../../clients/webhook";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import type { Draft } from "./draft";
 import type { OutboxRow } from "./outbox-rows";
+import type { OutgoingMessage } from "./outgoing-message";
 
 const news = z.object({ event: webhookEventSchema });
 
@@ -12,7 +12,7 @@ const news = z.object({ event: webhookEventSchema });
 export async function draftWebhook(
   container: MedusaContainer,
   row: OutboxRow,
-): Promise<Draft | null> {
+): Promise<OutgoingMessage | null> {
   const [endpoint] = await container
     .resolve(SHOP_ORDER_MODULE)
     .listWebhookEndpoints({ id: row.audience });

@@ -12,15 +12,15 @@ import { hasCloudApi } from "../../clients/whatsapp/api";
 import { publicUrl } from "../../runtime/environment";
 import { lookUpOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
-import type { Draft } from "./draft";
 import type { OutboxRow } from "./outbox-rows";
+import type { OutgoingMessage } from "./outgoing-message";
 import { findCorrection } from "./waybill-correction";
 
 /** Null when it may not be sent: the shop has no keys, or the buyer has said STOP since. */
 export async function draftWhatsapp(
   container: MedusaContainer,
   { id, news, reference, failed_ids }: OutboxRow,
-): Promise<Draft | null> {
+): Promise<OutgoingMessage | null> {
   const order = hasCloudApi() && (await lookUpOrder(container, reference ?? ""));
   if (!order) return null;
   const to = order.customer.phone;

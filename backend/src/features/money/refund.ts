@@ -11,9 +11,9 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { type PayfastAccount, payfastAccount } from "../../clients/payfast/account";
 import { PAYFAST_TIMEOUT_MS, queryRefund, requestRefund } from "../../clients/payfast/api";
+import { readClock } from "../../runtime/clock";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { changeOrder } from "../order/change-order";
-import { thisMoment } from "../order/moment";
 import { findOrder } from "../order/orders";
 
 const BY_HAND = "Refund it in PayFast's dashboard or from your bank, then record it here.";
@@ -109,7 +109,7 @@ export async function refundThroughPayfast(
     );
   }
 
-  const refund_id = thisMoment().newId();
+  const refund_id = readClock().newId();
   const begun = await changeOrder(container, reference, {
     type: "beginPayfastRefund",
     ...request,

@@ -3,10 +3,10 @@ import { applyDeadlines } from "@lbl/domain/order/ending";
 import { DAY_MS } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { readClock } from "../../runtime/clock";
 import { referencesOnHold } from "../money/held-notices";
 import { readSettings } from "../platform/settings";
 import { changeOrder } from "./change-order";
-import { thisMoment } from "./moment";
 
 /** Finds the orders that are due outside the lock. Each is judged again inside it. */
 export async function applyOrderDeadlines(container: MedusaContainer): Promise<void> {
@@ -21,7 +21,7 @@ export async function applyOrderDeadlines(container: MedusaContainer): Promise<v
   const onHold = await referencesOnHold(container);
   for (const order of candidates) {
     if (order.status === "pending" && onHold.includes(order.reference)) continue;
-    if (applyDeadlines(order, { settings }, thisMoment()).order !== order) {
+    if (applyDeadlines(order, { settings }, readClock()).order !== order) {
       await changeOrder(container, order.reference, { type: "applyDeadlines", settings });
     }
   }

@@ -10,11 +10,11 @@ import {
 } from "@medusajs/framework/workflows-sdk";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
+import { readClock } from "../../runtime/clock";
 import { findRepeat, writeOnce } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { invoiceChangedOrder } from "../books/issue-invoices";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
-import { thisMoment } from "./moment";
 import { findOrder } from "./orders";
 
 interface ChangeOrderInput {
@@ -34,7 +34,7 @@ const saveChangeStep = createStep(
     const before = await findOrder(container, reference);
     const sent = requestOf(before, action);
     const isRepeat = sent && (await findRepeat(container, sent.request));
-    const change = isRepeat ? { order: before } : applyAction(before, action, thisMoment());
+    const change = isRepeat ? { order: before } : applyAction(before, action, readClock());
     const { order } = change;
     const medusaIsBehind = needsMirroring(before, order);
     if (order !== before) {

@@ -1,6 +1,6 @@
 import { moneyConcerns } from "@lbl/domain/money/concerns";
 import { ledgerOf, paymentState, refundable } from "@lbl/domain/money/ledger";
-import { voidableMarks } from "@lbl/domain/money/paying";
+import { voidableReceipts } from "@lbl/domain/money/paying";
 import { goodsHaveLeft } from "@lbl/domain/order/ending";
 import { orderPath } from "@lbl/domain/order/links";
 import { destinationTown, fullName, isFinal, type Order } from "@lbl/domain/order/order";
@@ -70,7 +70,7 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     final: isFinal(order),
     goods_have_left: goodsHaveLeft(order),
     undo_entry_id: undoableEntry(order)?.id ?? null,
-    can_undo_paid: voidableMarks(order).length > 0,
+    can_undo_paid: voidableReceipts(order).length > 0,
   };
 }
 

@@ -12,8 +12,8 @@ import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import type { SetShippingOptionsPricesStepInput } from "@medusajs/medusa/core-flows";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
-import { COUNTRY } from "../../setup/foundation";
 import { shippingPrices } from "../../setup/shipping";
+import { COUNTRY } from "../../setup/store";
 import { readSettings } from "./settings";
 
 const VAT = { name: "VAT", code: "VAT", rate: 15, is_default: true };

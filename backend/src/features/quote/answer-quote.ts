@@ -1,10 +1,10 @@
-import { jobOf } from "@lbl/domain/quote/job";
 import type { QuoteNews } from "@lbl/domain/quote/news";
 import type {
   DeclineQuoteRequest,
   OwnerQuote,
   PriceQuoteRequest,
 } from "@lbl/domain/quote/owner-schemas";
+import { quotedPrintOf } from "@lbl/domain/quote/quoted-print";
 import { formatRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -66,7 +66,7 @@ export async function priceQuote(
   await setUpCarrier(container);
   return answerQuote(container, id, answer, async (quote) => {
     await saveQuotePrint(container, quote.id, {
-      ...(quote.custom_print ? {} : jobOf(quote.files)),
+      ...(quote.custom_print ? {} : quotedPrintOf(quote.files)),
       ...print,
       upload_ids: quote.files.map((file) => file.id),
       customer_email: quote.email,

@@ -1,6 +1,5 @@
 import { licenceWarning } from "@lbl/domain/gallery/licence";
 import { quoteChat } from "@lbl/domain/messages/quote-letters";
-import { estimateTotal } from "@lbl/domain/quote/job";
 import { ownerFilePath } from "@lbl/domain/quote/links";
 import {
   type OwnerQuote,
@@ -9,6 +8,7 @@ import {
   type QuoteList,
   type QuoteListQuery,
 } from "@lbl/domain/quote/owner-schemas";
+import { estimateTotal } from "@lbl/domain/quote/quoted-print";
 import { searchWords } from "@lbl/domain/values/folded-text";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { whatsappLink } from "@lbl/domain/values/whatsapp-link";

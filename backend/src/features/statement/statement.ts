@@ -8,8 +8,8 @@ import { findReferences } from "@lbl/domain/values/reference";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { readClock } from "../../runtime/clock";
 import { selectRows } from "../../runtime/database";
-import { thisMoment } from "../order/moment";
 
 /** The middle of a statement receipt's id is its day and amount: see `creditId`. */
 const NAMED_OR_IMPORTED = `
@@ -85,5 +85,5 @@ export async function previewStatement(
   matches: Match[] = [],
 ): Promise<StatementPreview> {
   const orders = await ordersForCredits(container, credits, matches);
-  return { credits: previewCredits(credits, orders, matches, thisMoment()) };
+  return { credits: previewCredits(credits, orders, matches, readClock()) };
 }

@@ -16,13 +16,13 @@ import { readOwnerSettings } from "../../features/platform/owner-settings";
 import { readStoredFile } from "../../features/platform/stored-files";
 import { type KitPart, readProducts } from "../../medusa/product-records";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
-import { type Parcel, type Picture, writeParcel } from "./parcel";
+import { type CarriedShop, type Picture, writeCarriedShop } from "./carried-shop";
 
 /** Groups of stored settings that hold the owner's own choices, beside the shop's. */
 const OWNERS_GROUPS = [WORDING_GROUP, ESTIMATOR_GROUP];
 
 /** The settings form saves the samples that it shows, so they are told apart by their values. */
-async function ownSettings(container: MedusaContainer): Promise<Parcel["settings"]> {
+async function ownSettings(container: MedusaContainer): Promise<CarriedShop["settings"]> {
   const settings = await readOwnerSettings(container);
   const samples = new Map<string, unknown>(Object.entries(SAMPLE_SETTINGS));
   const [account, sample] = [settings.bank_account, SAMPLE_SETTINGS.bank_account];
@@ -42,7 +42,7 @@ async function ownSettings(container: MedusaContainer): Promise<Parcel["settings
 async function fieldsOf(
   container: MedusaContainer,
   product: OwnerProduct,
-): Promise<Parcel["products"][0]["fields"]> {
+): Promise<CarriedShop["products"][0]["fields"]> {
   const { id, variant_id, updated_at, images, categories, bundles, stock, ...fields } = product;
   const [record] = await readProducts(container, [id]);
   const stocked = (part?: KitPart): Promise<number> | null =>
@@ -70,7 +70,7 @@ async function unitsOnShelf(
   return levels.reduce((sum, level) => sum + Number(level.stocked_quantity), 0);
 }
 
-/** Gives the function that puts one picture in the parcel, unless it is a sample category's. */
+/** Gives the function that puts one picture in the folder, unless it is a sample category's. */
 async function picturePacker(
   container: MedusaContainer,
   folder: string,
@@ -102,17 +102,17 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
   const samples = await stored.readGroup<{ product_ids: string[] }>("samples", { product_ids: [] });
   const catalog = await readCatalog(container);
   const packPicture = await picturePacker(container, folder);
-  const parcel: Parcel = {
+  const carried: CarriedShop = {
     settings: await ownSettings(container),
     groups: {},
     categories: [],
     products: [],
   };
 
-  for (const group of OWNERS_GROUPS) parcel.groups[group] = await stored.readGroup(group, {});
+  for (const group of OWNERS_GROUPS) carried.groups[group] = await stored.readGroup(group, {});
   for (const { id, forOwner } of catalog.entries) {
     if (samples.product_ids.includes(id)) continue;
-    parcel.products.push({
+    carried.products.push({
       fields: await fieldsOf(container, forOwner),
       categories: forOwner.categories.map(({ name }) => name),
       pictures: (await Promise.all(forOwner.images.map(({ url }) => packPicture(url)))).flat(),
@@ -121,9 +121,9 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
   const { googleCategories } = await readFeedSource(container);
   for (const { id, name, image_url } of catalog.categories) {
     const isSample = SAMPLE_CATEGORIES.some((sample) => sample.name === name);
-    if (isSample && !parcel.products.some(({ categories }) => categories.includes(name))) continue;
+    if (isSample && !carried.products.some(({ categories }) => categories.includes(name))) continue;
     const [picture] = await packPicture(image_url);
-    parcel.categories.push({ name, picture, google_category: googleCategories.get(id) });
+    carried.categories.push({ name, picture, google_category: googleCategories.get(id) });
   }
-  await writeParcel(folder, parcel);
+  await writeCarriedShop(folder, carried);
 }

@@ -12,16 +12,16 @@ import { readProducts } from "../../medusa/product-records";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
-import { setUpFoundation } from "../foundation";
 import { setUpShipping } from "../shipping";
-import { type Parcel, type Picture, readParcel } from "./parcel";
+import { setUpStore } from "../store";
+import { type CarriedShop, type Picture, readCarriedShop } from "./carried-shop";
 
 type PictureStore = (picture: Picture) => Promise<string>;
 
 /** Gives each category's id by its name. One that the live shop has already is used as it is. */
 async function addCategories(
   container: MedusaContainer,
-  { categories }: Parcel,
+  { categories }: CarriedShop,
   store: PictureStore,
 ): Promise<Map<string, string>> {
   const known = await readCategories(container);
@@ -40,7 +40,7 @@ async function addCategories(
 /** False if the live shop has it already. One that a crash left without a price is finished. */
 async function addProduct(
   container: MedusaContainer,
-  { fields, categories, pictures }: Parcel["products"][0],
+  { fields, categories, pictures }: CarriedShop["products"][0],
   categoryIds: Map<string, string>,
   store: PictureStore,
 ): Promise<boolean> {
@@ -53,7 +53,7 @@ async function addProduct(
   return true;
 }
 
-function report({ settings, products, categories }: Parcel, added: number): string {
+function report({ settings, products, categories }: CarriedShop, added: number): string {
   const lacking = [
     ...(settings.bank_account ? [] : ["bank details"]),
     ...(settings.email && settings.phone ? [] : ["contact details"]),
@@ -70,7 +70,7 @@ function report({ settings, products, categories }: Parcel, added: number): stri
 
 /** Run in the live shop, through `medusa exec`. It can be repeated. */
 export default async function unpack({ container, args: [folder = ""] }: ExecArgs): Promise<void> {
-  const parcel = await readParcel(folder);
+  const carried = await readCarriedShop(folder);
   const store: PictureStore = async (picture) => {
     if ("url" in picture) return picture.url;
     const bytes = await readFile(join(folder, picture.file));
@@ -79,19 +79,19 @@ export default async function unpack({ container, args: [folder = ""] }: ExecArg
   };
 
   await withShopLock(async () => {
-    await setUpFoundation(container);
+    await setUpStore(container);
     await setUpShipping(container);
   });
-  await saveSettings(container, parcel.settings);
-  for (const [group, values] of Object.entries(parcel.groups)) {
+  await saveSettings(container, carried.settings);
+  for (const [group, values] of Object.entries(carried.groups)) {
     await container.resolve(SHOP_SETTINGS_MODULE).changeGroup(group, values);
   }
   await announce(container, "settings");
 
-  const categoryIds = await addCategories(container, parcel, store);
+  const categoryIds = await addCategories(container, carried, store);
   let added = 0;
-  for (const product of parcel.products) {
+  for (const product of carried.products) {
     if (await addProduct(container, product, categoryIds, store)) added++;
   }
-  await writeFile(join(folder, "report.txt"), report(parcel, added));
+  await writeFile(join(folder, "report.txt"), report(carried, added));
 }

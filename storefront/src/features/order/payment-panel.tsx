@@ -12,8 +12,8 @@ import { toast } from "../../ui/toast.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { BankDetails } from "./bank-details.tsx";
 import { CancelButton } from "./cancel-button.tsx";
+import { DateTime } from "./date-time.tsx";
 import { useKnownOrder } from "./known-orders.ts";
-import { Moment } from "./moment.tsx";
 import { useOrderAction } from "./order-actions.ts";
 import { CONFIRMING, paymentWording } from "./payment-wording.ts";
 import { restoreBasket } from "./restore-basket.ts";
@@ -80,7 +80,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
       {order.bank_transfer && <BankDetails transfer={order.bank_transfer} />}
       {unpaid && order.pay_by && (
         <p className="text-sm text-muted">
-          Unless it is paid by <Moment iso={order.pay_by} />, the order is cancelled.
+          Unless it is paid by <DateTime iso={order.pay_by} />, the order is cancelled.
         </p>
       )}
       {action.error && <Notice tone="bad">{explain(action.error)}</Notice>}

@@ -2,7 +2,7 @@ import { type OrderStatus, statusLabel } from "@lbl/domain/order/status";
 import type { Tracking } from "@lbl/domain/tracking/schemas";
 import type { ReactNode } from "react";
 import { LAYER, Nozzle, PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
-import { Moment } from "./moment.tsx";
+import { DateTime } from "./date-time.tsx";
 
 const STATUS_COLORS: Record<OrderStatus, string> = {
   pending: "bg-sand text-ink",
@@ -62,7 +62,7 @@ export function Timeline({ order }: { order: Tracking }): ReactNode {
           />
           <p className="font-bold">{statusLabel(status, order.delivery_method)}</p>
           <p className="text-sm text-muted">
-            <Moment iso={timestamp} />
+            <DateTime iso={timestamp} />
             {waybill_number && ` · Waybill ${waybill_number}`}
           </p>
         </li>

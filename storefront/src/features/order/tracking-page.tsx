@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Facts } from "../../ui/lists.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { DateTime } from "./date-time.tsx";
 import { DispatchNote } from "./dispatch-note.tsx";
 import { useKnownOrder } from "./known-orders.ts";
 import { useLiveOrder } from "./live-order.ts";
-import { Moment } from "./moment.tsx";
 import { OrderContents } from "./order-contents.tsx";
 import { OrderNotFound } from "./order-missing.tsx";
 import { PaymentPanel } from "./payment-panel.tsx";
@@ -70,7 +70,7 @@ export function TrackingPage({
             <Facts
               rows={[
                 ["Customer", order.customer_name],
-                ["Placed", <Moment key="placed" iso={order.placed_at} />],
+                ["Placed", <DateTime key="placed" iso={order.placed_at} />],
                 ["Total", formatRand(order.total)],
                 ["Payment", order.paid ? "Paid" : "Not paid"],
                 ["Delivery", DELIVERY_WORDING[order.delivery_method].title],

@@ -1,4 +1,4 @@
-import { erasureRequest, type Holdings } from "@lbl/domain/books/schemas";
+import { erasureRequest, type PersonalData } from "@lbl/domain/books/schemas";
 import { Form } from "@medusajs/dashboard/components";
 import { Button, clx, Container } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
@@ -17,7 +17,7 @@ const EraseCustomerPage = (): ReactNode => {
   const form = useRequestForm(erasureRequest, { email: "" });
   const search = useMutation({
     mutationFn: (body: object) =>
-      adminApi.post<{ holdings: Holdings }>("/admin/shop/erasures/preview", body),
+      adminApi.post<{ holdings: PersonalData }>("/admin/shop/erasures/preview", body),
     networkMode: "always",
     onError: (error) => tellFailed("The search failed", error),
   });

@@ -11,8 +11,8 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
     req.scope,
     req.params.reference,
     paid
-      ? { type: "markPaid", cents: amount && toCents(amount), request_id }
-      : { type: "voidMarks", request_id },
+      ? { type: "recordOwnerReceipt", cents: amount && toCents(amount), request_id }
+      : { type: "voidOwnerReceipts", request_id },
   );
   res.json(await ownerOrderReply(req.scope, order));
 }

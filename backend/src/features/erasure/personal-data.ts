@@ -1,4 +1,4 @@
-import type { Holdings } from "@lbl/domain/books/schemas";
+import type { PersonalData } from "@lbl/domain/books/schemas";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -18,9 +18,12 @@ const COUNTS = `
     cast((select count(*) from custom_print where customer_email = :email) as integer) as custom_prints,
     cast((select count(*) from customer where lower(email) = :email) as integer) as customer_records`;
 
-type Counts = Omit<Holdings, "email" | "orders">;
+type Counts = Omit<PersonalData, "email" | "orders">;
 
-export async function readHoldings(container: MedusaContainer, email: string): Promise<Holdings> {
+export async function findPersonalData(
+  container: MedusaContainer,
+  email: string,
+): Promise<PersonalData> {
   const [orders, [counts]] = await Promise.all([
     ordersOf(container, email),
     selectRows<Counts>(container, COUNTS, { email }),

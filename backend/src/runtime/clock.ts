@@ -1,6 +1,6 @@
-import type { Moment } from "@lbl/domain/order/change";
+import type { Clock } from "@lbl/domain/order/change";
 import { generateEntityId } from "@medusajs/framework/utils";
 
-export function thisMoment(): Moment {
+export function readClock(): Clock {
   return { now: new Date().toISOString(), newId: () => generateEntityId() };
 }

@@ -39,7 +39,7 @@ async function setUpRegion(container: MedusaContainer): Promise<string> {
 }
 
 /** The region, currency, stock location, shipping profile and publishable key. */
-export async function setUpFoundation(container: MedusaContainer): Promise<void> {
+export async function setUpStore(container: MedusaContainer): Promise<void> {
   const locations = container.resolve(Modules.STOCK_LOCATION);
   const fulfillment = container.resolve(Modules.FULFILLMENT);
   const apiKeys = container.resolve(Modules.API_KEY);

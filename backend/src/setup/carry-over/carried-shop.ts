@@ -4,11 +4,11 @@ import type { NewProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { GoogleCategory } from "@lbl/domain/feed/google-categories";
 import type { SaveSettingsInput } from "../../features/platform/plan-settings";
 
-/** A file beside the parcel's list, or a picture that is elsewhere on the web. */
+/** A file beside the list, or a picture that is elsewhere on the web. */
 export type Picture = { file: string } | { url: string };
 
 /** What `lbl-shop carry-over` takes from a demo to a live shop, by way of a folder. */
-export interface Parcel {
+export interface CarriedShop {
   settings: SaveSettingsInput;
   /** Other groups of stored settings, by name. */
   groups: Record<string, Record<string, unknown>>;
@@ -20,11 +20,11 @@ export interface Parcel {
   }[];
 }
 
-export function writeParcel(folder: string, parcel: Parcel): Promise<void> {
-  return writeFile(join(folder, "parcel.json"), JSON.stringify(parcel));
+export function writeCarriedShop(folder: string, carried: CarriedShop): Promise<void> {
+  return writeFile(join(folder, "carried.json"), JSON.stringify(carried));
 }
 
-export async function readParcel(folder: string): Promise<Parcel> {
-  // `writeParcel` wrote it, in the same command.
-  return JSON.parse(await readFile(join(folder, "parcel.json"), "utf8")) as Parcel;
+export async function readCarriedShop(folder: string): Promise<CarriedShop> {
+  // `writeCarriedShop` wrote it, in the same command.
+  return JSON.parse(await readFile(join(folder, "carried.json"), "utf8")) as CarriedShop;
 }

@@ -13,7 +13,7 @@ export function estimateTotal(files: { estimate: { price: number } | null }[]): 
   return cents.length > 0 ? toRand(cents.reduce((sum, each) => sum + each)) : null;
 }
 
-export interface Job {
+export interface QuotedPrint {
   material: string | null;
   color: Color | null;
   grams: number | null;
@@ -23,7 +23,7 @@ export interface Job {
 }
 
 /** Every copy of every file. A material or colour is named only when all the files agree on it. */
-export function jobOf(files: QuoteFile[]): Job {
+export function quotedPrintOf(files: QuoteFile[]): QuotedPrint {
   const measured = files.flatMap(({ estimate, ...file }) =>
     estimate ? { ...file, ...effortOf(estimate) } : [],
   );

@@ -1,7 +1,7 @@
 import type { CreateNotificationDTO } from "@medusajs/framework/types";
 
 /** A message as it is about to go out. */
-export interface Draft {
+export interface OutgoingMessage {
   to: string;
   content: { subject: string; text: string; html?: string };
   /**
