@@ -1,7 +1,7 @@
 import type { Color } from "@lbl/domain/values/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { CARRIER } from "../modules/custom-print/carrier";
 import { selectRows } from "../runtime/database";
+import { CARRIER } from "./carrier";
 
 export interface KitPart {
   inventory_item_id: string;

@@ -1,6 +1,7 @@
-import { ruleToThreshold } from "@lbl/domain/delivery/free-shipping";
+import { ruleToThreshold, thresholdToRule } from "@lbl/domain/delivery/free-shipping";
 import { DELIVERY_METHODS, type DeliveryMethod } from "@lbl/domain/delivery/methods";
 import { CURRENCY } from "@lbl/domain/values/rand";
+import type { PriceRule } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
 
@@ -48,4 +49,17 @@ export const readShippingOptions = remembered<ShippingOption[]>("settings", asyn
 /** The figure that the shop can promise: from here, every method is free. */
 export function freeShippingFrom(options: ShippingOption[]): number {
   return Math.max(0, ...options.map((option) => option.free_from ?? 0));
+}
+
+/** A shipping option's prices: the usual one, and nothing from the threshold on. */
+export function shippingPrices(
+  price: number,
+  threshold: number | null,
+): { currency_code: string; amount: number; rules?: PriceRule[] }[] {
+  const usual = { currency_code: CURRENCY, amount: price };
+  if (threshold === null) return [usual];
+  const rules: PriceRule[] = [
+    { attribute: "item_total", operator: "gte", value: thresholdToRule(threshold) },
+  ];
+  return [usual, { currency_code: CURRENCY, amount: 0, rules }];
 }

@@ -2,6 +2,8 @@ import { MedusaError } from "@medusajs/framework/utils";
 import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
 
+export const COUNTRY = "za";
+
 /** The one of each that this shop has in Medusa. Set-up makes whichever is missing. */
 export interface ShopIds {
   region_id: string;

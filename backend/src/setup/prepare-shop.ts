@@ -1,9 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "../features/catalog/catalog-view";
-import { abandonCrashedPlacements } from "../features/checkout/abandon-placement";
 import { mirrorPendingOrders } from "../features/order/mirror-order";
 import { isDemo } from "../runtime/environment";
 import { withShopLock } from "../runtime/shop-lock";
+import { abandonCrashedPlacements } from "../workflows/abandon-placement";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
 import { setUpOwner } from "./owner";
 import { seedSampleGallery } from "./sample-gallery";

@@ -1,17 +1,15 @@
-import { thresholdToRule } from "@lbl/domain/delivery/free-shipping";
 import {
   DELIVERY_METHODS,
   DELIVERY_WORDING,
   type DeliveryMethod,
 } from "@lbl/domain/delivery/methods";
-import { CURRENCY } from "@lbl/domain/values/rand";
-import type { MedusaContainer, PriceRule } from "@medusajs/framework/types";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows";
-import { readShippingOptions } from "../medusa/shipping-options";
-import { readShopIds } from "../medusa/shop-ids";
+import { readShippingOptions, shippingPrices } from "../medusa/shipping-options";
+import { COUNTRY, readShopIds } from "../medusa/shop-ids";
 import { announce } from "../runtime/announcements";
-import { COUNTRY, firstOrMade } from "./store";
+import { firstOrMade } from "./store";
 
 const PROVIDER_ID = "locker_shop";
 const FIRST_THRESHOLD = 650;
@@ -20,19 +18,6 @@ const FIRST_PRICES: Record<DeliveryMethod, number> = {
   "locker-to-door": 80,
   "free-collection": 0,
 };
-
-/** A shipping option's prices: the usual one, and nothing from the threshold on. */
-export function shippingPrices(
-  price: number,
-  threshold: number | null,
-): { currency_code: string; amount: number; rules?: PriceRule[] }[] {
-  const usual = { currency_code: CURRENCY, amount: price };
-  if (threshold === null) return [usual];
-  const rules: PriceRule[] = [
-    { attribute: "item_total", operator: "gte", value: thresholdToRule(threshold) },
-  ];
-  return [usual, { currency_code: CURRENCY, amount: 0, rules }];
-}
 
 export async function setUpShipping(container: MedusaContainer): Promise<void> {
   const present = await readShippingOptions(container);

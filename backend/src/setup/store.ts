@@ -4,11 +4,10 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/framework/utils";
 import { updateRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows";
 import { payfastAccount } from "../clients/payfast/account";
-import { providerId } from "../features/money/payment";
 import { readSettings } from "../features/platform/settings";
+import { COUNTRY } from "../medusa/shop-ids";
+import { providerId } from "../providers/provider-id";
 import { announce } from "../runtime/announcements";
-
-export const COUNTRY = "za";
 
 /** Each part looks before it makes, so that a start that was cut short is finished by the next. */
 export async function firstOrMade<Record>(

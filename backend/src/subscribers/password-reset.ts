@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework";
 import { AuthWorkflowEvents, Modules } from "@medusajs/framework/utils";
-import { alertOwnerWorkflow } from "../features/messages/alert-owner";
+import { addMessage } from "../features/messages/outbox-rows";
 import { announce } from "../runtime/announcements";
 import { publicUrl } from "../runtime/environment";
 
@@ -21,7 +22,13 @@ export default async function sendResetLink({
   if (actor_type !== "user" || users.length === 0) return;
 
   const url = publicUrl(`/app/reset-password?token=${token}`);
-  await alertOwnerWorkflow(container).run({ input: [{ kind: "password_reset", email, url }] });
+  await addMessage(container, {
+    key: `password_reset:${randomUUID()}`,
+    reference: null,
+    channel: "email",
+    audience: "owner",
+    news: { kind: "password_reset", email, url },
+  });
   await announce(container, "outbox");
 }
 

@@ -3,7 +3,7 @@ import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import { LISTING_MODULE } from "../modules/listing";
 import type { Listing } from "../modules/listing/models/listing";
 
-type ListingChange = Partial<InferTypeOf<typeof Listing>> & { product_id: string };
+export type ListingChange = Partial<InferTypeOf<typeof Listing>> & { product_id: string };
 
 export const saveListingStep = createStep(
   "save-listing",

@@ -32,7 +32,7 @@ export const reserveStockStep = createStep(
   },
 );
 
-interface StockChange {
+export interface StockChange {
   adjustments: InventoryTypes.BulkAdjustInventoryLevelInput[];
   request: SentRequest;
   outcome: Outcome;

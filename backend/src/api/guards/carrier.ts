@@ -2,9 +2,9 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MiddlewareRoute } from "@medusajs/framework/http";
 import type { CreateCartCreateLineItemDTO } from "@medusajs/framework/types";
 import { priceItems } from "../../features/checkout/basket-lines";
-import { draftItem } from "../../features/checkout/draft";
+import { draftItem } from "../../features/checkout/draft-lines";
 import { choiceOf } from "../../features/checkout/read-cart";
-import { CARRIER } from "../../modules/custom-print/carrier";
+import { CARRIER } from "../../medusa/carrier";
 
 function leaveOut(id: string, method: "GET" | "POST", matcher: string): MiddlewareRoute {
   const filter = (req: MedusaRequest, _res: unknown, next: () => void): void => {

@@ -4,11 +4,11 @@ import type { Color } from "@lbl/domain/values/palette";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules, ProductStatus } from "@medusajs/framework/utils";
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import { type ProductRecord, readProducts } from "../../medusa/product-records";
 import { type ShopIds, readShopIds } from "../../medusa/shop-ids";
 import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
+import type { ProductPlan } from "../../workflows/save-product";
 import { productNotFound } from "./catalog";
 import { VariantPlan } from "./plan-variants";
 import {
@@ -71,60 +71,56 @@ function withoutUndefined<Fields extends object>(fields: Fields): Fields {
   ) as Fields;
 }
 
-export const planProductStep = createStep(
-  "plan-product",
-  async (input: SaveProductInput, { container }) => {
-    const { change } = input;
-    const request = requestToSave(input);
-    const knownId = input.id ?? (await findHalfMade(container, request));
-    const [record] = knownId ? await readProducts(container, [knownId]) : [];
-    if (knownId && (!record || record.listing.archived)) throw productNotFound();
-    await checkCategories(container, change.category_ids);
+export async function planProduct(
+  container: MedusaContainer,
+  input: SaveProductInput,
+): Promise<ProductPlan> {
+  const { change } = input;
+  const request = requestToSave(input);
+  const knownId = input.id ?? (await findHalfMade(container, request));
+  const [record] = knownId ? await readProducts(container, [knownId]) : [];
+  if (knownId && (!record || record.listing.archived)) throw productNotFound();
+  await checkCategories(container, change.category_ids);
 
-    const id = record?.id ?? generateEntityId(undefined, "prod");
-    const title = change.title ?? record?.title ?? "";
-    const images = change.images?.map(({ url }) => ({ url: storedUrl(url) }));
-    const published = change.published ?? record?.published ?? true;
-    const product = withoutUndefined({
-      id,
-      title,
-      handle: await chooseHandle(container, record, change),
-      description: change.description === null ? "" : change.description,
-      status: published ? ProductStatus.PUBLISHED : ProductStatus.DRAFT,
-      images,
-      thumbnail: images && (images[0]?.url ?? ""),
-      category_ids: change.category_ids && [...new Set(change.category_ids)],
-    });
+  const id = record?.id ?? generateEntityId(undefined, "prod");
+  const title = change.title ?? record?.title ?? "";
+  const images = change.images?.map(({ url }) => ({ url: storedUrl(url) }));
+  const published = change.published ?? record?.published ?? true;
+  const product = withoutUndefined({
+    id,
+    title,
+    handle: await chooseHandle(container, record, change),
+    description: change.description === null ? "" : change.description,
+    status: published ? ProductStatus.PUBLISHED : ProductStatus.DRAFT,
+    images,
+    thumbnail: images && (images[0]?.url ?? ""),
+    category_ids: change.category_ids && [...new Set(change.category_ids)],
+  });
 
-    const { starred, features, dimensions, weight, materials, lead_days } = change;
-    const { print_minutes, model_url } = change;
-    const colors = change.colors ?? record?.listing.colors ?? [];
-    const listing = {
-      ...withoutUndefined({ starred, features, dimensions, weight, materials, lead_days }),
-      ...withoutUndefined({ print_minutes, model_url }),
-      product_id: id,
-      colors,
-      default_color: chooseDefaultColor(
-        colors,
-        change.default_color,
-        record?.listing.default_color,
-      ),
-    };
+  const { starred, features, dimensions, weight, materials, lead_days } = change;
+  const { print_minutes, model_url } = change;
+  const colors = change.colors ?? record?.listing.colors ?? [];
+  const listing = {
+    ...withoutUndefined({ starred, features, dimensions, weight, materials, lead_days }),
+    ...withoutUndefined({ print_minutes, model_url }),
+    product_id: id,
+    colors,
+    default_color: chooseDefaultColor(colors, change.default_color, record?.listing.default_color),
+  };
 
-    const ids = await readShopIds(container);
-    const variants = new VariantPlan({ id, title }, record, change, ids.location_id);
-    return new StepResponse({
-      ...variants,
-      id,
-      finish: {
-        adjustments: variants.adjustments,
-        request,
-        outcome: { id, summary: describeSave(title, input) },
-      },
-      listing,
-      newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
-      changedProducts: record ? [product] : [],
-      links: [...variants.links, ...(input.id ? [] : shopLinks(id, ids))],
-    });
-  },
-);
+  const ids = await readShopIds(container);
+  const variants = new VariantPlan({ id, title }, record, change, ids.location_id);
+  return {
+    ...variants,
+    id,
+    finish: {
+      adjustments: variants.adjustments,
+      request,
+      outcome: { id, summary: describeSave(title, input) },
+    },
+    listing,
+    newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
+    changedProducts: record ? [product] : [],
+    links: [...variants.links, ...(input.id ? [] : shopLinks(id, ids))],
+  };
+}

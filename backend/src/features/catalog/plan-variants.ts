@@ -5,21 +5,8 @@ import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
 import type { KitPart, ProductRecord, VariantRecord } from "../../medusa/product-records";
+import type { PriceSet, ProductPlan, VariantFields } from "../../workflows/save-product";
 import { isMadeToOrder, type VariantOffer, offersOf, poolOf } from "./offers";
-
-interface VariantFields {
-  id: string;
-  product_id: string;
-  title: string;
-  variant_rank: number;
-  manage_inventory: boolean;
-  allow_backorder: boolean;
-}
-
-interface PriceSet {
-  id: string;
-  prices: { amount: number; currency_code: string }[];
-}
 
 /** Every write that a change makes to variants, prices and stock, with ids chosen beforehand. */
 export class VariantPlan {
@@ -28,12 +15,8 @@ export class VariantPlan {
   readonly removedVariantIds: string[] = [];
   readonly newPriceSets: PriceSet[] = [];
   readonly changedPriceSets: PriceSet[] = [];
-  readonly newItems: { id: string; title: string }[] = [];
-  readonly newLevels: {
-    inventory_item_id: string;
-    location_id: string;
-    stocked_quantity: number;
-  }[] = [];
+  readonly newItems: ProductPlan["newItems"] = [];
+  readonly newLevels: ProductPlan["newLevels"] = [];
   readonly adjustments: { inventory_item_id: string; location_id: string; adjustment: number }[] =
     [];
   readonly links: LinkDefinition[] = [];

@@ -6,16 +6,17 @@ import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
+import { withOrderedIds } from "../../medusa/cart-draft";
 import { readShopIds } from "../../medusa/shop-ids";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readClock } from "../../runtime/clock";
+import type { Placement } from "../../workflows/place-order";
 import { isMadeToOrder } from "../catalog/offers";
 import { checkPaymentMethod } from "../money/payment";
 import { readSettings } from "../platform/settings";
-import { type CartDraft, withOrderedIds } from "./draft";
 import { priceBasket, toLine } from "./price-basket";
 import { readCart } from "./read-cart";
-import { checkUnpaidHold, type Hold, type Visitor } from "./unpaid-hold";
+import { checkUnpaidHold, type Visitor } from "./unpaid-hold";
 
 export interface PlaceOrderInput {
   cartId: string;
@@ -25,22 +26,6 @@ export interface PlaceOrderInput {
   expected_total?: number;
   whatsapp_updates: boolean;
   visitor: Visitor;
-}
-
-/** All that is to be written, with every id chosen. */
-export interface Placement {
-  cartId: string;
-  order: Order;
-  draft: CartDraft & { items: { id: string }[] };
-  hold: Hold;
-  reservations: {
-    id: string;
-    inventory_item_id: string;
-    required_quantity: number;
-    quantity: number;
-    allow_backorder: boolean;
-    location_ids: string[];
-  }[];
 }
 
 /** Runs every check, and writes nothing but the reference. The order is priced afresh, not copied. */

@@ -3,17 +3,16 @@ import { goodsToAdd, shortOfFreeShipping } from "@lbl/domain/delivery/free-shipp
 import { email } from "@lbl/domain/values/fields";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import {
+  appliedPromotionIds,
+  type CartDraft,
+  totalsOf,
+  withMedusaTotals,
+} from "../../medusa/cart-draft";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
 import { priceItems } from "./basket-lines";
-import { type CartDraft, totalsOf, withMedusaTotals } from "./draft";
 import { type Buyer, findGuest, pricedDraft } from "./price-basket";
-import {
-  appliedCode,
-  appliedPromotionIds,
-  everyPromotion,
-  findPromotions,
-  type Promotion,
-} from "./promotions";
+import { appliedCode, everyPromotion, findPromotions, type Promotion } from "./promotions";
 
 /** Medusa cannot judge "once for each customer" without one. This one has used no code. */
 const NEW_CUSTOMER: Buyer = { id: "cus_new", email: "new customer", groups: [] };

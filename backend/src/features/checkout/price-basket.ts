@@ -6,19 +6,13 @@ import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/valu
 import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { type CartDraft, draftAddress, totalsOf, withMedusaTotals } from "../../medusa/cart-draft";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
 import { readPrices } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
 import { type BasketItem, type PricedLine, priceItems } from "./basket-lines";
-import {
-  type CartDraft,
-  draftAddress,
-  draftItem,
-  draftShipping,
-  totalsOf,
-  withMedusaTotals,
-} from "./draft";
+import { draftItem, draftShipping } from "./draft-lines";
 import {
   appliedCode,
   applyPromotions,

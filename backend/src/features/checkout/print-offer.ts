@@ -1,7 +1,7 @@
 import type { ColorChoice } from "@lbl/domain/line/schemas";
 import { toRand } from "@lbl/domain/values/rand";
+import { CARRIER } from "../../medusa/carrier";
 import type { ProductRecord, VariantRecord } from "../../medusa/product-records";
-import { CARRIER } from "../../modules/custom-print/carrier";
 import type { VariantOffer } from "../catalog/offers";
 import { detailsOf, type PrintRow } from "../custom-print/custom-prints";
 

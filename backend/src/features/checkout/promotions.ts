@@ -1,9 +1,9 @@
 import { promotionNamed } from "@lbl/domain/checkout/promo-code";
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { appliedPromotionIds, type CartDraft, withMedusaTotals } from "../../medusa/cart-draft";
 import { selectRows } from "../../runtime/database";
 import type { PricedLine } from "./basket-lines";
-import { type Adjustment, type CartDraft, withMedusaTotals } from "./draft";
 
 export interface Promotion {
   id: string;
@@ -114,14 +114,6 @@ export async function applyPromotions(
       shipping.adjustments.push({ code, promotion_id, amount: Number(action.amount) });
     }
   }
-}
-
-function adjustmentsOf(draft: CartDraft): Adjustment[] {
-  return [...draft.items, ...draft.shipping_methods].flatMap((charge) => charge.adjustments);
-}
-
-export function appliedPromotionIds(draft: CartDraft): string[] {
-  return [...new Set(adjustmentsOf(draft).flatMap(({ promotion_id }) => promotion_id ?? []))];
 }
 
 /** The code that the shopper gave, if it took anything off. */

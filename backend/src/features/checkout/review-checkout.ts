@@ -4,53 +4,18 @@ import { invalidField } from "@lbl/domain/values/shop-error";
 import { workOf } from "@lbl/domain/workshop/dispatch";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { generateEntityId, Modules } from "@medusajs/framework/utils";
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  transform,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk";
-import { createCartsStep, createRemoteLinkStep } from "@medusajs/medusa/core-flows";
+import { generateEntityId } from "@medusajs/framework/utils";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { withShopLock } from "../../runtime/shop-lock";
+import { abandonPlacement } from "../../workflows/abandon-placement";
+import { reviewCheckoutWorkflow } from "../../workflows/review-checkout";
 import { isMadeToOrder } from "../catalog/offers";
 import { shownLine } from "../tracking/tracking";
 import { dispatchOfNew } from "../workshop/dispatch";
-import { abandonPlacement } from "./abandon-placement";
-import { type CartDraft, withOrderedIds } from "./draft";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket, toLine } from "./price-basket";
-import { appliedPromotionIds } from "./promotions";
 import { checkUnpaidHold } from "./unpaid-hold";
-
-/** Never undone: an unplaced reference is erased with its cart. */
-const reserveReferenceStep = createStep(
-  "reserve-reference",
-  async (cartId: string, { container }) => {
-    const row = await container.resolve(SHOP_ORDER_MODULE).reserveReference(cartId);
-    return new StepResponse(row.reference);
-  },
-);
-
-export const reviewCheckoutWorkflow = createWorkflow(
-  "review-checkout",
-  (input: { cartId: string; draft: CartDraft }) => {
-    const writes = transform({ input }, ({ input: { cartId, draft } }) => ({
-      // Medusa sorts a cart's lines by id, and errors name a line by its position.
-      carts: [{ ...draft, id: cartId, items: withOrderedIds(draft.items, "cali") }],
-      links: appliedPromotionIds(draft).map((promotion_id) => ({
-        [Modules.CART]: { cart_id: cartId },
-        [Modules.PROMOTION]: { promotion_id },
-      })),
-    }));
-    createCartsStep(writes.carts);
-    createRemoteLinkStep(writes.links);
-    return new WorkflowResponse(reserveReferenceStep(input.cartId));
-  },
-);
 
 /** Prices a basket and keeps it as a Medusa cart. An unplaced `cart_id` is reused, with its reference. */
 export async function reviewCheckout(

@@ -2,7 +2,7 @@ import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { withShopLock } from "../../runtime/shop-lock";
-import { settlePlacement } from "./abandon-placement";
+import { settlePlacement } from "../../workflows/abandon-placement";
 
 /**
  * For a shopper who never heard back from placing a cart. Gives its order if there is one. If not,

@@ -1,8 +1,8 @@
 import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/framework/utils";
+import { CARRIER } from "../../medusa/carrier";
 import { readShopIds } from "../../medusa/shop-ids";
-import { CARRIER } from "../../modules/custom-print/carrier";
 import { selectRows } from "../../runtime/database";
 import { withShopLock } from "../../runtime/shop-lock";
 import { shopLinks } from "../catalog/plan-product";

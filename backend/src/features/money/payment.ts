@@ -14,11 +14,6 @@ import { payfastAccount } from "../../clients/payfast/account";
 import { payfastForm } from "../../clients/payfast/form";
 import { environment } from "../../runtime/environment";
 
-/** The id under which Medusa knows a method's provider. */
-export function providerId(method: PaymentMethod): string {
-  return `pp_${method}_shop`;
-}
-
 /** Only what has been set up is offered. */
 export function offeredPaymentMethods(settings: Settings): PaymentMethod[] {
   return PAYMENT_METHODS.filter((method) =>

@@ -2,12 +2,6 @@ import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
 import type { Order } from "@lbl/domain/order/order";
 import { requestOf } from "@lbl/domain/order/requests";
 import type { Context, MedusaContainer } from "@medusajs/framework/types";
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { readClock } from "../../runtime/clock";
@@ -17,50 +11,34 @@ import { invoiceChangedOrder } from "../books/issue-invoices";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
 import { findOrder } from "./orders";
 
-interface ChangeOrderInput {
-  reference: string | undefined;
-  action: OrderAction;
-}
-
 interface Saved {
   order: Order;
   medusaIsBehind: boolean;
 }
 
 /** One transaction, and the point of no return: nothing after it can fail the change. */
-const saveChangeStep = createStep(
-  "save-change",
-  async ({ reference, action }: ChangeOrderInput, { container }) => {
-    const before = await findOrder(container, reference);
-    const sent = requestOf(before, action);
-    const isRepeat = sent && (await findRepeat(container, sent.request));
-    const change = isRepeat ? { order: before } : applyAction(before, action, readClock());
-    const { order } = change;
-    const medusaIsBehind = needsMirroring(before, order);
-    if (order !== before) {
-      const columns = medusaIsBehind ? { mirrored: false } : {};
-      const orders = container.resolve(SHOP_ORDER_MODULE);
-      const save = (context: Context): Promise<void> =>
-        orders.saveOrder(before, change, columns, context);
-      await (sent ? writeOnce(orders, sent, save) : save({}));
-      await announce(container, "order", [order.reference]);
-      if (change.news?.length) await announce(container, "outbox");
-    }
-    return new StepResponse<Saved>({ order, medusaIsBehind });
-  },
-);
-
-const mirrorChangeStep = createStep(
-  "mirror-change",
-  async ({ order, medusaIsBehind }: Saved, { container }) => {
-    if (medusaIsBehind) await mirrorOrder(container, order);
-    return new StepResponse(order);
-  },
-);
-
-export const changeOrderWorkflow = createWorkflow("change-order", (input: ChangeOrderInput) => {
-  return new WorkflowResponse(mirrorChangeStep(saveChangeStep(input)));
-});
+async function saveChange(
+  container: MedusaContainer,
+  reference: string | undefined,
+  action: OrderAction,
+): Promise<Saved> {
+  const before = await findOrder(container, reference);
+  const sent = requestOf(before, action);
+  const isRepeat = sent && (await findRepeat(container, sent.request));
+  const change = isRepeat ? { order: before } : applyAction(before, action, readClock());
+  const { order } = change;
+  const medusaIsBehind = needsMirroring(before, order);
+  if (order !== before) {
+    const columns = medusaIsBehind ? { mirrored: false } : {};
+    const orders = container.resolve(SHOP_ORDER_MODULE);
+    const save = (context: Context): Promise<void> =>
+      orders.saveOrder(before, change, columns, context);
+    await (sent ? writeOnce(orders, sent, save) : save({}));
+    await announce(container, "order", [order.reference]);
+    if (change.news?.length) await announce(container, "outbox");
+  }
+  return { order, medusaIsBehind };
+}
 
 /** The one way that a placed order changes. The rules are in the domain's `order/actions`. */
 export async function changeOrder(
@@ -68,8 +46,11 @@ export async function changeOrder(
   reference: string | undefined,
   action: OrderAction,
 ): Promise<Order> {
-  const input = { reference, action };
-  const { result } = await withShopLock(() => changeOrderWorkflow(container).run({ input }));
-  await invoiceChangedOrder(container, result);
-  return result;
+  const order = await withShopLock(async () => {
+    const saved = await saveChange(container, reference, action);
+    if (saved.medusaIsBehind) await mirrorOrder(container, saved.order);
+    return saved.order;
+  });
+  await invoiceChangedOrder(container, order);
+  return order;
 }

@@ -3,13 +3,13 @@ import type { Order } from "@lbl/domain/order/order";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules, OrderStatus } from "@medusajs/framework/utils";
+import { draftAddress } from "../../medusa/cart-draft";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { asError } from "../../runtime/logging";
 import { withShopLock } from "../../runtime/shop-lock";
-import { draftAddress } from "../checkout/draft";
-import { returnPromotionUses } from "../checkout/promotion-uses";
 import { mirrorPayments } from "./mirror-payments";
+import { returnPromotionUses } from "./mirror-promotions";
 import { mirrorStock } from "./mirror-stock";
 
 /** The parts of an order that Medusa keeps a record of. A status is not one of them. */

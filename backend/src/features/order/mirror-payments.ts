@@ -3,27 +3,13 @@ import type { Order, Receipt } from "@lbl/domain/order/order";
 import { CURRENCY, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
-import { providerId } from "../money/payment";
+import { providerId } from "../../providers/provider-id";
+import { openWaitingSession } from "../../workflows/waiting-session";
 
 /**
  * Makes Medusa's payment records say what the receipts and refunds say. Each part looks at what is
  * there and adds or removes the difference, so it can be cut short anywhere and run again.
  */
-
-/** The session that stands for "not paid yet". Each receipt gets one of its own beside it. */
-export function openWaitingSession(
-  container: MedusaContainer,
-  order: Order,
-): Promise<PaymentSessionDTO> {
-  const context = { reference: order.reference, idempotency_key: order.reference };
-  return container.resolve(Modules.PAYMENT).createPaymentSession(order.payment_collection_id, {
-    provider_id: providerId(order.payment_method),
-    currency_code: CURRENCY,
-    amount: order.totals.total,
-    data: {},
-    context,
-  });
-}
 
 function listSessions(container: MedusaContainer, order: Order): Promise<PaymentSessionDTO[]> {
   return container

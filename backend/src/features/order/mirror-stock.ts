@@ -1,27 +1,7 @@
 import type { Order } from "@lbl/domain/order/order";
 import type { DAL, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { selectRows } from "../../runtime/database";
-
-interface Reservation {
-  id: string;
-  inventory_item_id: string;
-  location_id: string;
-  quantity: number;
-}
-
-export function orderReservations(
-  container: MedusaContainer,
-  orderId: string,
-): Promise<Reservation[]> {
-  return selectRows(
-    container,
-    `select id, inventory_item_id, location_id, quantity::float8 from reservation_item
-     where deleted_at is null and line_item_id in (
-       select item_id from order_item where order_id = :orderId and deleted_at is null)`,
-    { orderId },
-  );
-}
+import { orderReservations } from "../../medusa/reservations";
 
 /**
  * Ends an order's reservations once their fate is decided. It deducts each reservation's own

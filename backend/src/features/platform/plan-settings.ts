@@ -9,12 +9,15 @@ import type { Settings } from "@lbl/domain/platform/settings";
 import { invalidInput, ShopError } from "@lbl/domain/values/shop-error";
 import type { CreateTaxRateDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import type { SetShippingOptionsPricesStepInput } from "@medusajs/medusa/core-flows";
-import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
-import { shippingPrices } from "../../setup/shipping";
-import { COUNTRY } from "../../setup/store";
-import { readSettings } from "./settings";
+import {
+  freeShippingFrom,
+  readShippingOptions,
+  shippingPrices,
+} from "../../medusa/shipping-options";
+import { COUNTRY } from "../../medusa/shop-ids";
+import type { SettingsPlan } from "../../workflows/save-settings";
+import { readSettings, SETTINGS_GROUP } from "./settings";
 
 const VAT = { name: "VAT", code: "VAT", rate: 15, is_default: true };
 
@@ -68,29 +71,33 @@ async function planVat(
   };
 }
 
-export const planSettingsStep = createStep(
-  "plan-settings",
-  async (input: SaveSettingsInput, { container }) => {
-    const { locker_to_locker_price, locker_to_door_price, free_shipping_from, ...own } = input;
-    const current = await readSettings(container);
-    const next = { ...current, ...own };
-    const conflicts = settingsConflicts(next);
-    if (conflicts.length > 0) throw invalidInput(conflicts);
+export async function planSettings(
+  container: MedusaContainer,
+  input: SaveSettingsInput,
+): Promise<SettingsPlan> {
+  const { locker_to_locker_price, locker_to_door_price, free_shipping_from, ...own } = input;
+  const current = await readSettings(container);
+  const next = { ...current, ...own };
+  const conflicts = settingsConflicts(next);
+  if (conflicts.length > 0) throw invalidInput(conflicts);
 
-    const news: OwnerAlert[] = changesBankAccount(input, current)
-      ? [{ kind: "bank_details_changed" }]
-      : [];
-    return new StepResponse({
-      ...(await planVat(container, next.vat_number)),
-      own,
-      // The dashboard shows the name that Medusa has.
-      store: { selector: {}, update: { name: next.name } },
-      news,
-      optionPrices: await planShipping(container, {
-        locker_to_locker_price,
-        locker_to_door_price,
-        free_shipping_from,
-      }),
-    });
-  },
-);
+  const news: OwnerAlert[] = changesBankAccount(input, current)
+    ? [{ kind: "bank_details_changed" }]
+    : [];
+  return {
+    ...(await planVat(container, next.vat_number)),
+    own: {
+      group: SETTINGS_GROUP,
+      before: Object.fromEntries(Object.entries(current).filter(([name]) => name in own)),
+      after: own,
+    },
+    // The dashboard shows the name that Medusa has.
+    store: { selector: {}, update: { name: next.name } },
+    news,
+    optionPrices: await planShipping(container, {
+      locker_to_locker_price,
+      locker_to_door_price,
+      free_shipping_from,
+    }),
+  };
+}

@@ -1,5 +1,5 @@
 import type { WhatsappSetUp } from "@lbl/domain/messages/schemas";
-import { DEFAULT_WORDING } from "@lbl/domain/messages/whatsapp-wording";
+import { DEFAULT_WORDING, type Wording } from "@lbl/domain/messages/whatsapp-wording";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasCloudApi } from "../../../clients/whatsapp/api";
 import { SHOP_SETTINGS_MODULE } from "../../../modules/shop-settings";
@@ -17,4 +17,11 @@ export async function readWhatsapp(container: MedusaContainer): Promise<Whatsapp
     shop: { name, collection_address, hours, url: environment().PUBLIC_URL },
     automatic: hasCloudApi(),
   };
+}
+
+export async function saveWording(
+  container: MedusaContainer,
+  change: Partial<Wording>,
+): Promise<void> {
+  await container.resolve(SHOP_SETTINGS_MODULE).changeGroup(WORDING_GROUP, change);
 }

@@ -1,8 +1,7 @@
 import { estimatorSettings } from "@lbl/domain/mesh/settings";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readEstimatorSettings } from "../../../../features/mesh/estimator";
-import { saveEstimatorWorkflow } from "../../../../features/mesh/save-estimator";
+import { readEstimatorSettings, saveEstimatorSettings } from "../../../../features/mesh/estimator";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ estimator: await readEstimatorSettings(req.scope) });
@@ -11,6 +10,6 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 /** Takes any part of the settings. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const input = parseInput(estimatorSettings.partial(), req.body);
-  await saveEstimatorWorkflow(req.scope).run({ input });
+  await saveEstimatorSettings(req.scope, input);
   await GET(req, res);
 }

@@ -2,8 +2,9 @@ import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { placeOrder } from "../../../../../features/checkout/place-order";
-import { paymentFor, providerId } from "../../../../../features/money/payment";
+import { paymentFor } from "../../../../../features/money/payment";
 import { readSettings } from "../../../../../features/platform/settings";
+import { providerId } from "../../../../../providers/provider-id";
 import { selectRows } from "../../../../../runtime/database";
 
 const SESSION_PROVIDER = `

@@ -1,11 +1,11 @@
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import type { OrderRow } from "../../modules/shop-order/order-rows";
-import { selectRows } from "../../runtime/database";
-import { withShopLock } from "../../runtime/shop-lock";
-import { orderReservations } from "../order/mirror-stock";
+import { orderReservations } from "../medusa/reservations";
+import { SHOP_ORDER_MODULE } from "../modules/shop-order";
+import type { OrderRow } from "../modules/shop-order/order-rows";
+import { selectRows } from "../runtime/database";
+import { withShopLock } from "../runtime/shop-lock";
 
 /** Waits for a commit that is still on its way, as that of a process which has just died can be. */
 export async function committedPlacement(

@@ -1,12 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
+import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 
 export const queueOwnerAlertsStep = createStep(
   "queue-owner-alerts",
@@ -28,7 +23,3 @@ export const queueOwnerAlertsStep = createStep(
     if (ids?.length) await container.resolve(SHOP_ORDER_MODULE).deleteOutboxMessages(ids);
   },
 );
-
-export const alertOwnerWorkflow = createWorkflow("alert-owner", (input: OwnerAlert[]) => {
-  return new WorkflowResponse(queueOwnerAlertsStep(input));
-});

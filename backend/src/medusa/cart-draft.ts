@@ -2,9 +2,6 @@ import type { Delivery } from "@lbl/domain/delivery/schemas";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
-import type { ShippingOption } from "../../medusa/shipping-options";
-import { shippingMethodData } from "../../providers/locker/shipping-method-data";
-import type { PricedLine } from "./basket-lines";
 
 /**
  * A basket in the shape of Medusa's carts and orders, priced in memory. Review writes it once as a
@@ -26,7 +23,7 @@ export interface Adjustment {
   is_tax_inclusive?: boolean;
 }
 
-interface Charge {
+export interface Charge {
   is_tax_inclusive: true;
   tax_lines: TaxLine[];
   adjustments: Adjustment[];
@@ -70,48 +67,6 @@ export interface CartDraft {
   shipping_methods: [DraftShipping];
 }
 
-const untaxed = (): Charge => ({ is_tax_inclusive: true, tax_lines: [], adjustments: [] });
-
-export function draftItem({
-  product,
-  variant,
-  quantity,
-  unit_price,
-  choice,
-  print,
-}: PricedLine): DraftItem {
-  return {
-    ...untaxed(),
-    title: product.title,
-    subtitle: variant.title,
-    thumbnail: product.images[0],
-    quantity,
-    unit_price,
-    product_id: product.id,
-    product_title: product.title,
-    product_handle: product.handle,
-    product_type_id: product.type_id ?? undefined,
-    variant_id: variant.id,
-    variant_title: variant.title,
-    variant_sku: variant.sku ?? undefined,
-    is_discountable: product.discountable,
-    is_custom_price: print !== undefined,
-    requires_shipping: true,
-    metadata: { ...choice, ...(print && { custom_print_id: print.id, key: print.key }) },
-  };
-}
-
-export function draftShipping(option: ShippingOption, delivery?: Delivery): DraftShipping {
-  const { id, name, price } = option;
-  return {
-    ...untaxed(),
-    name,
-    amount: price,
-    shipping_option_id: id,
-    data: delivery ? shippingMethodData(delivery) : {},
-  };
-}
-
 export function draftAddress(
   customer: Customer,
   delivery: Delivery,
@@ -150,4 +105,12 @@ export function totalsOf(draft: CartDraft): Totals & { vat_cents: number } {
 export function withOrderedIds<Item>(items: Item[], prefix: string): (Item & { id: string })[] {
   const ids = items.map(() => generateEntityId(undefined, prefix)).sort();
   return items.map((item, at) => ({ ...item, id: ids[at] ?? "" }));
+}
+
+function adjustmentsOf(draft: CartDraft): Adjustment[] {
+  return [...draft.items, ...draft.shipping_methods].flatMap((charge) => charge.adjustments);
+}
+
+export function appliedPromotionIds(draft: CartDraft): string[] {
+  return [...new Set(adjustmentsOf(draft).flatMap(({ promotion_id }) => promotion_id ?? []))];
 }

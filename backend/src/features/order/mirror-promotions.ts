@@ -1,0 +1,33 @@
+import type { Order } from "@lbl/domain/order/order";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { revertUsageOnce } from "../../medusa/revert-usage";
+import { usesOf } from "../../workflows/promotion-step";
+
+const MARK_RETURNED =
+  "update shop_order set promotions_returned = true where id = ? and not promotions_returned returning id";
+
+/** Gives back what a cancelled order used, unless its buyer kept the goods. It can be repeated. */
+export async function returnPromotionUses(container: MedusaContainer, order: Order): Promise<void> {
+  if (order.stock_outcome !== "released") return;
+  const placed = await container.resolve(Modules.ORDER).retrieveOrder(order.medusa_order_id, {
+    relations: ["items.adjustments", "shipping_methods.adjustments", "shipping_methods.tax_lines"],
+  });
+  const made = usesOf(placed);
+  if (made.length === 0) return;
+
+  // Since then the owner may have changed a promotion's code, or the order's e-mail address.
+  const promotions = container.resolve(Modules.PROMOTION);
+  const customer_id = placed.customer_id ?? "";
+  const [current, [customer]] = await Promise.all([
+    promotions.listPromotions({ id: made.flatMap(({ promotion_id }) => promotion_id ?? []) }),
+    container.resolve(Modules.CUSTOMER).listCustomers({ id: customer_id }),
+  ]);
+  const uses = current.flatMap(({ id, code = "" }) =>
+    made.filter(({ promotion_id }) => promotion_id === id).map(({ amount }) => ({ code, amount })),
+  );
+  await revertUsageOnce([uses, { customer_id, customer_email: customer?.email ?? null }], {
+    sql: MARK_RETURNED,
+    bindings: [order.id],
+  });
+}

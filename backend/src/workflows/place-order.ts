@@ -1,0 +1,121 @@
+import type { Order } from "@lbl/domain/order/order";
+import { CURRENCY } from "@lbl/domain/values/rand";
+import { Modules, OrderWorkflowEvents, PaymentCollectionStatus } from "@medusajs/framework/utils";
+import {
+  createStep,
+  createWorkflow,
+  parallelize,
+  StepResponse,
+  transform,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk";
+import {
+  createOrdersStep,
+  createRemoteLinkStep,
+  emitEventStep,
+  updateCartsStep,
+} from "@medusajs/medusa/core-flows";
+import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
+import { SHOP_ORDER_MODULE } from "../modules/shop-order";
+import type { OrderRow } from "../modules/shop-order/order-rows";
+import { abandonPlacement, committedPlacement } from "./abandon-placement";
+import { countPromotionsStep, usesOf } from "./promotion-step";
+import { reserveStockStep } from "./stock-steps";
+import { openWaitingSession } from "./waiting-session";
+
+/** All that is to be written, with every id chosen. */
+export interface Placement {
+  cartId: string;
+  order: Order;
+  draft: CartDraft & { items: { id: string }[] };
+  hold: Pick<OrderRow, "visitor" | "units_held">;
+  reservations: {
+    id: string;
+    inventory_item_id: string;
+    required_quantity: number;
+    quantity: number;
+    allow_backorder: boolean;
+    location_ids: string[];
+  }[];
+}
+
+/** Notes the ids first, so that all that follows can be found and removed, after a crash too. */
+const beginPlacementStep = createStep(
+  "begin-placement",
+  async ({ order, cartId }: Placement, { container }) => {
+    const { id, medusa_order_id, payment_collection_id } = order;
+    const attempt = { id, placement: "placing", medusa_order_id, payment_collection_id } as const;
+    await container.resolve(SHOP_ORDER_MODULE).updateShopOrders(attempt);
+    return new StepResponse(undefined, { ...attempt, cart_id: cartId });
+  },
+  async (attempt, { container }) => {
+    if (attempt) await abandonPlacement(container, attempt);
+  },
+);
+
+/** A new collection, as the cart's own is open to the shopper. Undone with the placement. */
+const awaitPaymentStep = createStep("await-payment", async (order: Order, { container }) => {
+  const amount = order.totals.total;
+  const status = amount > 0 ? PaymentCollectionStatus.AWAITING : PaymentCollectionStatus.COMPLETED;
+  const collection = { id: order.payment_collection_id, currency_code: CURRENCY, amount, status };
+  await container.resolve(Modules.PAYMENT).createPaymentCollections(collection);
+  if (amount > 0) await openWaitingSession(container, order);
+  return new StepResponse(undefined);
+});
+
+/** From this commit on the order exists, and its first messages with it. */
+const finishPlacementStep = createStep(
+  "finish-placement",
+  async ({ order, hold }: Placement, { container }) => {
+    await container
+      .resolve(SHOP_ORDER_MODULE)
+      .saveOrder(
+        null,
+        { order, news: [{ kind: "order_placed" }] },
+        { ...hold, placement: "placed" },
+      )
+      .catch(async (error: unknown) => {
+        // A commit can succeed and its answer be lost. Undoing the rest would then gut a real order.
+        if ((await committedPlacement(container, order.id)) !== "placed") throw error;
+      });
+    return new StepResponse(undefined);
+  },
+);
+
+function medusaWrites({ cartId, order, draft }: Placement) {
+  const order_id = order.medusa_order_id;
+  const toOrder = { [Modules.ORDER]: { order_id } };
+  return {
+    orders: [{ ...draft, id: order_id, custom_display_id: order.reference, no_notification: true }],
+    carts: [{ id: cartId, completed_at: new Date() }],
+    links: [
+      { ...toOrder, [Modules.CART]: { cart_id: cartId } },
+      { ...toOrder, [Modules.PAYMENT]: { payment_collection_id: order.payment_collection_id } },
+      ...appliedPromotionIds(draft).map((promotion_id) => ({
+        ...toOrder,
+        [Modules.PROMOTION]: { promotion_id },
+      })),
+    ],
+    usage: {
+      uses: usesOf(draft),
+      buyer: { customer_id: draft.customer_id, customer_email: draft.email },
+    },
+    event: { id: order_id },
+  };
+}
+
+/** The steps of Medusa's `completeCartWorkflow`, between two writes that make it safe from crashes. */
+export const placeOrderWorkflow = createWorkflow("place-order", (placement: Placement) => {
+  const writes = transform({ placement }, (data) => medusaWrites(data.placement));
+  beginPlacementStep(placement);
+  parallelize(createOrdersStep(writes.orders), awaitPaymentStep(placement.order));
+  parallelize(
+    createRemoteLinkStep(writes.links),
+    reserveStockStep({ items: placement.reservations }),
+    updateCartsStep(writes.carts),
+    emitEventStep({ eventName: OrderWorkflowEvents.PLACED, data: writes.event }),
+  );
+  countPromotionsStep(writes.usage);
+  finishPlacementStep(placement);
+  return new WorkflowResponse(undefined);
+});
