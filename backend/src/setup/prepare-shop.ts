@@ -2,7 +2,6 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "../features/catalog/catalog-view";
 import { mirrorPendingOrders } from "../features/order/mirror-order";
 import { isDemo } from "../runtime/environment";
-import { withShopLock } from "../runtime/shop-lock";
 import { abandonCrashedPlacements } from "../workflows/abandon-placement";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
 import { setUpOwner } from "./owner";
@@ -13,12 +12,10 @@ import { setUpStore } from "./store";
 
 /** Runs at every start, before the first request: makes what is missing and repairs what a crash left. */
 export async function prepareShop(container: MedusaContainer): Promise<void> {
-  await withShopLock(async () => {
-    await setUpStore(container);
-    await setUpShipping(container);
-    await setUpOwner(container);
-    await setUpDashboardLayouts(container);
-  });
+  await setUpStore(container);
+  await setUpShipping(container);
+  await setUpOwner(container);
+  await setUpDashboardLayouts(container);
   if (isDemo()) {
     await seedSamples(container);
     await seedSampleGallery(container);

@@ -4,16 +4,13 @@ import type { Order } from "@lbl/domain/order/order";
 import type { SentRequest } from "@lbl/domain/values/sent-request";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
-import { Mutex } from "async-mutex";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { announce } from "../../runtime/announcements";
 import { asError } from "../../runtime/logging";
+import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { readSettings } from "../platform/settings";
 import { listInvoices } from "./invoices";
-
-/** Callers wait here, and not for the database's lock, where each would hold a pooled connection. */
-const queue = new Mutex();
 
 const LAST_SERIALS = `
   select (select coalesce(max(serial), 0) from invoice where kind = 'invoice' and deleted_at is null) as invoice,
@@ -29,47 +26,49 @@ function toRow({ number, kind, reference, cause, issued_at, ...contents }: Invoi
  * taken and written in one transaction under a lock of its own: a crash leaves no gap, as a sequence
  * would, and no order waits to be placed. The orders are read under it too, so none is out of date.
  */
-export function issueInvoices(
+export async function issueInvoices(
   container: MedusaContainer,
   references: string[],
   reissue?: Reissue & { request: SentRequest },
 ): Promise<number> {
-  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
-  return queue.runExclusive(() =>
-    database.transaction(async (transaction) => {
-      await transaction.raw("select pg_advisory_xact_lock(hashtext('invoice'), 0)");
-      if (reissue && (await findRepeat(container, reissue.request))) return 0;
-      const [orders, issued, shop, { rows }] = await Promise.all([
-        container
-          .resolve(SHOP_ORDER_MODULE)
-          .listOrders({ reference: references }, { order: { placed_at: "ASC" } }),
-        listInvoices(container, references),
-        readSettings(container),
-        transaction.raw<{ rows: [Record<InvoiceKind, number>] }>(LAST_SERIALS),
-      ]);
-      const [last] = rows;
-      const issuer = {
-        shop,
-        now: new Date().toISOString(),
-        nextNumber: (kind: InvoiceKind) => invoiceNumber(kind, ++last[kind]),
-      };
-      const due = orders.flatMap((order) => {
-        const own = issued.filter(({ reference }) => reference === order.reference);
-        return documentsDue(order, own, issuer, reissue);
-      });
-      if (due.length > 0) await transaction("invoice").insert(due.map(toRow));
-      const fresh = due.find(({ kind }) => kind === "invoice");
-      if (reissue && fresh) {
-        const summary = `${reissue.number} was made out afresh, as ${fresh.number}.`;
-        await recordRequest(transaction, reissue.request, { id: fresh.number, summary });
-      }
-      return due.length;
-    }),
-  );
+  const made = await withNamedLock(container, "invoice", async (transaction) => {
+    if (reissue && (await findRepeat(container, reissue.request))) return [];
+    const [orders, issued, shop, { rows }] = await Promise.all([
+      container
+        .resolve(SHOP_ORDER_MODULE)
+        .listOrders({ reference: references }, { order: { placed_at: "ASC" } }),
+      listInvoices(container, references),
+      readSettings(container),
+      transaction.raw<{ rows: [Record<InvoiceKind, number>] }>(LAST_SERIALS),
+    ]);
+    const [last] = rows;
+    const issuer = {
+      shop,
+      now: new Date().toISOString(),
+      nextNumber: (kind: InvoiceKind) => invoiceNumber(kind, ++last[kind]),
+    };
+    const due = orders.flatMap((order) => {
+      const own = issued.filter(({ reference }) => reference === order.reference);
+      return documentsDue(order, own, issuer, reissue);
+    });
+    if (due.length > 0) await transaction("invoice").insert(due.map(toRow));
+    const fresh = due.find(({ kind }) => kind === "invoice");
+    if (reissue && fresh) {
+      const summary = `${reissue.number} was made out afresh, as ${fresh.number}.`;
+      await recordRequest(transaction, reissue.request, { id: fresh.number, summary });
+    }
+    return due;
+  });
+  if (made.length > 0)
+    await announce(container, "order", [...new Set(made.map(({ reference }) => reference))]);
+  return made.length;
 }
 
-/** An order's invoices and credit notes, with any that were due issued first. */
-export async function invoicesOf(container: MedusaContainer, order: Order): Promise<Invoice[]> {
+/** Issues any that the order is due, and gives all of its invoices and credit notes. */
+export async function issueDueInvoices(
+  container: MedusaContainer,
+  order: Order,
+): Promise<Invoice[]> {
   if (order.receipts.length === 0 && order.totals.total > 0) return [];
   const issued = await listInvoices(container, [order.reference]);
   const trial = { shop: await readSettings(container), now: order.placed_at, nextNumber: String };
@@ -80,7 +79,7 @@ export async function invoicesOf(container: MedusaContainer, order: Order): Prom
 
 /** After a change that has been saved, and so may not fail. The job makes up for a failure. */
 export async function invoiceChangedOrder(container: MedusaContainer, order: Order): Promise<void> {
-  await invoicesOf(container, order).catch((error: unknown) => {
+  await issueDueInvoices(container, order).catch((error: unknown) => {
     logger.error(
       `The invoices of ${order.reference} are behind, and will be retried`,
       asError(error),

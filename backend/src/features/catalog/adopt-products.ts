@@ -4,7 +4,7 @@ import { CARRIER } from "../../medusa/carrier";
 import { readShopIds } from "../../medusa/shop-ids";
 import { announce } from "../../runtime/announcements";
 import { selectRows } from "../../runtime/database";
-import { withShopLock } from "../../runtime/shop-lock";
+import { withNamedLock } from "../../runtime/named-lock";
 import { shopLinks } from "./plan-product";
 
 const notIn = (table: string): string => `
@@ -14,7 +14,7 @@ const notIn = (table: string): string => `
 /** Links products that were made in Medusa's own form, API or import, so that they can be bought. */
 export async function adoptProducts(container: MedusaContainer): Promise<void> {
   const ids = await readShopIds(container);
-  await withShopLock(async () => {
+  await withNamedLock(container, "product links", async () => {
     const [noChannel, noProfile] = await Promise.all([
       selectRows<{ id: string }>(container, notIn("product_sales_channel")),
       selectRows<{ id: string }>(container, notIn("product_shipping_profile")),

@@ -10,8 +10,8 @@ import {
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows";
 import { announce } from "../../runtime/announcements";
+import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat, writeOnce } from "../../runtime/requests";
-import { withShopLock } from "../../runtime/shop-lock";
 import { copyPicture } from "../picture/add-picture";
 import { findOwnerProduct } from "./catalog";
 import { findOwnerCategory } from "./owner-categories";
@@ -22,7 +22,7 @@ function inTurn<Result>(
   change: () => Promise<Result>,
   productIds?: string[],
 ): Promise<Result> {
-  return withShopLock(async () => {
+  return withNamedLock(container, "categories", async () => {
     const result = await change();
     await announce(container, "catalog", productIds);
     return result;

@@ -4,11 +4,15 @@ import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
 import { settlePlacement } from "../../workflows/abandon-placement";
 import { placeOrderWorkflow } from "../../workflows/place-order";
+import { invoiceChangedOrder } from "../books/issue-invoices";
 import { type PlaceOrderInput, preparePlacement } from "./prepare-placement";
 
 /** The one way that an order comes to be. Placing a cart again gives the same order. */
-export function placeOrder(container: MedusaContainer, input: PlaceOrderInput): Promise<Order> {
-  return withShopLock(async () => {
+export async function placeOrder(
+  container: MedusaContainer,
+  input: PlaceOrderInput,
+): Promise<Order> {
+  const made = await withShopLock(async () => {
     const placed = await settlePlacement(container, input.cartId);
     if (placed) return placed;
 
@@ -26,4 +30,7 @@ export function placeOrder(container: MedusaContainer, input: PlaceOrderInput): 
     ]);
     return order;
   });
+  // An order of R0 is paid already.
+  await invoiceChangedOrder(container, made);
+  return made;
 }

@@ -4,7 +4,7 @@ import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/fra
 import { CARRIER } from "../../medusa/carrier";
 import { readShopIds } from "../../medusa/shop-ids";
 import { selectRows } from "../../runtime/database";
-import { withShopLock } from "../../runtime/shop-lock";
+import { withNamedLock } from "../../runtime/named-lock";
 import { shopLinks } from "../catalog/plan-product";
 
 const { product_id, variant_id, handle, title } = CARRIER;
@@ -43,5 +43,6 @@ async function makeCarrier(container: MedusaContainer): Promise<void> {
 
 /** Makes the carrier when the first custom print needs it. */
 export async function setUpCarrier(container: MedusaContainer): Promise<void> {
-  if (!(await isReady(container))) await withShopLock(() => makeCarrier(container));
+  if (!(await isReady(container)))
+    await withNamedLock(container, "product links", () => makeCarrier(container));
 }

@@ -15,7 +15,7 @@ import {
   NoAnswer,
 } from "../../clients/pudo/api";
 import { LOCKER_MODULE } from "../../modules/locker";
-import { withShopLock } from "../../runtime/shop-lock";
+import { withNamedLock } from "../../runtime/named-lock";
 import { readSettings } from "../platform/settings";
 import { bookingState, findBooking, NO_ANSWER } from "./parcel";
 
@@ -48,7 +48,7 @@ export async function bookParcel(
     throw invalidField("box", `Pudo has no ${box} box for this address. Try another size.`);
 
   const lockers = container.resolve(LOCKER_MODULE);
-  const { id } = await withShopLock(async () => {
+  const { id } = await withNamedLock(container, "booking", async () => {
     if (await findBooking(container, reference)) throw refusal("This order has a booking already.");
     return lockers.createBookings({ reference, box });
   });

@@ -3,7 +3,7 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import { invoicesOf } from "../books/issue-invoices";
+import { issueDueInvoices } from "../books/issue-invoices";
 import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
 import { eraseQuotesOf } from "../quote/erase-quotes";
@@ -42,7 +42,7 @@ export async function eraseCustomer(container: MedusaContainer, email: string): 
     if (obstacle)
       throw new ShopError("not_allowed", `Nothing was erased. ${order.reference}: ${obstacle}`);
     // While there is still a name to put on one that is due.
-    await invoicesOf(container, order);
+    await issueDueInvoices(container, order);
   }
   await eraseRepliesOf(container, person);
   await eraseCorrespondence(container, person);

@@ -10,8 +10,8 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { GALLERY_MODULE } from "../../modules/gallery";
 import { announce } from "../../runtime/announcements";
+import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat, writeOnce } from "../../runtime/requests";
-import { withShopLock } from "../../runtime/shop-lock";
 import { copyPicture } from "../picture/add-picture";
 import { findGalleryModel } from "./gallery";
 
@@ -20,7 +20,7 @@ function inTurn<Result>(
   container: MedusaContainer,
   change: () => Promise<Result>,
 ): Promise<Result> {
-  return withShopLock(async () => {
+  return withNamedLock(container, "gallery", async () => {
     const result = await change();
     await announce(container, "gallery");
     return result;

@@ -2,7 +2,7 @@ import { type Invoice, standingInvoice } from "@lbl/domain/books/invoice";
 import { refundCause } from "@lbl/domain/books/issuing";
 import type { Attachment, MedusaContainer } from "@medusajs/framework/types";
 import { invoicePdf } from "../books/invoice-pdf";
-import { invoicesOf } from "../books/issue-invoices";
+import { issueDueInvoices } from "../books/issue-invoices";
 import { findOrder } from "../order/orders";
 import type { OutboxRow } from "./outbox-rows";
 
@@ -17,7 +17,7 @@ export async function attachmentsFor(
   { news, reference }: OutboxRow,
 ): Promise<Attachment[]> {
   if (news.kind !== "payment_received" && news.kind !== "refund_made") return [];
-  const issued = await invoicesOf(container, await findOrder(container, reference ?? ""));
+  const issued = await issueDueInvoices(container, await findOrder(container, reference ?? ""));
   const invoice = standingInvoice(issued);
   if (!invoice) return [];
   const attached =

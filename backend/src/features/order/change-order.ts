@@ -46,11 +46,14 @@ export async function changeOrder(
   reference: string | undefined,
   action: OrderAction,
 ): Promise<Order> {
+  let invoiced: Promise<void> | undefined;
   const order = await withShopLock(async () => {
     const saved = await saveChange(container, reference, action);
+    // Begun at once, as the buyer's page may be watching. The lock does not wait for it.
+    invoiced = invoiceChangedOrder(container, saved.order);
     if (saved.medusaIsBehind) await mirrorOrder(container, saved.order);
     return saved.order;
   });
-  await invoiceChangedOrder(container, order);
+  await invoiced;
   return order;
 }

@@ -8,8 +8,7 @@ import { formatPhone } from "@lbl/domain/values/phone";
 import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../../runtime/environment";
-import { buyerLinks } from "../books/invoices";
-import { invoicesOf } from "../books/issue-invoices";
+import { buyerLinks, listInvoices } from "../books/invoices";
 import { bankTransferFor } from "../money/payment";
 import { findListedOrder, isKeyOf } from "../order/orders";
 import { readSettings } from "../platform/settings";
@@ -107,7 +106,7 @@ export async function trackingOf(
 ): Promise<Tracking> {
   const shown = publicTracking(order, await dispatchOfOrder(container, order));
   if (!isKeyOf(order, key)) return shown;
-  const invoices = buyerLinks(order, await invoicesOf(container, order));
+  const invoices = buyerLinks(order, await listInvoices(container, [order.reference]));
   return { ...ownTracking(order, shown, await readSettings(container)), invoices };
 }
 

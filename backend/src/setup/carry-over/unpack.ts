@@ -11,7 +11,7 @@ import { readCategories } from "../../medusa/categories";
 import { readProducts } from "../../medusa/product-records";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 import { announce } from "../../runtime/announcements";
-import { withShopLock } from "../../runtime/shop-lock";
+import { withStartLock } from "../../runtime/start-lock";
 import { setUpShipping } from "../shipping";
 import { setUpStore } from "../store";
 import { type CarriedShop, type Picture, readCarriedShop } from "./carried-shop";
@@ -78,7 +78,7 @@ export default async function unpack({ container, args: [folder = ""] }: ExecArg
     return (picture.file.endsWith(".webp") ? storePicture : addPicture)(container, bytes);
   };
 
-  await withShopLock(async () => {
+  await withStartLock(async () => {
     await setUpStore(container);
     await setUpShipping(container);
   });

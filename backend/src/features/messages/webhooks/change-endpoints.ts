@@ -11,8 +11,8 @@ import { leadsToPrivateNetwork, newWebhookSecret } from "../../../clients/webhoo
 import { SHOP_ORDER_MODULE } from "../../../modules/shop-order";
 import { webhookRow } from "../../../modules/shop-order/webhook-rows";
 import { announce } from "../../../runtime/announcements";
+import { withNamedLock } from "../../../runtime/named-lock";
 import { findRepeat, writeOnce } from "../../../runtime/requests";
-import { withShopLock } from "../../../runtime/shop-lock";
 import { findEndpoint, listEndpoints } from "./endpoints";
 
 /** Adding an address again gives the same endpoint. */
@@ -22,7 +22,7 @@ export async function addEndpoint(
 ): Promise<Endpoint> {
   if (await leadsToPrivateNetwork(url)) throw invalidField("url", PRIVATE_ADDRESS);
   const request = { scope: "webhook", request_id, body: url };
-  const added = await withShopLock(async () => {
+  const added = await withNamedLock(container, "webhooks", async () => {
     const endpoints = await listEndpoints(container);
     const same =
       (await findRepeat(container, request)) ?? endpoints.find((known) => known.url === url)?.id;
@@ -42,7 +42,7 @@ export async function addEndpoint(
 
 /** What was still owed to it is withdrawn. */
 export function removeEndpoint(container: MedusaContainer, id: string): Promise<void> {
-  return withShopLock(async () => {
+  return withNamedLock(container, "webhooks", async () => {
     const shopOrders = container.resolve(SHOP_ORDER_MODULE);
     await findEndpoint(container, id);
     await shopOrders.deleteWebhookEndpoints(id);

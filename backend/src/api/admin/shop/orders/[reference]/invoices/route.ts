@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { orderInvoicesReply } from "../../../../../../features/books/invoices";
-import { invoicesOf } from "../../../../../../features/books/issue-invoices";
+import { issueDueInvoices } from "../../../../../../features/books/issue-invoices";
 import { findOrder } from "../../../../../../features/order/orders";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await findOrder(req.scope, req.params.reference);
-  res.json(orderInvoicesReply(await invoicesOf(req.scope, order)));
+  res.json(orderInvoicesReply(await issueDueInvoices(req.scope, order)));
 }
