@@ -1,6 +1,7 @@
 import { isBuiltin } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
 import { ROOT } from "../bootstrap/paths.mjs";
+import { LAYERS } from "./layers.mjs";
 
 /** @import { Rule } from "eslint" */
 
@@ -29,6 +30,35 @@ const PURE_BUILTINS = ["node:buffer", "node:crypto"];
 const partOf = (path) => relative(ROOT, path).split(sep)[0] ?? "";
 
 /**
+ * A concept's routes answer with the schemas of any other, so they count as the API's.
+ *
+ * @param {string} path
+ */
+function folderOf(path) {
+  const [part, , folder = "", name] = relative(ROOT, path).split(sep);
+  return part === "domain" && name === "routes.ts" ? "api" : folder;
+}
+
+/**
+ * @param {string} file
+ * @param {string} imported A path in the same part.
+ * @returns {string | null}
+ */
+function faultWithinPart(file, imported) {
+  const layers = LAYERS[partOf(file)];
+  const [from, to] = [folderOf(file), folderOf(imported)];
+  if (!layers || from === to) return null;
+  if (from === "admin" || to === "admin")
+    return "The dashboard reaches the backend only over HTTP.";
+  const [own = -1, other = -1] = [from, to].map((name) =>
+    layers.findIndex((row) => row.includes(name)),
+  );
+  if (own < 0 || other < 0)
+    return `Give ${own < 0 ? from : to} a place in launcher/lint/layers.mjs.`;
+  return other > own ? `${from} may not import ${to}, which is built on it.` : null;
+}
+
+/**
  * @param {string} file
  * @param {string} specifier
  * @returns {string | null} Why the file may not import that.
@@ -42,7 +72,8 @@ function faultOf(file, specifier) {
     ? partOf(resolve(dirname(file), specifier))
     : /^@lbl\/([^/]+)/.exec(specifier)?.[1];
   const isTest = file.endsWith(".test.ts");
-  if (target === part || (isTest && target === "tests")) return null;
+  if (isTest && (target === part || target === "tests")) return null;
+  if (target === part) return faultWithinPart(file, resolve(dirname(file), specifier));
   if (target && target in MAY_IMPORT && !allowed.includes(target)) {
     return `${part} may not import ${target}.`;
   }

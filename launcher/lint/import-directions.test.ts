@@ -24,12 +24,21 @@ test.each([
   ["storefront/src/a.tsx", 'await import("@lbl/backend/a");', "may not import backend"],
   ["storefront/src/a.ts", 'type A = import("../../backend/a").A;', "may not import backend"],
   ["storefront/src/a.ts", 'import "@medusajs/framework";', "only through @medusajs/js-sdk"],
+  ["domain/src/order/a.ts", 'import type { A } from "../books/a.ts";', "may not import books"],
+  ["domain/src/order/a.ts", 'import "./routes.ts";', "may not import api"],
+  ["domain/src/loose.ts", 'import "./values/rand.ts";', "Give loose.ts a place"],
+  ["backend/src/workflows/a.ts", 'import "../features/order/a";', "may not import features"],
+  ["backend/src/clients/a.ts", 'import "../providers/a";', "may not import providers"],
+  ["backend/src/features/order/a.ts", 'import "../../setup/a";', "may not import setup"],
+  ["backend/src/admin/a.ts", 'import "../runtime/a";', "only over HTTP"],
 ])("%s may not say %s", async (file, code, reason) => {
   expect(await faults(file, code)).toEqual([expect.stringContaining(reason)]);
 });
 
 test.each([
-  ["domain/src/a.ts", 'import "zod"; import "./money.ts";'],
+  ["domain/src/order/a.ts", 'import "zod"; import "../money/a.ts"; import "../values/a.ts";'],
+  ["domain/src/order/routes.ts", 'import "../today/schemas.ts";'],
+  ["backend/src/features/order/a.ts", 'import "../books/a"; import "../../workflows/a";'],
   ["domain/src/a.test.ts", 'import "node:fs";'],
   ["backend/src/a.ts", 'import "@lbl/domain/values/rand"; import "@lbl/demo/catalog";'],
   ["storefront/src/a.tsx", 'import "@lbl/domain/values/rand"; import "@medusajs/js-sdk";'],

@@ -1,0 +1,40 @@
+/**
+ * The folders of the domain and of the backend, from the bottom up. A file may import from its own
+ * row and from the rows before it. A new folder needs a place here.
+ *
+ * @type {Record<string, string[][]>}
+ */
+export const LAYERS = {
+  domain: [
+    ["values"],
+    ["platform"],
+    ["mesh"],
+    ["gallery"],
+    ["catalog"],
+    ["custom-print"],
+    ["line"],
+    // An order holds its money, its jobs and its delivery, and the rules of each change the order.
+    ["order", "money", "workshop", "delivery"],
+    ["statement"],
+    ["books"],
+    ["quote"],
+    ["messages"],
+    ["content"],
+    ["checkout"],
+    ["tracking"],
+    ["feed"],
+    ["today"],
+    ["api"],
+  ],
+  backend: [
+    ["runtime"],
+    ["medusa"],
+    ["clients"],
+    ["modules"],
+    ["providers", "links"],
+    ["workflows"],
+    ["features"],
+    ["api", "jobs", "subscribers", "setup"],
+    ["server.ts"],
+  ],
+};
