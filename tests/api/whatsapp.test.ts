@@ -184,7 +184,9 @@ describe("what someone writes", () => {
     await meta.notify(shop, {
       messages: [
         aText(from, order.reference),
+        aText(from, `Order ${order.reference}?`),
         aText(from, `Please cancel ${order.reference}`),
+        aText(from, `${order.reference} arrived broken`),
         aText(from, "STOP"),
         other("reaction", { emoji: "👍" }),
         other("document", { filename: "proof.pdf", caption: "Paid" }),
@@ -196,7 +198,10 @@ describe("what someone writes", () => {
       ],
     });
 
-    expect(await textsOf(order)).toEqual([`Please cancel ${order.reference}`]);
+    expect(await textsOf(order)).toEqual([
+      `Please cancel ${order.reference}`,
+      `${order.reference} arrived broken`,
+    ]);
     expect(await textsOf(later)).toEqual([
       expect.stringMatching(/^\[A document .*\]\nproof.pdf\nPaid$/),
       expect.stringMatching(/^\[A voice note /),

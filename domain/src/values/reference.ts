@@ -13,14 +13,17 @@ export function makeReference(randomBelow: (limit: number) => number): string {
 const IN_A_SENTENCE = new RegExp(`\\bLBL\\W{0,3}([${ALPHABET}]{${LENGTH}})\\b`, "g");
 const LABEL = /^\W*(?:(?:MY|ORDER|PAYMENT|REF|REFERENCE|NO|NR|NUMBER|IS|BESTELLING|VERWYSING)\W+)+/;
 
-/** Turns `lbl k7mqq`, `#LBLK7MQQ`, `Ref: k7mqq` or `Your order LBL-K7MQQ is packed` into `LBL-K7MQQ`. */
+/** Turns `lbl k7mqq`, `#LBLK7MQQ` or `Ref: k7mqq` into `LBL-K7MQQ`. Null if the text says more. */
+export function parseBareReference(typed: string): string | null {
+  const text = typed.toUpperCase().replace(LABEL, "");
+  const code = TYPED.exec(text.replace(/[\s\p{P}\p{Cf}]/gu, ""))?.[1];
+  return code ? `LBL-${code}` : null;
+}
+
+/** Also finds the one reference in a sentence, such as `Your order LBL-K7MQQ is packed`. */
 export function parseReference(typed: string): string | null {
-  const text = typed.toUpperCase();
-  const alone = TYPED.exec(text.replace(LABEL, "").replace(/[\s\p{P}\p{Cf}]/gu, ""))?.[1];
-  const codes = new Set(
-    alone ? [alone] : [...text.matchAll(IN_A_SENTENCE)].map(([, code]) => code),
-  );
-  return codes.size === 1 ? `LBL-${[...codes].join("")}` : null;
+  const codes = new Set([...typed.toUpperCase().matchAll(IN_A_SENTENCE)].map(([, code]) => code));
+  return parseBareReference(typed) ?? (codes.size === 1 ? `LBL-${[...codes].join("")}` : null);
 }
 
 const GAP = "[^A-Z0-9]{0,4}";

@@ -5,7 +5,7 @@ import {
   type WhatsappReply,
 } from "@lbl/domain/messages/whatsapp-update";
 import type { Order } from "@lbl/domain/order/order";
-import { parseReference } from "@lbl/domain/values/reference";
+import { parseBareReference } from "@lbl/domain/values/reference";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { explainError } from "../../../clients/whatsapp/api";
 import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
@@ -70,7 +70,7 @@ export async function receiveMessage(
   const named = orders.find(
     ({ reference, removed_at }) => mentioned.includes(reference) && !removed_at,
   );
-  const onlyNamesIt = named?.reference === parseReference(text);
+  const onlyNamesIt = named?.reference === parseBareReference(text);
   if (!onlyNamesIt) await passToOwner(container, message, (named ?? latest)?.reference ?? null);
   if (named) await answer(container, key, named, { kind: "status_asked" });
 }
