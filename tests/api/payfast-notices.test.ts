@@ -15,6 +15,7 @@ import {
   singles,
   stockOf,
 } from "../builders/index.ts";
+import { allSent, messagesOf } from "../builders/messages.ts";
 import { startShop } from "../shop/index.ts";
 import { ADDRESS, aNotice, notify, PASSPHRASE, startPayfast } from "../stand-ins/payfast.ts";
 
@@ -146,6 +147,21 @@ describe("a signed notice from an unknown address", () => {
     ]);
     expect(await ownerView(api, order)).toMatchObject({ paid: false, receipts: [] });
     expect(payfast.validated.join()).not.toContain(order.reference);
+  });
+
+  test("is on its own order's page and in one e-mail to the owner", async () => {
+    const [order, other] = [await anOrder(), await anOrder()];
+    await Promise.all(Array(3).fill(aNotice(order)).map(fromStranger));
+    await allSent(api);
+
+    expect((await ownerView(api, order)).concerns).toMatchObject([
+      { kind: "notice_unknown_sender" },
+    ]);
+    expect((await ownerView(api, other)).concerns).toEqual([]);
+    const told = (await messagesOf(api, order)).filter(({ subject }) => /PayFast/.test(subject));
+    expect(told).toMatchObject([
+      { audience: "owner", subject: expect.stringMatching(/349\.90 is waiting for you$/) },
+    ]);
   });
 
   test("keeps its order from a reminder and from expiring, until the owner dismisses it for good", async () => {

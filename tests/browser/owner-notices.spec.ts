@@ -25,7 +25,12 @@ test("the owner accepts a notice from an unknown address, and PayFast still has 
   await dialog.getByRole("button", { name: "Accept" }).click();
 
   await expect(row).toContainText("PayFast then disowned it");
-  await row.getByRole("button", { name: "Dismiss" }).click();
+  await row.getByRole("link", { name: "Sort out" }).click();
+  await expect(page.getByRole("heading", { name: reference })).toBeVisible();
+  const onOrder = page.getByRole("region", { name: "Money to sort out" });
+  await expect(onOrder).toContainText("PayFast then disowned it");
+  await onOrder.getByRole("button", { name: "Dismiss" }).click();
   await dialog.getByRole("button", { name: "Dismiss" }).click();
-  await expect(row).toBeHidden();
+  await expect(dialog).toBeHidden();
+  await expect(onOrder).toBeHidden();
 });

@@ -1,10 +1,9 @@
-import type { Concern } from "@lbl/domain/money/owner-schemas";
 import type { Today } from "@lbl/domain/today/schemas";
 import { Badge, Button, clx } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { adminApi } from "../admin-api";
-import { orderPage, useOrdersWrite } from "../orders/order-queries";
-import { ConfirmDialog, useShowDialog } from "../page/dialog";
+import { AcceptNoticeDialog, DismissNoticeDialog } from "../orders/dialogs/notice-dialogs";
+import { orderPage } from "../orders/order-queries";
+import { useShowDialog } from "../page/dialog";
 import { Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { GoTo, ToDo } from "./to-do";
@@ -42,36 +41,6 @@ function TroubleList({ title, tone, rows }: ListProps): ReactNode {
   );
 }
 
-function DismissDialog({ concern }: { concern: Concern }): ReactNode {
-  const dismiss = useOrdersWrite(() =>
-    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/dismiss`),
-  );
-  return (
-    <ConfirmDialog
-      title="Have you dealt with this?"
-      description={`${concern.message} Once dismissed, it is not shown again.`}
-      confirm="Dismiss"
-      failure="It was not dismissed."
-      send={() => dismiss.mutateAsync(undefined)}
-    />
-  );
-}
-
-function AcceptDialog({ concern }: { concern: Concern }): ReactNode {
-  const accept = useOrdersWrite(() =>
-    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/accept`),
-  );
-  return (
-    <ConfirmDialog
-      title="Does PayFast show this payment?"
-      description={`${concern.message} The shop then asks PayFast, and records the payment once PayFast confirms it.`}
-      confirm="Accept"
-      failure="It was not accepted."
-      send={() => accept.mutateAsync(undefined)}
-    />
-  );
-}
-
 export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode {
   const show = useShowDialog();
   const rows = concerns.map((concern) => (
@@ -84,7 +53,7 @@ export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode
         <Button
           variant="secondary"
           className={TAP_TARGET}
-          onClick={() => show(<AcceptDialog concern={concern} />)}
+          onClick={() => show(<AcceptNoticeDialog concern={concern} />)}
         >
           Accept
         </Button>
@@ -95,7 +64,7 @@ export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode
         <Button
           variant="secondary"
           className={TAP_TARGET}
-          onClick={() => show(<DismissDialog concern={concern} />)}
+          onClick={() => show(<DismissNoticeDialog concern={concern} />)}
         >
           Dismiss
         </Button>

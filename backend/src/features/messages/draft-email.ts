@@ -1,5 +1,6 @@
 import { buyerLetter } from "@lbl/domain/messages/buyer-letters";
 import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
+import { heldNoticeLetter } from "@lbl/domain/messages/held-notice";
 import { inboxLetter } from "@lbl/domain/messages/inbox";
 import { isStillTrue } from "@lbl/domain/messages/order-messages";
 import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
@@ -9,6 +10,7 @@ import { isQuoteNews } from "@lbl/domain/quote/news";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { environment, publicUrl } from "../../runtime/environment";
+import { noticeConcerns } from "../money/money-concerns";
 import { bankTransferFor } from "../money/payment";
 import { lookUpOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
@@ -53,6 +55,10 @@ async function write(
   if (news.kind === "whatsapp_received") {
     const reply = await lookUpReply(container, news.message_id);
     return reply ? { to: await ownersAddress(), letter: inboxLetter(reply, dashboard) } : null;
+  }
+  if (news.kind === "notice_held") {
+    const [held] = await noticeConcerns(container, { id: news.notice_id, state: "held" });
+    return held ? { to: await ownersAddress(), letter: heldNoticeLetter(held, dashboard) } : null;
   }
   const addressed = async (letter: Letter, customer: string): Promise<Addressed> =>
     audience === "owner"

@@ -1,3 +1,4 @@
+import type { HeldNoticeNews } from "@lbl/domain/messages/held-notice";
 import type { InboxNews } from "@lbl/domain/messages/inbox";
 import { type MessageState, type Remedy, secondsUntilRetry } from "@lbl/domain/messages/outbox";
 import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
@@ -16,7 +17,7 @@ import type { OutboxMessage } from "../../modules/shop-order/models/outbox-messa
 type Stored = InferTypeOf<typeof OutboxMessage>;
 
 export type OutboxRow = Omit<Stored, "news"> & {
-  news: OrderNews | OwnerAlert | WhatsappReply | QuoteNews | InboxNews;
+  news: OrderNews | OwnerAlert | WhatsappReply | QuoteNews | InboxNews | HeldNoticeNews;
 };
 
 const table = (container: MedusaContainer) =>

@@ -5,6 +5,7 @@ import { type Notice, readNotice } from "../../clients/payfast/notice";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
+import { addMessage } from "../messages/outbox-rows";
 import { receiveNotice } from "./receive-notice";
 
 function signedNotice(body: string, account: PayfastAccount): Notice | null {
@@ -37,7 +38,15 @@ export async function holdNotice(
     const next_attempt_at = new Date();
     await shopOrders.createPayfastNotices({ ...notice, sender, state: "held", next_attempt_at });
   });
+  await addMessage(container, {
+    key: `notice_held:${notice.id}`,
+    reference: notice.reference,
+    channel: "email",
+    audience: "owner",
+    news: { kind: "notice_held", notice_id: notice.id },
+  });
   await announce(container, "order", [notice.reference]);
+  await announce(container, "outbox");
 }
 
 /** The owner vouches for the sender only. It pays once PayFast confirms it, like any other. */

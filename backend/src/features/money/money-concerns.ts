@@ -21,9 +21,14 @@ const NOTICE_CONCERNS = {
   ],
 } as const;
 
-async function noticeConcerns(container: MedusaContainer): Promise<Concern[]> {
+/** PayFast's notices that paid nothing and are not dismissed. */
+export async function noticeConcerns(
+  container: MedusaContainer,
+  only: { id?: string; reference?: string; state?: "held" } = {},
+): Promise<Concern[]> {
   const notices = await container.resolve(SHOP_ORDER_MODULE).listPayfastNotices(
     {
+      ...only,
       dismissed_at: null,
       $or: [
         { state: ["unmatched", "invalid", "held"] },

@@ -11,6 +11,7 @@ import { toRand } from "@lbl/domain/values/rand";
 import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../../runtime/environment";
+import { noticeConcerns } from "../money/money-concerns";
 import { readSettings } from "../platform/settings";
 import { payBy, shownLine } from "../tracking/tracking";
 
@@ -74,10 +75,12 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
   };
 }
 
-/** The reply of every route that shows or changes one order. */
+/** The reply of every route that shows or changes one order. Unlike a list, it has its notices. */
 export async function ownerOrderReply(
   container: MedusaContainer,
   order: Order,
 ): Promise<{ order: OwnerOrder }> {
-  return { order: toOwnerOrder(order, await readSettings(container)) };
+  const shown = toOwnerOrder(order, await readSettings(container));
+  const notices = await noticeConcerns(container, { reference: order.reference });
+  return { order: { ...shown, concerns: [...notices, ...shown.concerns] } };
 }

@@ -9,6 +9,7 @@ import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { keepAmountsWhole } from "../../page/whole-amounts";
 import { CancelDialog } from "../dialogs/ending-dialogs";
+import { AcceptNoticeDialog, DismissNoticeDialog } from "../dialogs/notice-dialogs";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
 import { useOrderAction } from "../order-queries";
@@ -49,9 +50,15 @@ function CheckRefundButton({ order }: { order: OwnerOrder }): ReactNode {
 }
 
 /** Each way out of a concern, as a button's label and the dialog that it opens. */
-function remedies(order: OwnerOrder, kind: Concern["kind"]): Record<string, ReactElement | false> {
+function remedies(order: OwnerOrder, concern: Concern): Record<string, ReactElement | false> {
+  if (concern.notice_id) {
+    return {
+      Accept: concern.kind === "notice_unknown_sender" && <AcceptNoticeDialog concern={concern} />,
+      Dismiss: <DismissNoticeDialog concern={concern} />,
+    };
+  }
   const refund = refundableAmount(order) > 0 && <RefundDialog order={order} />;
-  switch (kind) {
+  switch (concern.kind) {
     case "short":
       return { "Record the rest": <MarkPaidDialog order={order} />, "Send it back": refund };
     case "overdue":
@@ -84,15 +91,18 @@ export function Concerns({ order }: { order: OwnerOrder }): ReactNode {
       aria-label="Money to sort out"
       className="bg-ui-tag-red-bg divide-y p-0"
     >
-      {order.concerns.map(({ kind, message }) => (
-        <div key={kind} className={clx(ROW, "flex flex-wrap items-center justify-between gap-3")}>
+      {order.concerns.map((concern) => (
+        <div
+          key={concern.notice_id ?? concern.kind}
+          className={clx(ROW, "flex flex-wrap items-center justify-between gap-3")}
+        >
           <Text weight="plus" className="flex gap-2">
             <ExclamationCircleSolid className="text-ui-tag-red-icon mt-1 shrink-0" />
-            {keepAmountsWhole(message)}
+            {keepAmountsWhole(concern.message)}
           </Text>
           <div className="flex flex-wrap gap-2 max-sm:w-full">
-            {kind === "refund_unconfirmed" && <CheckRefundButton order={order} />}
-            {Object.entries(remedies(order, kind)).map(
+            {concern.kind === "refund_unconfirmed" && <CheckRefundButton order={order} />}
+            {Object.entries(remedies(order, concern)).map(
               ([label, dialog]) =>
                 dialog && (
                   <Button
