@@ -43,9 +43,18 @@ const preview = async (items, fields = {}) =>
 const cancel = ({ reference, key }) =>
   ok(api.store.post(`/store/tracking/${reference}/cancel`, { key }));
 
-async function anAutomaticPromotion(percent: number) {
-  const promotion = await aPromotion(api, percent, { is_automatic: true });
+const aBudget = (limit: number) => ({
+  name: unique(),
+  campaign_identifier: unique(),
+  budget: { type: "spend", limit, currency_code: "zar" },
+});
+const used = async ({ id }) =>
+  (await ok(api.admin.get(`/admin/promotions/${id}?fields=used`))).promotion.used;
+
+async function anAutomaticPromotion(percent: number, fields = {}) {
+  const promotion = await aPromotion(api, percent, { is_automatic: true, ...fields });
   onTestFinished(() => ok(api.admin.delete(`/admin/promotions/${promotion.id}`)));
+  return promotion;
 }
 
 describe("with VAT", () => {
@@ -95,15 +104,54 @@ describe("with VAT", () => {
     },
   );
 
-  test("a campaign's budget is spent, and given back, with VAT", async () => {
-    const campaign = {
-      name: unique(),
-      campaign_identifier: unique(),
-      budget: { type: "spend", limit: 110, currency_code: "zar" },
+  test("buy two, get one free takes off that unit's whole price, beside an automatic R50", async () => {
+    const product = await aProduct(api, { price: 99.99 });
+    const rules = [{ attribute: "items.product.id", operator: "in", values: [product.id] }];
+    const offer = {
+      allocation: "each",
+      max_quantity: 1,
+      apply_to_quantity: 1,
+      buy_rules_min_quantity: 2,
+      buy_rules: rules,
+      target_rules: rules,
     };
     const { code } = await aPromotion(api, 0, {
+      type: "buyget",
+      ...method("percentage", 100, "items", offer),
+    });
+    await anAutomaticPromotion(0, method("fixed", 50, "order"));
+
+    const order = await placeOrder(api, { items: [singles(product, 3)], promo_code: code });
+
+    expect(await buyerView(api, order)).toMatchObject({ discount_total: 149.99, total: 149.98 });
+  });
+
+  test("two discounts on shipping make an order by either route, and each is given back", async () => {
+    const items = await goods(100);
+    await anAutomaticPromotion(0, method("percentage", 50, "shipping_methods"));
+    const promotion = await aPromotion(api, 0, {
+      ...method("fixed", 20, "shipping_methods"),
+      limit: 5,
+    });
+
+    const quick = await placeOrder(api, { items, delivery: TO_DOOR, promo_code: promotion.code });
+    const cart = await aStandardCart(api, items, {
+      method: "locker-to-door",
+      promo_codes: [promotion.code],
+    });
+
+    for (const order of [quick, await ok(complete(api, cart))]) {
+      expect(await buyerView(api, order)).toMatchObject({ shipping_total: 20, total: 120 });
+      expect((await medusaOrder(api, order)).total).toBeCloseTo(120, 6);
+    }
+    await cancel(quick);
+    expect(await used(promotion)).toBe(1);
+  });
+
+  test("a campaign's budget is spent, and given back, with VAT", async () => {
+    const { code } = await aPromotion(api, 0, {
       ...method("fixed", 57, "shipping_methods"),
-      campaign,
+      campaign: aBudget(110),
     });
     const basket = { items: await goods(100), delivery: TO_DOOR, promo_code: code };
 
@@ -116,8 +164,15 @@ describe("with VAT", () => {
 });
 
 describe("a limited code", () => {
-  const used = async ({ id }) =>
-    (await ok(api.admin.get(`/admin/promotions/${id}?fields=used`))).promotion.used;
+  test("spends its budget to the last cent, though its amount is shared in thirds", async () => {
+    const fields = { ...method("fixed", 50, "order"), campaign: aBudget(100) };
+    const { code: promo_code } = await aPromotion(api, 0, fields);
+    const items = [...(await goods(100)), ...(await goods(100)), ...(await goods(100))];
+
+    expect((await placeOrder(api, { items, promo_code })).total).toBe(250);
+    expect((await placeOrder(api, { items, promo_code })).total).toBe(250);
+    expect((await review(api, items, { promo_code })).status).toBe(400);
+  });
 
   test("is given back once when its order is cancelled, however often that is repeated", async () => {
     const promotion = await aPromotion(api, 10, { limit: 2 });

@@ -142,6 +142,15 @@ test("uploads, downloads and quote requests are limited", async () => {
   expect(await refused(41, () => store.post("/store/quotes"))).toBe(1);
 });
 
+test("looking at baskets is limited apart, and leaves others on the address free to order", async () => {
+  const shoppers = from(77);
+
+  const looks = await statusesOf(601, () => shoppers.store.post("/store/checkouts/preview"));
+
+  expect(looks.filter((status) => status === 429)).toHaveLength(1);
+  expect((await placeOrder(shoppers)).total).toBe(100);
+});
+
 describe("stock held in unpaid orders", () => {
   const aPile = () => aProduct(api, { stock: 2000, price: 5 });
   const tooMuch = { status: 429, body: { message: expect.stringContaining("60 unpaid items") } };

@@ -237,7 +237,9 @@ describe("withdrawing a checkout whose placing got no answer", () => {
 
     expect((await place(api, checkout)).status).toBe(400);
     const again = await aCheckout(api, items, { cart_id: checkout.cart_id });
-    expect((await ok(place(api, again))).order.reference).toBe(checkout.reference);
+    expect((await place(api, checkout, { revision: checkout.revision })).status).toBe(409);
+    const { order } = await ok(place(api, again, { revision: again.revision }));
+    expect(order.reference).toBe(checkout.reference);
   });
 
   test("at the same moment as placing, agrees with it", async () => {

@@ -1,4 +1,5 @@
 import { aProduct, aPromotion, ok } from "../builders/index.ts";
+import { CheckoutPage } from "./fixtures/checkout-page.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
 
 const summary = (page) => page.getByRole("region", { name: "Order Summary" });
@@ -82,4 +83,27 @@ test("Place Order applies a code that was only typed, and shows the outcome befo
 
   await checkout.placeButton.click();
   await expect(checkout.dialog).toContainText("R 10 800.00");
+});
+
+test("a later visit's Review says that the basket's code has ended", async ({
+  api,
+  context,
+  productPage,
+  checkout,
+  faults,
+}) => {
+  faults.allow(/400.*\/store\/checkouts/);
+  const { id, code } = await aPromotion(api, 10);
+  await productPage.addToCart(await aProduct(api, { price: 100 }));
+  await checkout.review();
+  await checkout.applyCode(code);
+  await expect(checkout.placeButton).toHaveText("Place Order & Pay R 90.00");
+  await ok(api.admin.post(`/admin/promotions/${id}`, { status: "inactive" }));
+
+  const later = new CheckoutPage(await context.newPage());
+  await later.review();
+
+  await expect(later.page.getByLabel("Promotion code")).toHaveValue(code);
+  await expect(later.page.getByText("This code is not valid")).toBeVisible();
+  await later.placeForTransfer();
 });

@@ -1,5 +1,6 @@
 import { aProduct, aPromotion, changeProduct, stockOf } from "../builders/index.ts";
 import { CheckoutPage } from "./fixtures/checkout-page.ts";
+import { ProductPage } from "./fixtures/product-page.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
 
 const placedHeading = (page) => page.getByRole("heading", { name: "Order Placed Successfully!" });
@@ -34,6 +35,92 @@ test("a price that rises is told in every tab, in view, and must be agreed to ag
   await checkout.placeForTransfer();
   await expect(cart.getByText("Your cart is empty")).toBeVisible();
   await expect(cart.getByText("Your cart has changed")).toBeHidden();
+});
+
+test("a price that goes back and forth is told with today's last", async ({
+  page,
+  api,
+  productPage,
+}) => {
+  const product = await aProduct(api, { price: 100 });
+  await productPage.addToCart(product);
+
+  for (const price of [130, 100, 130]) {
+    await changeProduct(api, product, { price });
+    await visit(page, "/cart");
+    await expect(page.getByText("The price of").last()).toContainText(`to R ${price}.00.`);
+  }
+});
+
+test("a duplicated tab's details are not ordered by the tab that shows others", async ({
+  page,
+  api,
+  productPage,
+  checkout,
+  faults,
+}) => {
+  faults.allow(/409.*\/place/);
+  await productPage.addToCart(await aProduct(api));
+  const reference = await checkout.review();
+  // Like a duplicate, a window that a page opens starts with a copy of its session storage.
+  const [copy] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void window.open("/cart")),
+  ]);
+  expect(await new CheckoutPage(copy).review({ "First Name": "Naledi" })).toBe(reference);
+
+  await checkout.place("Bank transfer");
+  await expect(page.getByRole("alert")).toContainText("perhaps in another tab");
+
+  await checkout.placeForTransfer();
+  await expect(page.getByText("Thank you, Thandi.")).toBeVisible();
+});
+
+test("a confirmation keeps its own bank details when another tab orders", async ({
+  page,
+  api,
+  context,
+  productPage,
+  checkout,
+}) => {
+  const product = await aProduct(api);
+  await productPage.addToCart(product);
+  const first = await checkout.review();
+  await checkout.placeForTransfer();
+
+  const other = new CheckoutPage(await context.newPage());
+  await new ProductPage(other.page).addToCart(product);
+  await other.review();
+  await other.placeForTransfer();
+
+  await expect(payment(page)).toContainText(first);
+  await page.reload();
+  await expect(payment(page)).toContainText(first);
+});
+
+test("with storage blocked, a reload before any payment does not say that one failed", async ({
+  page,
+  api,
+  productPage,
+  checkout,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
+  await productPage.addToCart(await aProduct(api));
+  await page.locator('header a[href="/cart"]:visible').click();
+  await page.getByRole("link", { name: "Proceed to Checkout" }).click();
+  await checkout.enterCustomer();
+  await checkout.chooseShipping("Free Collection");
+  await checkout.continueToReview();
+  await checkout.place("PayFast");
+  await expect(page).toHaveURL(/key=/);
+
+  await page.reload();
+
+  await expect(page.getByRole("button", { name: "Pay with PayFast", exact: true })).toBeVisible();
 });
 
 test("after Place Order while offline, the cart can be changed and ordered", async ({

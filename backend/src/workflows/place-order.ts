@@ -16,6 +16,7 @@ import {
   updateCartsStep,
 } from "@medusajs/medusa/core-flows";
 import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
+import { withOneDiscount } from "../medusa/shipping-discounts";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OrderRow } from "../modules/shop-order/order-rows";
 import { abandonPlacement, committedPlacement } from "./abandon-placement";
@@ -86,7 +87,15 @@ function medusaWrites({ cartId, order, draft }: Placement) {
   const order_id = order.medusa_order_id;
   const toOrder = { [Modules.ORDER]: { order_id } };
   return {
-    orders: [{ ...draft, id: order_id, custom_display_id: order.reference, no_notification: true }],
+    orders: [
+      {
+        ...draft,
+        shipping_methods: draft.shipping_methods.map(withOneDiscount),
+        id: order_id,
+        custom_display_id: order.reference,
+        no_notification: true,
+      },
+    ],
     carts: [{ id: cartId, completed_at: new Date() }],
     links: [
       { ...toOrder, [Modules.CART]: { cart_id: cartId } },

@@ -1,3 +1,4 @@
+import { roundToCents } from "@lbl/domain/values/rand";
 import type { BigNumberInput } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
@@ -15,20 +16,28 @@ interface Use {
   amount: number;
 }
 
-/** A budget is an amount that the owner typed, so shipping's discounts count with their VAT. */
+/**
+ * One for each promotion, in whole cents: three shares of R50 must not come to more than R50. A budget
+ * is an amount that the owner typed, so shipping's discounts count with their VAT.
+ */
 export function usesOf(order: { items?: Charge[]; shipping_methods?: Charge[] }): Use[] {
   const uses = ({ adjustments = [] }: Charge, vatPercent: number): Use[] =>
     adjustments.map(({ code = "", promotion_id, amount }) => ({
       code,
       promotion_id,
-      amount: Number((Number(amount) * (1 + vatPercent / 100)).toFixed(6)),
+      amount: Number(amount) * (1 + vatPercent / 100),
     }));
   const vatOn = ({ tax_lines = [] }: Charge): number =>
     tax_lines.reduce((sum, { rate }) => sum + Number(rate), 0);
-  return [
+  const shares = [
     ...(order.items ?? []).flatMap((item) => uses(item, 0)),
     ...(order.shipping_methods ?? []).flatMap((method) => uses(method, vatOn(method))),
   ];
+  return [...Map.groupBy(shares, ({ code }) => code)].map(([code, parts]) => ({
+    code,
+    promotion_id: parts[0]?.promotion_id,
+    amount: roundToCents(parts.reduce((sum, { amount }) => sum + amount, 0)),
+  }));
 }
 
 interface Usage {

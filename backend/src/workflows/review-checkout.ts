@@ -7,7 +7,7 @@ import {
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk";
 import { createCartsStep, createRemoteLinkStep } from "@medusajs/medusa/core-flows";
-import { appliedPromotionIds, type CartDraft, withOrderedIds } from "../medusa/cart-draft";
+import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 
 /** Never undone: an unplaced reference is erased with its cart. */
@@ -23,8 +23,7 @@ export const reviewCheckoutWorkflow = createWorkflow(
   "review-checkout",
   (input: { cartId: string; draft: CartDraft }) => {
     const writes = transform({ input }, ({ input: { cartId, draft } }) => ({
-      // Medusa sorts a cart's lines by id, and errors name a line by its position.
-      carts: [{ ...draft, id: cartId, items: withOrderedIds(draft.items, "cali") }],
+      carts: [{ ...draft, id: cartId }],
       links: appliedPromotionIds(draft).map((promotion_id) => ({
         [Modules.CART]: { cart_id: cartId },
         [Modules.PROMOTION]: { promotion_id },

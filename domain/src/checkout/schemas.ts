@@ -49,6 +49,7 @@ export const basketPriceSchema = z.object({
 
 export const checkoutSchema = z.object({
   cart_id: z.string(),
+  revision: z.string().describe("New with each review"),
   reference: z.string(),
   items: z.array(lineSchema),
   ...totalsSchema.shape,
@@ -59,6 +60,7 @@ export const checkoutSchema = z.object({
 export const placeRequest = z.object({
   payment_method: paymentMethod,
   expected_total: z.number("Send the total that the shopper saw.").min(0).max(1e12),
+  revision: id.optional().describe("Of the review that the shopper saw"),
   accepted_terms: z.literal(true, "Please accept the terms and conditions."),
   whatsapp_updates: z.boolean().default(false),
   earlier_order_keys: earlierOrderKeys,

@@ -17,6 +17,8 @@ interface Limit {
   onlyStatus?: number;
   /** Counts each e-mail address apart, known or not, so that a refusal gives none away. */
   perEmail?: true;
+  /** Its routes use up no other limit. */
+  apart?: true;
 }
 
 /**
@@ -52,6 +54,8 @@ export const RATE_LIMITS: Limit[] = [
   { routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
   { routes: ["GET /files/*"], requests: 100, minutes: 10 },
   { routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
+  // Every look at a basket sends one, and browsing must not use up what ordering needs.
+  { routes: ["POST /store/checkouts/preview"], requests: 600, minutes: 5, apart: true },
   { routes: ["WRITE /store/**"], requests: 600, minutes: 5 },
   { routes: ["* /hooks/**", "* /practice/**"], requests: 600, minutes: 1 },
   { routes: ["GET /store/carts/**", "GET /store/shipping-options"], requests: 1200, minutes: 5 },
@@ -109,7 +113,9 @@ async function count(limiter: Limiter, asker: Asker, req: Request, res: Response
 
 export const limitRates: RequestHandler = async (req, res, next) => {
   if (environment().RATE_LIMITS === "off") return next();
-  const covering = limiters.filter(({ covers }) => covers(req));
+  const matching = limiters.filter(({ covers }) => covers(req));
+  const own = matching.find(({ apart }) => apart);
+  const covering = own ? [own] : matching;
   if (covering.length === 0) return next();
   let badBody: unknown;
   // The body may say who is asking, and one that comes slowly must not hold up a turn.

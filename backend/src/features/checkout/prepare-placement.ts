@@ -24,6 +24,7 @@ export interface PlaceOrderInput {
   payment_method: PaymentMethod | null;
   /** Left out by the standard route, where the cart's own total is what the shopper saw. */
   expected_total?: number;
+  revision?: string;
   whatsapp_updates: boolean;
   visitor: Visitor;
 }
@@ -34,7 +35,7 @@ export async function preparePlacement(
   input: PlaceOrderInput,
 ): Promise<Placement> {
   const { cartId, whatsapp_updates } = input;
-  const { basket, total: cartTotal } = await readCart(container, cartId);
+  const { basket, total: cartTotal } = await readCart(container, cartId, input.revision);
   const priced = await priceBasket(container, basket);
   const { lines, draft, totals, vat_cents, promo_code } = priced;
 

@@ -80,6 +80,11 @@ async function readDelivery(
   return container.resolve(LOCKER_MODULE).settleDelivery(choice, "data.locker_code");
 }
 
+/** Each review writes new lines, and withdrawing removes them, so the first one's id tells them apart. */
+export function revisionOf(lines: { id: string }[]): string {
+  return lines.map(({ id }) => id).sort()[0] ?? "";
+}
+
 /**
  * Reads a cart back into the choices that it stands for. Medusa's standard routes let the shopper
  * write almost anything to it, so all of it is parsed again as input.
@@ -87,6 +92,7 @@ async function readDelivery(
 export async function readCart(
   container: MedusaContainer,
   cartId: string,
+  revision?: string,
 ): Promise<{ basket: Basket; total: number }> {
   const [[cart], codes] = await Promise.all([
     container.resolve(Modules.CART).listCarts(
@@ -99,6 +105,12 @@ export async function readCart(
     selectRows<{ code: string }>(container, PROMO_CODES, { cartId }),
   ]);
   if (!cart) throw cartNotFound();
+  if (revision && revision !== revisionOf(cart.items ?? [])) {
+    throw new ShopError(
+      "not_allowed",
+      "This checkout was changed meanwhile, perhaps in another tab. Please check it and place it again.",
+    );
+  }
 
   const items = (cart.items ?? []).toSorted((a, b) => a.id.localeCompare(b.id)).map(toItem);
   parseInput(itemsSchema, items, "items");

@@ -5,6 +5,7 @@ import { workOf } from "@lbl/domain/workshop/dispatch";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
+import { withOrderedIds } from "../../medusa/cart-draft";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -15,6 +16,7 @@ import { shownLine } from "../tracking/tracking";
 import { dispatchOfNew } from "../workshop/dispatch";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket, toLine } from "./price-basket";
+import { revisionOf } from "./read-cart";
 import { checkUnpaidHold } from "./unpaid-hold";
 
 /** Prices a basket and keeps it as a Medusa cart. An unplaced `cart_id` is reused, with its reference. */
@@ -33,7 +35,7 @@ export async function reviewCheckout(
     notes: request.notes?.length ? request.notes : null,
     promoCodes: typedCode ? [typedCode] : [],
   });
-  const { lines, draft, totals, promo_code } = priced;
+  const { lines, totals, promo_code } = priced;
   if (typedCode && !promo_code) throw invalidField("promo_code", CODE_REFUSED);
   await checkUnpaidHold(container, priced, request.customer.email, { address, earlier_order_keys });
 
@@ -43,10 +45,22 @@ export async function reviewCheckout(
   }));
   const expected_dispatch = await dispatchOfNew(container, workOf(parts));
 
+  // Medusa sorts a cart's lines by id, and errors name a line by its position.
+  const draft = { ...priced.draft, items: withOrderedIds(priced.draft.items, "cali") };
+  const revision = revisionOf(draft.items);
+
   async function write(cartId = generateEntityId(undefined, "cart")): Promise<Checkout> {
     const { result } = await reviewCheckoutWorkflow(container).run({ input: { cartId, draft } });
     const items = lines.map(toLine).map(shownLine);
-    return { cart_id: cartId, reference: result, items, ...totals, promo_code, expected_dispatch };
+    return {
+      cart_id: cartId,
+      revision,
+      reference: result,
+      items,
+      ...totals,
+      promo_code,
+      expected_dispatch,
+    };
   }
 
   const { cart_id } = request;

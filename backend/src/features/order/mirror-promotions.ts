@@ -2,6 +2,7 @@ import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { revertUsageOnce } from "../../medusa/revert-usage";
+import { withEachDiscount } from "../../medusa/shipping-discounts";
 import { usesOf } from "../../workflows/promotion-step";
 
 const MARK_RETURNED =
@@ -13,7 +14,10 @@ export async function returnPromotionUses(container: MedusaContainer, order: Ord
   const placed = await container.resolve(Modules.ORDER).retrieveOrder(order.medusa_order_id, {
     relations: ["items.adjustments", "shipping_methods.adjustments", "shipping_methods.tax_lines"],
   });
-  const made = usesOf(placed);
+  const made = usesOf({
+    items: placed.items,
+    shipping_methods: placed.shipping_methods?.map(withEachDiscount),
+  });
   if (made.length === 0) return;
 
   // Since then the owner may have changed a promotion's code, or the order's e-mail address.

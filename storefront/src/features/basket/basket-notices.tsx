@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useStored } from "../../browser/stored.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { confirmationSearch, storedLastOrder } from "../order/known-orders.ts";
+import { confirmationOf, storedLastOrder } from "../order/known-orders.ts";
 import { storedChanges } from "./basket-store.ts";
 import { storedOrderFound } from "./order-attempt.ts";
 
@@ -14,7 +14,7 @@ function useShowFoundOrder(): void {
   useEffect(() => {
     const order = storedLastOrder.get();
     if (!found || !order) return;
-    void navigate({ to: "/order-confirmation", search: confirmationSearch(order) }).then(() => {
+    void navigate(confirmationOf(order)).then(() => {
       storedOrderFound.set(false);
       const description = "Anything that you added afterwards is still in your cart.";
       toast({ title: "Your order did go through", description });

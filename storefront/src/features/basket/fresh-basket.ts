@@ -90,7 +90,9 @@ export function useFreshBasket(): FreshBasket {
       // A line added meanwhile was not asked about, and must not be taken for one that vanished.
       if (contents(basket) === asked) {
         const refreshed = refreshBasket(basket, products, shop.colors_out, prints);
-        storedChanges.set([...new Set([...storedChanges.get(), ...refreshed.changes])]);
+        // The newest goes last, also when it has been said before: a price may go back and forth.
+        const earlier = storedChanges.get().filter((said) => !refreshed.changes.includes(said));
+        storedChanges.set([...earlier, ...refreshed.changes]);
         storedBasket.set(refreshed.lines);
       }
       return { products, prints };

@@ -11,7 +11,7 @@ import { BasketNotices } from "../basket/basket-notices.tsx";
 import { EmptyBasket } from "../basket/empty-basket.tsx";
 import { storedOrderFound } from "../basket/order-attempt.ts";
 import { usePricedBasket } from "../basket/priced-basket.ts";
-import { confirmationSearch, orderSearch, storedLastOrder } from "../order/known-orders.ts";
+import { confirmationOf, orderSearch, storedLastOrder } from "../order/known-orders.ts";
 import { isOwn, trackingQuery } from "../order/queries.ts";
 import { CheckoutSteps } from "./checkout-steps.tsx";
 import { storedDraft } from "./draft.ts";
@@ -99,14 +99,15 @@ function Checkout({ step, reference, orderKey }: Props): ReactNode {
     );
   }
   if (placed) {
-    return <Navigate to="/order-confirmation" search={confirmationSearch(placed.order)} replace />;
+    return <Navigate {...confirmationOf(placed.order)} replace />;
   }
   if (reference) return <ResumeOrder reference={reference} orderKey={orderKey} />;
   const onPlaced = (made: PlacedOrder): void => {
     setPlaced(made);
     // So that a reload, or Back from PayFast, comes to this order and not to the emptied basket.
     if (made.payment) {
-      void navigate({ to: "/checkout", search: orderSearch(made.order), replace: true });
+      const state = { placed: made.order.reference };
+      void navigate({ to: "/checkout", search: orderSearch(made.order), state, replace: true });
     }
   };
   return <NewOrder step={step} onPlaced={onPlaced} />;

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Facts } from "../../ui/lists.tsx";
 import { Price } from "../../ui/price.tsx";
 import { BankDetails } from "../order/bank-details.tsx";
-import { confirmationSearch } from "../order/known-orders.ts";
+import { confirmationOf } from "../order/known-orders.ts";
 import { goToPayfast } from "../order/payfast.ts";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 export function PaymentDialog({ order, payment }: Props): ReactNode {
   const navigate = useNavigate();
   const finish = (): void => {
-    void navigate({ to: "/order-confirmation", search: confirmationSearch(order), replace: true });
+    void navigate({ ...confirmationOf(order), replace: true });
   };
   return (
     <Dialog title="Complete Your Payment" onClose={finish}>

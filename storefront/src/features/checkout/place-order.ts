@@ -29,7 +29,8 @@ export function usePlaceOrder(
 ): UseMutationResult<void, Error, Agreed> {
   return useMutation({
     mutationKey: PLACING,
-    mutationFn: async ({ checkout: { cart_id, total }, lines, ...choices }: Agreed, { client }) => {
+    mutationFn: async ({ checkout, lines, ...choices }: Agreed, { client }) => {
+      const { cart_id, revision, total } = checkout;
       const earlier = storedAttempt.get();
       const isRepeat = earlier?.cart_id === cart_id;
       if (earlier && !isRepeat && (await withdrawAttempt(client, earlier))) return;
@@ -39,6 +40,7 @@ export function usePlaceOrder(
       const request: PlaceRequest = {
         ...choices,
         expected_total: total,
+        revision,
         accepted_terms: true,
         earlier_order_keys: knownOrders().map(({ key }) => key),
       };

@@ -1,4 +1,4 @@
-import { Navigate } from "@tanstack/react-router";
+import { Navigate, useLocation } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { orderSearch, useKnownOrder } from "../order/known-orders.ts";
 import { OrderContents } from "../order/order-contents.tsx";
@@ -7,15 +7,16 @@ import { PaymentPanel } from "../order/payment-panel.tsx";
 
 /**
  * An order that stands unpaid: the shopper chooses what becomes of it. PayFast's Cancel leads here
- * with the key in the URL, and a reload of the payment dialog without.
+ * with the key in the URL. So does a reload of the payment dialog, which history tells apart.
  */
 export function ResumeOrder(props: { reference: string; orderKey?: string }): ReactNode {
   const { reference } = props;
   const known = useKnownOrder(reference);
+  const placedHere = useLocation({ select: ({ state }) => state.placed === reference });
   const key = props.orderKey ?? known?.key;
   if (!key) return <Navigate to="/track/$reference" params={{ reference }} replace />;
   const access = { reference, key };
-  const tried = props.orderKey !== undefined || known?.tried_payfast;
+  const tried = (props.orderKey !== undefined && !placedHere) || known?.tried_payfast;
   const unpaid = tried ? "Your payment was not completed" : "Complete Your Payment";
   return (
     <OwnOrder access={access}>

@@ -3,7 +3,7 @@ import type { Delivery, DeliveryChoice } from "@lbl/domain/delivery/schemas";
 import type { Customer } from "@lbl/domain/order/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useStored } from "../../browser/stored.ts";
 import { Loading } from "../../ui/notice.tsx";
 import { BASKET_CHECK, storedCode, useBasket } from "../basket/basket-store.ts";
@@ -14,7 +14,7 @@ import type { PricedBasket } from "../basket/priced-basket.ts";
 import { DispatchNote } from "../order/dispatch-note.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
 import { OrderLines } from "../order/order-lines.tsx";
-import type { Draft } from "./draft.ts";
+import { changeDraft, type Draft, storedDraft } from "./draft.ts";
 import { PlaceForm } from "./place-form.tsx";
 import { usePlaceOrder } from "./place-order.ts";
 import { PromoForm } from "./promo-form.tsx";
@@ -57,6 +57,10 @@ export function ReviewStep({
   const place = usePlaceOrder(onPlaced);
   const [appliedByTap, setAppliedByTap] = useState<string>();
   const retry = (): void => void review.refetch();
+  // A code from another tab or visit goes in the field, which is where a refusal is explained.
+  useEffect(() => {
+    if (!storedDraft.get().promo_code) changeDraft({ promo_code: code });
+  }, [code]);
 
   if (review.isError || !review.data) {
     return (

@@ -1,6 +1,6 @@
 import type { OrderAccess } from "@lbl/domain/order/links";
 import type { OwnTracking } from "@lbl/domain/tracking/schemas";
-import { Link, Navigate, useHydrated } from "@tanstack/react-router";
+import { Link, Navigate, useHydrated, useLocation } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useStored } from "../../browser/stored.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -92,7 +92,7 @@ function Confirmation(props: {
   );
 }
 
-/** Shows the order in the URL, or else the last one placed in this browser. */
+/** Shows the order in the URL, or the one that this tab placed, or else the browser's last. */
 export function ConfirmationPage(props: {
   reference?: string;
   orderKey?: string;
@@ -101,7 +101,8 @@ export function ConfirmationPage(props: {
   const hydrated = useHydrated();
   const last = useStored(storedLastOrder);
   const { reference, orderKey: key } = props;
-  const known = useKnownOrder(reference);
+  const placed = useLocation({ select: ({ state }) => state.placed });
+  const known = useKnownOrder(reference ?? placed);
   if (!hydrated) {
     return (
       <>
@@ -110,7 +111,7 @@ export function ConfirmationPage(props: {
       </>
     );
   }
-  const access = reference ? (key ? { reference, key } : known) : last;
+  const access = reference ? (key ? { reference, key } : known) : (known ?? last);
   if (!access && reference)
     return <Navigate to="/track/$reference" params={{ reference }} replace />;
   if (!access) return <Navigate to="/products" replace />;

@@ -1,6 +1,14 @@
 import type { OrderAccess } from "@lbl/domain/order/links";
 import { LIMITS } from "@lbl/domain/values/limits";
+import type { HistoryState } from "@tanstack/react-router";
 import { fieldsOf, stored, useStored } from "../../browser/stored.ts";
+
+declare module "@tanstack/react-router" {
+  interface HistoryState {
+    /** The reference of the order whose placing led to this page. */
+    placed?: string;
+  }
+}
 
 /** An order that was placed, paid or confirmed in this browser. */
 export interface KnownOrder extends OrderAccess {
@@ -64,7 +72,12 @@ export function orderSearch({ reference, key }: OrderAccess): { ref: string; key
   return { ref: reference, key: storedOrders.isSaved() ? undefined : key };
 }
 
-/** For the last order. */
-export function confirmationSearch(order: OrderAccess): { ref?: string; key?: string } {
-  return storedLastOrder.isSaved() ? {} : orderSearch(order);
+/** For an order just placed. History names it, as another tab may soon change which is the last. */
+export function confirmationOf(order: OrderAccess): {
+  to: "/order-confirmation";
+  search: { ref?: string; key?: string };
+  state: HistoryState;
+} {
+  const search = storedLastOrder.isSaved() ? {} : orderSearch(order);
+  return { to: "/order-confirmation", search, state: { placed: order.reference } };
 }
