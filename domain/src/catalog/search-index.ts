@@ -80,14 +80,18 @@ export class SearchIndex<Entry extends Searchable> {
   /** Only a word that stands nowhere is taken to be misspelt, so a correct one brings in no look-alike. */
   #match(text: string, withNeighbour: Word<Entry>[]): Matches<Entry> {
     const typed = spell(text);
+    const forms = this.#words.formsOf(typed);
+    // A shared stem alone is weak: `animals` and `anime` have one.
+    const isSameWord = ({ singular }: Word<Entry>): boolean => singular === typed.singular;
     const whole = [
-      ...this.#words.formsOf(typed),
+      ...forms.filter(isSameWord),
       ...withNeighbour,
       ...this.#joined(text, MOST_WORDS_JOINED).flatMap(sideBySide),
     ];
-    const part = this.#words.filter(
-      (known) => known.text.includes(text) || endsInWord(known, typed),
-    );
+    const part = [
+      ...forms.filter((form) => !isSameWord(form)),
+      ...this.#words.filter((known) => known.text.includes(text) || endsInWord(known, typed)),
+    ];
     if (whole.length + part.length > 0) return { whole, part };
     return {
       whole: this.#words.meantBy(typed),

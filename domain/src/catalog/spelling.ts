@@ -23,7 +23,11 @@ const SOUNDS: [RegExp, string][] = [
 ];
 
 export function spell(text: string): Spelling {
-  const singular = pluralize.singular(text);
+  // South Africans write both `organiser` and `organizer`, `colour` and `color`.
+  const singular = pluralize
+    .singular(text)
+    .replace(/(?<=\w{4})iz(?=[aei])/, "is")
+    .replace(/(?<=\w{3})our/, "or");
   return {
     text,
     singular,

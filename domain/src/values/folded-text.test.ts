@@ -40,6 +40,8 @@ describe.each([
   ["lens", "lenses"],
   ["cookie", "cookies"],
   ["race", "racing"],
+  ["organiser", "organizers"],
+  ["colour", "color"],
   ["keychain", "key chain"],
   ["keychains", "key chain"],
   ["keychain", "key chains"],
@@ -95,6 +97,10 @@ test.each([
 
 test("a plural brings in no word that only begins with its singular", () => {
   expect(find("cars", "Card Holder: Carved", "Car Tag")).toEqual(["Car Tag"]);
+});
+
+test("a word and its plural come before one that only shares their stem", () => {
+  expect(find("animals", "Anime Figure", "Animal Set")).toEqual(["Animal Set", "Anime Figure"]);
 });
 
 test("whole words of a title come first, then parts of one, then descriptions", () => {
