@@ -244,6 +244,19 @@ test("one transfer for two orders is recorded by following its advice, and a sec
   }
 });
 
+test("a transfer that names two waiting orders is not taken for a short payment of the first", async () => {
+  const orders = [await anOrder(), await anOrder()];
+  const file = aCsvStatement([[orders.map(({ reference }) => reference).join(" "), 100]]);
+
+  expect(await previewOf(api, file)).toMatchObject([
+    { outcome: "short", warning: expect.stringContaining("names more than one order") },
+  ]);
+  for (const order of orders) await ok(act(api, order, "paid", { paid: true, amount: 50 }));
+  await importStatement(api, file);
+
+  for (const order of orders) expect(await receiptsOf(order)).toEqual(["statement 50"]);
+});
+
 test("a bad file or match is refused with its cause, and pays nothing", async () => {
   const order = await anOrder();
   const { reference } = order;

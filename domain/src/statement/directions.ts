@@ -3,7 +3,7 @@ import { isBlank, readCents } from "./amounts.ts";
 import { isWrittenDate } from "./dates.ts";
 import { headingsOf } from "./headings.ts";
 import { columnsOf, type Layout, SAMPLE_ROWS } from "./layout.ts";
-import { isSideHeading, type Side, sideReader } from "./sides.ts";
+import { isBarePayment, isSideHeading, type Side, sideReader } from "./sides.ts";
 import { quoted, type Row } from "./statement.ts";
 
 /** What a line's other columns make of its positive amount. `unclear` lists what was not understood. */
@@ -21,8 +21,13 @@ interface Column {
   /** The sides that it shows, if it is named or most of its cells are one. */
   sides: Set<Side>;
   isDescription: boolean;
+  /** Some of its cells say that money came in. */
+  saysIn: boolean;
 }
 
+/** "Bank transaction type" is no bank's name, and what is under "Type" is a code even if a number. */
+const KIND_HEADING =
+  /(?<!account |rekening ?)(?:type|tipe|soort)|kind|entry|indicator|^(?:trans\w* ?)?[ck]ode$/i;
 const HARMLESS_HEADING =
   /account|rekening|currency|geldeenheid|branch|number|nommer|customer|client|klient|notes?\b|nota|comment|remark|opmerking|\b(?:nr|no|id|time|tyd|bank|tak)\b/i;
 const HARMLESS_CELL = /^(?:zar|hist|posted|cleared|completed?|processed|\d\d?:\d\d.*)$/i;
@@ -42,18 +47,28 @@ function columnAt(at: number, sample: Row[], { names, texts, isMoneyIn }: Layout
       headingsOf([name])[0]?.role === "text" ||
       (sides.length === 0 && cells.some((cell) => cell.length > LONGEST_CODE)));
   const shown = new Set(isNamed || isMostlySides ? sides : []);
-  return { at, name, cells, read, isNamed, sides: shown, isDescription };
+  return {
+    at,
+    name,
+    cells,
+    read,
+    isNamed,
+    sides: shown,
+    isDescription,
+    saysIn: sides.includes("in"),
+  };
 }
 
 function otherColumns(layout: Layout): Column[] {
   const { body, names, dates, amount, outs, fees, balance } = layout;
   const sample = body.slice(0, SAMPLE_ROWS).filter(({ cells }) => /\d/.test(cells[amount] ?? ""));
-  const isOutgoings = ({ at, cells }: Column): boolean =>
-    [...outs, ...fees].includes(at) && cells.every((cell) => isBlank(cell) || /\d/.test(cell));
+  const isMoney = ({ at, cells }: Column): boolean =>
+    [...outs, ...fees, balance].includes(at) &&
+    cells.every((cell) => isBlank(cell) || /\d/.test(cell));
   return columnsOf([{ line: 0, cells: names }, ...sample])
-    .filter((at) => ![...dates, amount, balance].includes(at))
+    .filter((at) => ![...dates, amount].includes(at))
     .map((at) => columnAt(at, sample, layout))
-    .filter((column) => !isOutgoings(column));
+    .filter((column) => !isMoney(column));
 }
 
 const cellOf = ({ cells }: Row, { at }: Column): string => cells[at] ?? "";
@@ -69,11 +84,15 @@ function sideOn(row: Row, column: Column): Side | undefined {
 }
 
 function couldSayOut(row: Row, column: Column): boolean {
-  const { name, read, cells } = column;
+  const { name, read, cells, saysIn, isDescription } = column;
   const cell = cellOf(row, column);
+  if (saysIn && isBarePayment(cell)) return true;
+  if (isDescription) return false;
   const side = read(cell);
   if (side) return side === "out";
-  if (isBlank(cell) || HARMLESS_CELL.test(cell) || HARMLESS_HEADING.test(name)) return false;
+  if (isBlank(cell) || HARMLESS_CELL.test(cell)) return false;
+  if (KIND_HEADING.test(name)) return true;
+  if (HARMLESS_HEADING.test(name)) return false;
   const cents = readCents(cell, ".");
   const isFlag = name !== "" && cells.every((one) => /^[01]$/.test(one));
   return cents === null ? !isWrittenDate(cell) : cents < 0 || isFlag;
@@ -104,7 +123,7 @@ export function directionReader(layout: Layout, signed: boolean): (row: Row) => 
     signed || deciding.some((one) => mustSay(one) && (one.isNamed || one.sides.has("out")));
   const unread = isDecided
     ? []
-    : columns.filter((column) => !marking.includes(column) && !column.isDescription);
+    : columns.filter((column) => !marking.includes(column) || column.isDescription);
 
   return (row) => {
     const speaking = deciding.filter((column) => !signed || cellOf(row, column));

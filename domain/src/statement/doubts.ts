@@ -60,7 +60,11 @@ export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<s
   const { due } = ledgerOf(order);
   const isCancelled = order.status === "cancelled";
   const isOver = line.cents > due;
-  const advice = isOver ? adviceToShare(order, line) : undefined;
+  const othersWait = line.named.some(
+    (one) => one.reference !== order.reference && ledgerOf(one).due > 0,
+  );
+  const mayBeShared = isOver || (line.cents < due && othersWait);
+  const advice = mayBeShared ? adviceToShare(order, line) : undefined;
   // Marks are what that advice asks for, so they are then no cause for doubt.
   const [ownReceipt] = isOver && !advice ? voidableReceipts(order) : [];
   return [

@@ -5,13 +5,13 @@ export type Side = "in" | "out";
 
 /** English and Afrikaans. */
 const IN =
-  /^(?:in(?:ward|coming|bound|flows?|come|betalings?|komende?|komste)?|credit(?:s|ed)?|krediete?|deposit(?:s|ed|os?)?|receipts?|received|ontvang(?:ste?s?)?|c[rt]|k[rt]|cred|crdt|dep)$/;
+  /^(?:in(?:ward|coming|bound|flows?|come|betalings?|komende?|komste)?|credit(?:s|ed)?|krediete?|deposit(?:s|ed|os?)?|receipts?|received?|ontvang(?:ste?s?)?|c[rt]|k[rt]|cred|crdt|dep)$/;
 const OUT =
-  /^(?:out(?:ward|goings?|bound|flows?)?|uit(?:betalings?|gaande?|gawes?)?|debit(?:s|ed)?|debiete?|debietorder|withdraw(?:als?|n)?|onttrek(?:kings?)?|sent|spent|expenses?|purchases?|aank(?:oop|ope)|d[rtb]|deb|dbit|wd)$/;
+  /^(?:out(?:ward|goings?|bound|flows?)?|uit(?:betalings?|gaande?|gawes?)?|debit(?:s|ed)?|debiete?|debietorder|withdraw(?:als?|n)?|onttrek(?:kings?)?|sent|spen[dt]|expenses?|purchases?|aank(?:oop|ope)|d[rtb]|deb|dbit|wd)$/;
 /** A payment is made or received, so the word needs another beside it. */
 const PAYMENT = /^(?:payments?|paid|betalings?|betaal)$/;
 const NEITHER =
-  /^(?:money|geld|funds|amount|amt|bedrag|transfer|oorplasing|eft|acb|pos|atm|direct|cash|kontant|order|other)$/;
+  /^(?:money|geld|funds|amount|amt|bedrag|transfer|oorplasing|eft|acb|pos|atm|direct|cash|kontant|order|other|made)$/;
 
 const INITIALS: Record<string, Side> = {
   c: "in",
@@ -37,6 +37,12 @@ export function sideOf(text: string): Side | undefined {
   return others.length === 0 ? side : undefined;
 }
 
+/** It says that money moved, and not which way: "Payment", "Paid". */
+export function isBarePayment(text: string): boolean {
+  const words = wordsOf(text).filter((word) => !NEITHER.test(word));
+  return words.length > 0 && words.every((word) => PAYMENT.test(word));
+}
+
 /** In a heading such as "Payment/Receipt", the payment is the one that goes out. */
 const sideInHeading = (word: string): Side | undefined =>
   PAYMENT.test(word) ? "out" : sideOfWord(word);
@@ -56,7 +62,7 @@ export function sideReader(heading: string, cells: string[]): (cell: string) => 
   const named = isSideHeading(foldText(heading)) ? wordsOf(heading) : [];
   // Beside a withdrawal or an onttrekking, D is a deposit and no debit.
   const hasDeposits = [...named, ...cells].some((word) => /^(?:w|o)$|^withdr|^onttr/i.test(word));
-  const hasPlus = cells.includes("+");
+  const hasPlus = cells.includes("+") || heading.includes("+");
 
   function read(cell: string): Side | undefined {
     const word = cell.toLowerCase().replace(/\.$/, "");

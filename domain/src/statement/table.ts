@@ -123,8 +123,9 @@ function checkBlank({ row, cents }: Entry, layout: Layout, move: number | null):
   const text = textOf(row, layout);
   if (findReferences(text).length > 0)
     throw refusal(row, "has an order's reference but no amount.");
-  const isHeadline = !text && isBlank(row.cells[layout.balance ?? -1] ?? "");
-  if (move !== null || isHeadline || SUMMARY.test(text) || NOTICE.test(text)) return;
+  // A summary has its figure beside it. A payer may write "balance" too.
+  const isAside = isBlank(row.cells[layout.balance ?? -1] ?? "") ? !text : SUMMARY.test(text);
+  if (move !== null || isAside || NOTICE.test(text)) return;
   throw refusal(row, "has no amount, so it may be a payment that would be missed.");
 }
 
