@@ -1,7 +1,20 @@
 import { createHmac } from "node:crypto";
-import { afterEach, expect, test } from "vitest";
+import pg from "pg";
+import { afterEach, expect, onTestFinished, test } from "vitest";
 import { webhookEventSchema } from "../../domain/src/messages/webhook-schemas.ts";
-import { act, aCustomer, connect, ok, ownerView, placeOrder, unique } from "../builders/index.ts";
+import {
+  aCheckout,
+  act,
+  aCustomer,
+  aProduct,
+  connect,
+  ok,
+  ownerView,
+  place,
+  placeOrder,
+  singles,
+  unique,
+} from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 
 const shop = await sharedShop();
@@ -99,6 +112,36 @@ test("the owner sees a failure and can retry it, and removing the address withdr
 
   await ok(api.admin.delete(`${WEBHOOKS}/${endpoint.id}`));
   expect(await failures(endpoint)).toEqual([]);
+});
+
+test("an event that is queued while its address is being removed is withdrawn, not failed", async () => {
+  const endpoint = await anEndpoint("410");
+  const checkout = await aCheckout(api, [singles(await aProduct(api))]);
+  // An uncommitted row with the same key stops the order after it has read the endpoints.
+  const blocker = new pg.Client(shop.databaseUrl);
+  await blocker.connect();
+  onTestFinished(() => blocker.end());
+  await blocker.query("begin");
+  await blocker.query(
+    `insert into outbox_message (id, key, channel, audience, news, send_after)
+     values ('blocker', $1, 'email', 'buyer', '{}', now())`,
+    [`${checkout.reference}:order_placed:buyer:email`],
+  );
+  const placed = ok(place(api, checkout));
+  await expect
+    .poll(() => api.sql("select from pg_locks where locktype = 'transactionid' and not granted"))
+    .toHaveLength(1);
+
+  await ok(api.admin.delete(`${WEBHOOKS}/${endpoint.id}`));
+  await blocker.query("rollback");
+  await placed;
+
+  await expect
+    .poll(() =>
+      api.sql("select state, attempts from outbox_message where audience = $1", [endpoint.id]),
+    )
+    .toEqual([{ state: "withdrawn", attempts: 0 }]);
+  expect(await postsTo(endpoint)).toEqual([]);
 });
 
 test("a private address is refused when it is typed, and again when it is sent to", async () => {

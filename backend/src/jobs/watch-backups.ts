@@ -1,21 +1,21 @@
 import { localDate } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { addMessage } from "../features/messages/outbox-rows";
 import { readBackupTrouble } from "../features/platform/backups";
-import { announce } from "../runtime/announcements";
+import { enqueue } from "../modules/outbox/queue";
+import { poolOf } from "../runtime/database";
 
 /** Tells the owner once a day, for as long as backups are failing. */
 export default async function watchBackupsJob(container: MedusaContainer): Promise<void> {
   const trouble = await readBackupTrouble(container);
   if (!trouble) return;
-  await addMessage(container, {
-    key: `backups_failing:${localDate(new Date())}`,
-    reference: null,
-    channel: "email",
-    audience: "owner",
-    news: { kind: "backups_failing", trouble },
-  });
-  await announce(container, "outbox");
+  await enqueue(poolOf(container), [
+    {
+      key: `backups_failing:${localDate(new Date())}`,
+      channel: "email",
+      audience: "owner",
+      news: { kind: "backups_failing", trouble },
+    },
+  ]);
 }
 
 export const config = { name: "watch-backups", schedule: "30 * * * *" };

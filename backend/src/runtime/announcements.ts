@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { logger } from "@medusajs/framework/logger";
+import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { openConnection, selectRows } from "./database";
 
@@ -20,7 +21,8 @@ export type Topic = (typeof TOPICS)[number];
 type Listener = (id?: string) => void;
 
 interface Announcement {
-  origin: string;
+  /** The process that has heard already. */
+  origin?: string;
   topic: Topic;
   ids?: string[];
 }
@@ -64,6 +66,12 @@ export async function announce(
   }
 }
 
+/** The same as a part of a statement. Every process hears once that is committed, this one too. */
+export function announcementOnCommit(database: Knex, topic: Topic): Knex.Raw {
+  const payload = JSON.stringify({ topic } satisfies Announcement);
+  return database.raw("pg_notify(?, ?)", [CHANNEL, payload]);
+}
+
 /** Listens for as long as the process lives. After a gap, anything may have changed. */
 export async function listenForChanges(): Promise<void> {
   const retry = (): void => {
@@ -73,7 +81,7 @@ export async function listenForChanges(): Promise<void> {
   try {
     const connection = await openConnection(() => listening && retry());
     connection.on("notification", ({ payload = "{}" }) => {
-      // Only `announce` writes to this channel.
+      // Only this file writes to this channel.
       const heard = JSON.parse(payload) as Announcement;
       if (heard.origin !== origin) deliver(heard.topic, heard.ids);
     });

@@ -1,8 +1,12 @@
 import { connectionTo } from "@lbl/domain/platform/database-connection";
+import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import { Client } from "@medusajs/framework/pg";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { environment } from "./environment";
+
+export const poolOf = (container: MedusaContainer): Knex =>
+  container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
 
 /**
  * Reads with plain SQL, for the queries where Medusa's graph would take a dozen statements.
@@ -14,8 +18,7 @@ export async function selectRows<Row>(
   sql: string,
   bindings: Record<string, string | number | boolean | string[] | null> = {},
 ): Promise<Row[]> {
-  const knex = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
-  const result = await knex.raw<{ rows: Row[] }>(sql, bindings);
+  const result = await poolOf(container).raw<{ rows: Row[] }>(sql, bindings);
   return result.rows;
 }
 

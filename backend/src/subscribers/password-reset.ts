@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework";
 import { AuthWorkflowEvents, Modules } from "@medusajs/framework/utils";
-import { addMessage } from "../features/messages/outbox-rows";
-import { announce } from "../runtime/announcements";
+import { enqueue } from "../modules/outbox/queue";
+import { poolOf } from "../runtime/database";
 import { publicUrl } from "../runtime/environment";
 
 interface ResetRequest {
@@ -22,14 +22,14 @@ export default async function sendResetLink({
   if (actor_type !== "user" || users.length === 0) return;
 
   const url = publicUrl(`/app/reset-password?token=${token}`);
-  await addMessage(container, {
-    key: `password_reset:${randomUUID()}`,
-    reference: null,
-    channel: "email",
-    audience: "owner",
-    news: { kind: "password_reset", email, url },
-  });
-  await announce(container, "outbox");
+  await enqueue(poolOf(container), [
+    {
+      key: `password_reset:${randomUUID()}`,
+      channel: "email",
+      audience: "owner",
+      news: { kind: "password_reset", email, url },
+    },
+  ]);
 }
 
 export const config: SubscriberConfig = { event: AuthWorkflowEvents.PASSWORD_RESET };

@@ -1,7 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
-import { SHOP_ORDER_MODULE } from "../modules/shop-order";
+import { enqueue, withdraw } from "../modules/outbox/queue";
+import { poolOf } from "../runtime/database";
+
+/** Time for the later steps to finish, or to fail and withdraw the alert. */
+const DELAY_SECONDS = 2;
 
 export const queueOwnerAlertsStep = createStep(
   "queue-owner-alerts",
@@ -11,15 +15,13 @@ export const queueOwnerAlertsStep = createStep(
       channel: "email" as const,
       audience: "owner",
       news,
-      send_after: new Date(),
+      delay_seconds: DELAY_SECONDS,
     }));
-    const queued = await container.resolve(SHOP_ORDER_MODULE).createOutboxMessages(messages);
+    await enqueue(poolOf(container), messages);
     return new StepResponse(
       undefined,
-      queued.map(({ id }) => id),
+      messages.map(({ key }) => key),
     );
   },
-  async (ids, { container }) => {
-    if (ids?.length) await container.resolve(SHOP_ORDER_MODULE).deleteOutboxMessages(ids);
-  },
+  (keys, { container }) => withdraw(poolOf(container), "key", keys ?? []),
 );

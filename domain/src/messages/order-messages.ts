@@ -4,15 +4,7 @@ import { isUntouched } from "../order/deadlines.ts";
 import { isErased } from "../order/erasing.ts";
 import { liveHistory, type Order } from "../order/order.ts";
 import type { Channel } from "./outbox.ts";
-
-/** One row of the outbox. Its key makes it go out once, however often it is queued. */
-export interface QueuedMessage {
-  key: string;
-  channel: Channel;
-  audience: "buyer" | "owner";
-  news: OrderNews;
-  delay_seconds: number;
-}
+import type { QueuedMessage } from "./queued-message.ts";
 
 function occasion(news: OrderNews): string {
   if ("entry_id" in news) return `${news.kind}:${news.entry_id}`;
@@ -25,7 +17,7 @@ function canBeUndone(order: Order, news: OrderNews): boolean {
   return order.receipts.some(({ id, source }) => id === news.receipt_id && source === "owner");
 }
 
-function readers(order: Order, { kind }: OrderNews): [QueuedMessage["audience"], Channel][] {
+function readers(order: Order, { kind }: OrderNews): ["buyer" | "owner", Channel][] {
   if (isErased(order)) return [];
   const all: ReturnType<typeof readers> = [["buyer", "email"]];
   if (kind === "order_placed") all.push(["owner", "email"]);
@@ -37,6 +29,7 @@ function readers(order: Order, { kind }: OrderNews): [QueuedMessage["audience"],
 export function messagesFor(order: Order, news: OrderNews): QueuedMessage[] {
   return readers(order, news).map(([audience, channel]) => ({
     key: `${order.reference}:${occasion(news)}:${audience}:${channel}`,
+    reference: order.reference,
     channel,
     audience,
     news,

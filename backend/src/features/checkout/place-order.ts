@@ -26,7 +26,6 @@ export async function placeOrder(
         order.lines.map((line) => line.product_id),
       ),
       announce(container, "order", [order.reference]),
-      announce(container, "outbox"),
     ]);
     return order;
   });

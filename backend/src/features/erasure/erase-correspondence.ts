@@ -3,6 +3,7 @@ import { readPayment, writePayment } from "@lbl/demo/practice-payfast/payments";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { LOCKER_MODULE } from "../../modules/locker";
+import { OUTBOX_MODULE } from "../../modules/outbox";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { environment, isDemo } from "../../runtime/environment";
 import { generated, idsOf, type Person } from "./person";
@@ -47,7 +48,7 @@ export async function eraseCorrespondence(
   const find = (sql: string): Promise<string[]> => idsOf(container, person, sql);
   const notifications = generated<"deleteNotifications">(container.resolve(Modules.NOTIFICATION));
   await notifications.deleteNotifications(await find(NOTIFICATIONS));
-  await container.resolve(SHOP_ORDER_MODULE).deleteOutboxMessages(await find(MESSAGES));
+  await container.resolve(OUTBOX_MODULE).deleteOutboxMessages(await find(MESSAGES));
   await container.resolve(LOCKER_MODULE).deleteBookings(await find(BOOKINGS));
   await eraseNotices(container, person);
 }

@@ -2,14 +2,14 @@ import { INBOX_DAYS } from "@lbl/domain/messages/inbox";
 import { DAY_MS } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { INBOX_MODULE } from "../../modules/inbox";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { OUTBOX_MODULE } from "../../modules/outbox";
 import { replyEmailKey } from "../messages/whatsapp/keep-replies";
 import { idsOf, type Person } from "./person";
 
 /** With the copy of the e-mail that passed each one on, which is found through it and so goes first. */
 async function erase(container: MedusaContainer, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  await container.resolve(SHOP_ORDER_MODULE).deleteOutboxMessages({ key: ids.map(replyEmailKey) });
+  await container.resolve(OUTBOX_MODULE).deleteOutboxMessages({ key: ids.map(replyEmailKey) });
   await container.resolve(INBOX_MODULE).deleteInboxMessages(ids);
 }
 

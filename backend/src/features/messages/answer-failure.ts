@@ -1,5 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { withdraw } from "../../modules/outbox/queue";
 import { announce } from "../../runtime/announcements";
+import { poolOf } from "../../runtime/database";
 import { listTroubled } from "./messages";
 import { moveMessages } from "./outbox-rows";
 
@@ -14,7 +16,5 @@ export async function retryMessages(container: MedusaContainer, id?: string): Pr
 
 /** The owner gives up on a message, as when the address does not exist. */
 export async function dismissMessage(container: MedusaContainer, id = ""): Promise<void> {
-  for (const troubled of await listTroubled(container, id)) {
-    await moveMessages(container, { id: troubled }, ["failed", "queued"], { state: "withdrawn" });
-  }
+  await withdraw(poolOf(container), "id", await listTroubled(container, id), ["failed", "queued"]);
 }

@@ -2,8 +2,8 @@ import { BEFORE_TELLING } from "@lbl/domain/messages/outbox";
 import type { Message, MessageList, MessageListQuery } from "@lbl/domain/messages/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import type { OutboxMessage } from "../../modules/shop-order/models/outbox-message";
+import { OUTBOX_MODULE } from "../../modules/outbox";
+import type { OutboxMessage } from "../../modules/outbox/models/outbox-message";
 import { environment } from "../../runtime/environment";
 
 /** By age too, since a slow server makes each failure take long. */
@@ -29,7 +29,7 @@ export async function listMessages(
   { troubled, limit, offset, ...columns }: MessageListQuery,
 ): Promise<MessageList> {
   const [rows, count] = await container
-    .resolve(SHOP_ORDER_MODULE)
+    .resolve(OUTBOX_MODULE)
     .listAndCountOutboxMessages(
       { ...columns, ...(troubled ? inTrouble() : { state: { $ne: "withdrawn" } }) },
       { order: { created_at: "DESC", id: "DESC" }, take: limit, skip: offset },
@@ -41,7 +41,7 @@ export async function listMessages(
 /** The ids of the messages that have failed or keep failing: all of them, or only `id`. */
 export async function listTroubled(container: MedusaContainer, id?: string): Promise<string[]> {
   const rows = await container
-    .resolve(SHOP_ORDER_MODULE)
+    .resolve(OUTBOX_MODULE)
     .listOutboxMessages(
       { ...inTrouble(), ...(id === undefined ? {} : { id }) },
       { select: ["id"] },
@@ -53,7 +53,7 @@ export async function readMessage(
   container: MedusaContainer,
   id = "",
 ): Promise<Message & Record<"text" | "html", string | null>> {
-  const [row] = await container.resolve(SHOP_ORDER_MODULE).listOutboxMessages({ id });
+  const [row] = await container.resolve(OUTBOX_MODULE).listOutboxMessages({ id });
   if (!row) throw new ShopError("not_found", "There is no such message.");
   return { ...toMessage(row), text: row.text, html: row.html };
 }

@@ -1,13 +1,8 @@
-import type { HeldNoticeNews } from "@lbl/domain/messages/held-notice";
-import type { InboxNews } from "@lbl/domain/messages/inbox";
 import { type MessageState, type Remedy, secondsUntilRetry } from "@lbl/domain/messages/outbox";
-import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
-import type { WhatsappReply } from "@lbl/domain/messages/whatsapp-update";
-import type { OrderNews } from "@lbl/domain/order/change";
-import type { QuoteNews } from "@lbl/domain/quote/news";
+import type { News } from "@lbl/domain/messages/queued-message";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
-import type { OutboxMessage } from "../../modules/shop-order/models/outbox-message";
+import type { OutboxMessage } from "../../modules/outbox/models/outbox-message";
+import { poolOf } from "../../runtime/database";
 
 /**
  * The worker, the owner and Meta all change these rows at once. Medusa's own update reads and then
@@ -16,17 +11,12 @@ import type { OutboxMessage } from "../../modules/shop-order/models/outbox-messa
 
 type Stored = InferTypeOf<typeof OutboxMessage>;
 
-export type OutboxRow = Omit<Stored, "news"> & {
-  news: OrderNews | OwnerAlert | WhatsappReply | QuoteNews | InboxNews | HeldNoticeNews;
-};
-
-const table = (container: MedusaContainer) =>
-  container.resolve(ContainerRegistrationKeys.PG_CONNECTION)("outbox_message");
+export type OutboxRow = Omit<Stored, "news"> & { news: News };
 
 type Where = Partial<Pick<Stored, "id" | "key" | "external_id">>;
 
 const matching = (container: MedusaContainer, where: Where, from: readonly MessageState[]) =>
-  table(container)
+  poolOf(container)("outbox_message")
     .where(where)
     .whereIn("state", [...from]);
 
@@ -65,15 +55,4 @@ export function afterFailure(
     state: wait === null ? "failed" : "queued",
     send_after: new Date(Date.now() + (wait ?? 0) * 1000),
   };
-}
-
-/** Does nothing if the key is known. */
-export async function addMessage(
-  container: MedusaContainer,
-  row: Pick<OutboxRow, "key" | "reference" | "channel" | "audience" | "news"> & Partial<OutboxRow>,
-): Promise<void> {
-  await table(container)
-    .insert({ id: generateEntityId(undefined, "msg"), send_after: new Date(), ...row })
-    .onConflict()
-    .ignore();
 }

@@ -3,16 +3,17 @@ import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readFailure } from "../../clients/send-failure";
-import { openConnection, selectRows } from "../../runtime/database";
+import { withdraw } from "../../modules/outbox/queue";
+import { openConnection, poolOf, selectRows } from "../../runtime/database";
 import { isDemo } from "../../runtime/environment";
 import { asError } from "../../runtime/logging";
 import { startWorker } from "../../runtime/worker";
-import { draftEmail } from "./draft-email";
-import { draftWebhook } from "./draft-webhook";
-import { draftWhatsapp } from "./draft-whatsapp";
 import { afterFailure, moveMessages, moveUnlessFailed, type OutboxRow } from "./outbox-rows";
+import { outgoingEmail } from "./outgoing-email";
+import { outgoingWebhook } from "./outgoing-webhook";
+import { outgoingWhatsapp } from "./outgoing-whatsapp";
 
-const DRAFTERS = { email: draftEmail, whatsapp: draftWhatsapp, webhook: draftWebhook };
+const OUTGOING = { email: outgoingEmail, whatsapp: outgoingWhatsapp, webhook: outgoingWebhook };
 
 /**
  * A message waits behind an earlier one to the same reader that is being retried. Those that have
@@ -40,13 +41,13 @@ async function nextDue(
 
 async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
   const { id, channel } = row;
-  const draft = await DRAFTERS[channel](container, row);
-  if (!draft) {
-    await moveMessages(container, { id }, ["queued"], { state: "withdrawn" });
+  const outgoing = await OUTGOING[channel](container, row);
+  if (!outgoing) {
+    await withdraw(poolOf(container), "id", [id]);
     return;
   }
-  const { to, content, sending } = draft;
-  const copy = draft.secret && !isDemo() ? { subject: content.subject } : content;
+  const { to, content, sending } = outgoing;
+  const copy = outgoing.secret && !isDemo() ? { subject: content.subject } : content;
   const state = sending ? "queued" : "kept";
   const stillOwed = await moveMessages(container, { id }, ["queued"], {
     ...copy,

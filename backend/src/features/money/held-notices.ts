@@ -2,10 +2,11 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import type { PayfastAccount } from "../../clients/payfast/account";
 import { type Notice, readNotice } from "../../clients/payfast/notice";
+import { enqueue } from "../../modules/outbox/queue";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
+import { poolOf } from "../../runtime/database";
 import { withShopLock } from "../../runtime/shop-lock";
-import { addMessage } from "../messages/outbox-rows";
 import { receiveNotice } from "./receive-notice";
 
 function signedNotice(body: string, account: PayfastAccount): Notice | null {
@@ -38,15 +39,16 @@ export async function holdNotice(
     const next_attempt_at = new Date();
     await shopOrders.createPayfastNotices({ ...notice, sender, state: "held", next_attempt_at });
   });
-  await addMessage(container, {
-    key: `notice_held:${notice.id}`,
-    reference: notice.reference,
-    channel: "email",
-    audience: "owner",
-    news: { kind: "notice_held", notice_id: notice.id },
-  });
+  await enqueue(poolOf(container), [
+    {
+      key: `notice_held:${notice.id}`,
+      reference: notice.reference,
+      channel: "email",
+      audience: "owner",
+      news: { kind: "notice_held", notice_id: notice.id },
+    },
+  ]);
   await announce(container, "order", [notice.reference]);
-  await announce(container, "outbox");
 }
 
 /** The owner vouches for the sender only. It pays once PayFast confirms it, like any other. */

@@ -35,7 +35,6 @@ async function saveChange(
       orders.saveOrder(before, change, columns, context);
     await (sent ? writeOnce(orders, sent, save) : save({}));
     await announce(container, "order", [order.reference]);
-    if (change.news?.length) await announce(container, "outbox");
   }
   return { order, medusaIsBehind };
 }

@@ -16,5 +16,4 @@ export async function saveSettings(
       await announce(container, "settings");
     }
   });
-  await announce(container, "outbox");
 }

@@ -9,7 +9,6 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
-import { announce } from "../../runtime/announcements";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { deleteCustomPrint, saveQuotePrint } from "../custom-print/change-prints";
@@ -52,7 +51,6 @@ async function answerQuote(
       if (isNews && body.send_email) await queueQuoteEmail(transaction, "buyer", news);
     });
   });
-  await announce(container, "outbox");
   return findQuote(container, id);
 }
 

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { QuoteNews } from "@lbl/domain/quote/news";
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
-import { generateEntityId } from "@medusajs/framework/utils";
+import { enqueue } from "../../modules/outbox/queue";
 
 /** For a quote's `fingerprint`. */
 export const digest = (value: unknown): string =>
@@ -10,14 +10,12 @@ export const digest = (value: unknown): string =>
 /** Every message about a quote has a key that starts with this. */
 export const messageKeyOf = (quoteId: string): string => `quote:${quoteId}:`;
 
-/** In the transaction that gives cause for it. Announce `outbox` once that is committed. */
+/** In the transaction that gives cause for it. */
 export async function queueQuoteEmail(
   transaction: Knex.Transaction,
   audience: "owner" | "buyer",
   news: QuoteNews,
 ): Promise<void> {
-  const id = generateEntityId(undefined, "msg");
-  const key = messageKeyOf(news.quote_id) + id;
-  const row = { id, key, channel: "email", audience, news, send_after: new Date() };
-  await transaction("outbox_message").insert(row);
+  const key = messageKeyOf(news.quote_id) + randomUUID();
+  await enqueue(transaction, [{ key, channel: "email", audience, news }]);
 }

@@ -5,7 +5,6 @@ import { foldText } from "@lbl/domain/values/folded-text";
 import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
-import { announce } from "../../runtime/announcements";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { findGalleryModel } from "../gallery/gallery";
 import { estimateUpload } from "../mesh/estimate";
@@ -96,6 +95,5 @@ export async function requestQuote(
     }
     return row.id;
   });
-  await announce(container, "outbox");
   return id;
 }

@@ -1,10 +1,9 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { orderEvents } from "@lbl/domain/messages/order-events";
-import { messagesFor } from "@lbl/domain/messages/order-messages";
 import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
 import { makeReference } from "@lbl/domain/values/reference";
+import type { Knex, SqlEntityManager } from "@medusajs/framework/mikro-orm/knex";
 import type { Context, FindConfig } from "@medusajs/framework/types";
 import {
   InjectManager,
@@ -12,15 +11,13 @@ import {
   MedusaContext,
   MedusaService,
 } from "@medusajs/framework/utils";
-import { OutboxMessage } from "./models/outbox-message";
+import { queueOrderMessages } from "../outbox/queue-order-messages";
 import { PayfastNotice } from "./models/payfast-notice";
 import { Receipt } from "./models/receipt";
 import { Refund } from "./models/refund";
 import { ShopOrder } from "./models/shop-order";
 import { StatusEntry } from "./models/status-entry";
-import { WebhookEndpoint } from "./models/webhook-endpoint";
 import { dateOrNull, type OrderRow, toColumns, toOrder } from "./order-rows";
-import { webhookRow } from "./webhook-rows";
 
 export type OrderFilters = Record<string, unknown>;
 
@@ -44,9 +41,7 @@ export default class ShopOrderService extends MedusaService({
   StatusEntry,
   Receipt,
   ShopOrderRefund: Refund,
-  OutboxMessage,
   PayfastNotice,
-  WebhookEndpoint,
 }) {
   /** Gives a cart the reference and key that its order will have, unless it has them. */
   @InjectManager()
@@ -107,8 +102,9 @@ export default class ShopOrderService extends MedusaService({
     }
     await this.updateShopOrders({ ...toColumns(change.order), ...columns }, context);
     await this.saveEntries(before, change.order, context);
-    await this.saveMessages(change, context);
-    await this.saveWebhooks(before, change.order, context);
+    // Safe: the decorator has begun a transaction, or joined the caller's.
+    const manager = context.transactionManager as SqlEntityManager;
+    await queueOrderMessages(manager.getTransactionContext() as Knex, before, change);
   }
 
   @InjectTransactionManager()
@@ -154,42 +150,5 @@ export default class ShopOrderService extends MedusaService({
     for (const { id, state, reason } of settled) {
       await this.updateShopOrderRefunds({ id, state, reason }, context);
     }
-  }
-
-  @InjectTransactionManager()
-  protected async saveMessages(
-    change: OrderChange,
-    @MedusaContext() context: Context,
-  ): Promise<void> {
-    const { order, news = [], retracted = [] } = change;
-    const queued = news
-      .flatMap((item) => messagesFor(order, item))
-      .map(({ delay_seconds, ...message }) => ({
-        ...message,
-        reference: order.reference,
-        send_after: new Date(Date.now() + delay_seconds * 1000),
-      }));
-    if (queued.length > 0) await this.createOutboxMessages(queued, context);
-
-    const key = retracted.flatMap((item) => messagesFor(order, item)).map((message) => message.key);
-    if (key.length > 0) {
-      await this.updateOutboxMessages(
-        { selector: { key, state: "queued" }, data: { state: "withdrawn" } },
-        context,
-      );
-    }
-  }
-
-  @InjectTransactionManager()
-  protected async saveWebhooks(
-    before: Order | null,
-    order: Order,
-    @MedusaContext() context: Context,
-  ): Promise<void> {
-    const events = orderEvents(before, order, new Date().toISOString());
-    if (events.length === 0) return;
-    const endpoints = await this.listWebhookEndpoints({}, {}, context);
-    const rows = events.flatMap((event) => endpoints.map((to) => webhookRow(to, event)));
-    if (rows.length > 0) await this.createOutboxMessages(rows, context);
   }
 }

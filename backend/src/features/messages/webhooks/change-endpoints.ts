@@ -8,9 +8,10 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { PRIVATE_ADDRESS } from "../../../clients/typed-address";
 import { leadsToPrivateNetwork, newWebhookSecret } from "../../../clients/webhook";
-import { SHOP_ORDER_MODULE } from "../../../modules/shop-order";
-import { webhookRow } from "../../../modules/shop-order/webhook-rows";
-import { announce } from "../../../runtime/announcements";
+import { OUTBOX_MODULE } from "../../../modules/outbox";
+import { enqueue, withdraw } from "../../../modules/outbox/queue";
+import { webhookMessage } from "../../../modules/outbox/webhook-message";
+import { poolOf } from "../../../runtime/database";
 import { withNamedLock } from "../../../runtime/named-lock";
 import { findRepeat, writeOnce } from "../../../runtime/requests";
 import { findEndpoint, listEndpoints } from "./endpoints";
@@ -32,30 +33,27 @@ export async function addEndpoint(
     }
     const id = generateEntityId(undefined, "hook");
     const outcome = { id, summary: `${url} was added.` };
-    const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-    return writeOnce(shopOrders, { request, outcome }, (context) =>
-      shopOrders.createWebhookEndpoints({ id, url, secret: newWebhookSecret() }, context),
+    const outbox = container.resolve(OUTBOX_MODULE);
+    return writeOnce(outbox, { request, outcome }, (context) =>
+      outbox.createWebhookEndpoints({ id, url, secret: newWebhookSecret() }, context),
     );
   });
   return findEndpoint(container, added);
 }
 
-/** What was still owed to it is withdrawn. */
+/**
+ * What was still owed to it is withdrawn. The removal is committed first, so that a webhook which an
+ * order queues at the same moment is either withdrawn here or finds no endpoint when it is sent.
+ */
 export function removeEndpoint(container: MedusaContainer, id: string): Promise<void> {
   return withNamedLock(container, "webhooks", async () => {
-    const shopOrders = container.resolve(SHOP_ORDER_MODULE);
     await findEndpoint(container, id);
-    await shopOrders.deleteWebhookEndpoints(id);
-    await shopOrders.updateOutboxMessages({
-      selector: { audience: id, state: ["queued", "failed"] },
-      data: { state: "withdrawn" },
-    });
+    await container.resolve(OUTBOX_MODULE).deleteWebhookEndpoints(id);
+    await withdraw(poolOf(container), "audience", [id], ["queued", "failed"]);
   });
 }
 
 export async function sendTestEvent(container: MedusaContainer, id: string): Promise<void> {
   const event = { type: "test", timestamp: new Date().toISOString(), data: {} } as const;
-  const row = webhookRow(await findEndpoint(container, id), event);
-  await container.resolve(SHOP_ORDER_MODULE).createOutboxMessages(row);
-  await announce(container, "outbox");
+  await enqueue(poolOf(container), [webhookMessage(await findEndpoint(container, id), event)]);
 }

@@ -1,11 +1,11 @@
 import type { Endpoint } from "@lbl/domain/messages/webhook-schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { SHOP_ORDER_MODULE } from "../../../modules/shop-order";
+import { OUTBOX_MODULE } from "../../../modules/outbox";
 
 export async function listEndpoints(container: MedusaContainer): Promise<Endpoint[]> {
   const rows = await container
-    .resolve(SHOP_ORDER_MODULE)
+    .resolve(OUTBOX_MODULE)
     .listWebhookEndpoints({}, { order: { id: "ASC" } });
   return rows.map(({ id, url, secret }) => ({ id, url, secret }));
 }

@@ -2,14 +2,13 @@ import { INBOX_LIMITS } from "@lbl/domain/messages/inbox";
 import type { InboxMarks } from "@lbl/domain/messages/inbox-schemas";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
+import { generateEntityId } from "@medusajs/framework/utils";
 import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
+import { enqueue } from "../../../modules/outbox/queue";
 import { announce } from "../../../runtime/announcements";
-import { selectRows } from "../../../runtime/database";
-import { addMessage } from "../outbox-rows";
+import { poolOf, selectRows } from "../../../runtime/database";
 
-const table = (container: MedusaContainer) =>
-  container.resolve(ContainerRegistrationKeys.PG_CONNECTION)("inbox_message");
+const table = (container: MedusaContainer) => poolOf(container)("inbox_message");
 
 /** The outbox's key for the e-mail that passes a reply on. */
 export const replyEmailKey = (id: string): string => `whatsapp_received:${id}`;
@@ -52,14 +51,15 @@ export async function passToOwner(
     .whereNull("deleted_at")
     .first<{ id: string } | undefined>("id");
   if (!kept || recent.from_peers >= INBOX_LIMITS.hourlyEmails) return;
-  await addMessage(container, {
-    key: replyEmailKey(kept.id),
-    reference,
-    channel: "email",
-    audience: "owner",
-    news: { kind: "whatsapp_received", message_id: kept.id },
-  });
-  await announce(container, "outbox");
+  await enqueue(poolOf(container), [
+    {
+      key: replyEmailKey(kept.id),
+      reference,
+      channel: "email",
+      audience: "owner",
+      news: { kind: "whatsapp_received", message_id: kept.id },
+    },
+  ]);
 }
 
 export async function markReplies(

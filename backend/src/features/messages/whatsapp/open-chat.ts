@@ -6,7 +6,8 @@ import { newsOf } from "@lbl/domain/order/progress";
 import { statusLabel } from "@lbl/domain/order/status";
 import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { addMessage, moveMessages } from "../outbox-rows";
+import { enqueue, withdraw } from "../../../modules/outbox/queue";
+import { poolOf } from "../../../runtime/database";
 import { findCorrection } from "../waybill-correction";
 import { readWhatsapp } from "./set-up";
 
@@ -21,20 +22,24 @@ export async function openChat(container: MedusaContainer, order: Order): Promis
   const correction = await findCorrection(container, reference, "whatsapp", news);
   const text = correction ? `${correctionSentence(correction)}\n${update}` : update;
   // The buyer need not hear it twice.
-  for (const { key, channel } of messagesFor(order, news)) {
-    if (channel !== "whatsapp") continue;
-    await moveMessages(container, { key }, ["queued"], { state: "withdrawn" });
-  }
-  await addMessage(container, {
-    key: `${reference}:opened:${entry.id}`,
-    reference,
-    channel: "whatsapp",
-    audience: "buyer",
-    news,
-    state: "opened",
-    recipient: customer.phone,
-    subject: statusLabel(order.status, order.delivery.method),
-    text,
-  });
+  const automatic = messagesFor(order, news).filter(({ channel }) => channel === "whatsapp");
+  await withdraw(
+    poolOf(container),
+    "key",
+    automatic.map(({ key }) => key),
+  );
+  await enqueue(poolOf(container), [
+    {
+      key: `${reference}:opened:${entry.id}`,
+      reference,
+      channel: "whatsapp",
+      audience: "buyer",
+      news,
+      state: "opened",
+      recipient: customer.phone,
+      subject: statusLabel(order.status, order.delivery.method),
+      text,
+    },
+  ]);
   return whatsappLink(customer.phone, text);
 }

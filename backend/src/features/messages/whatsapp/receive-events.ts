@@ -10,10 +10,12 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { explainError } from "../../../clients/whatsapp/api";
 import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
 import type { DeliveryReport } from "../../../clients/whatsapp/webhook";
+import { OUTBOX_MODULE } from "../../../modules/outbox";
+import { enqueue } from "../../../modules/outbox/queue";
 import { SHOP_ORDER_MODULE } from "../../../modules/shop-order";
-import { announce } from "../../../runtime/announcements";
+import { poolOf } from "../../../runtime/database";
 import { changeOrder } from "../../order/change-order";
-import { addMessage, afterFailure, moveMessages, moveUnlessFailed } from "../outbox-rows";
+import { afterFailure, moveMessages, moveUnlessFailed } from "../outbox-rows";
 import { passToOwner } from "./keep-replies";
 
 /** Our own id comes back too, so a report finds a message whose sending was never answered. */
@@ -28,7 +30,7 @@ export async function recordReport(
     await move(container, where, from, { state: status, external_id: id, error: null });
     return;
   }
-  const [row] = await container.resolve(SHOP_ORDER_MODULE).listOutboxMessages(where);
+  const [row] = await container.resolve(OUTBOX_MODULE).listOutboxMessages(where);
   if (!row) return;
   await moveUnlessFailed(container, where, from, {
     ...afterFailure(row, explainError(failure?.code ?? 1)),
@@ -43,8 +45,9 @@ async function answer(
   { reference }: Order,
   news: WhatsappReply,
 ): Promise<void> {
-  await addMessage(container, { key, reference, channel: "whatsapp", audience: "buyer", news });
-  await announce(container, "outbox");
+  await enqueue(poolOf(container), [
+    { key, reference, channel: "whatsapp", audience: "buyer", news },
+  ]);
 }
 
 /** Answers STOP, and a reference from that order's own number. Whatever says more is for the owner. */
@@ -53,11 +56,13 @@ export async function receiveMessage(
   message: IncomingMessage,
 ): Promise<void> {
   const { id, sender: phone, text } = message;
-  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
+  const outbox = container.resolve(OUTBOX_MODULE);
   const key = `answer:${id}`;
-  if ((await shopOrders.listOutboxMessages({ key }, { select: ["id"] })).length > 0) return;
+  if ((await outbox.listOutboxMessages({ key }, { select: ["id"] })).length > 0) return;
 
-  const orders = await shopOrders.listOrders({ phone }, { order: { placed_at: "DESC" } });
+  const orders = await container
+    .resolve(SHOP_ORDER_MODULE)
+    .listOrders({ phone }, { order: { placed_at: "DESC" } });
   const [latest] = orders;
   if (latest && asksToStop(text)) {
     for (const { reference } of orders) {

@@ -2,19 +2,19 @@ import { webhookEventSchema } from "@lbl/domain/messages/webhook-schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { z } from "@medusajs/framework/zod";
 import { postWebhook } from "../../clients/webhook";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { OUTBOX_MODULE } from "../../modules/outbox";
 import type { OutboxRow } from "./outbox-rows";
 import type { OutgoingMessage } from "./outgoing-message";
 
 const news = z.object({ event: webhookEventSchema });
 
 /** Null when its address has been removed. */
-export async function draftWebhook(
+export async function outgoingWebhook(
   container: MedusaContainer,
   row: OutboxRow,
 ): Promise<OutgoingMessage | null> {
   const [endpoint] = await container
-    .resolve(SHOP_ORDER_MODULE)
+    .resolve(OUTBOX_MODULE)
     .listWebhookEndpoints({ id: row.audience });
   if (!endpoint) return null;
   const { event } = news.parse(row.news);

@@ -1,6 +1,6 @@
 import { model } from "@medusajs/framework/utils";
 
-/** An address that is told of orders. It is here so that its messages share the order's transaction. */
+/** An address that is told of orders. */
 export const WebhookEndpoint = model.define("webhook_endpoint", {
   id: model.id({ prefix: "hook" }).primaryKey(),
   url: model.text().unique(),

@@ -17,7 +17,7 @@ import type { OutgoingMessage } from "./outgoing-message";
 import { findCorrection } from "./waybill-correction";
 
 /** Null when it may not be sent: the shop has no keys, or the buyer has said STOP since. */
-export async function draftWhatsapp(
+export async function outgoingWhatsapp(
   container: MedusaContainer,
   { id, news, reference, failed_ids }: OutboxRow,
 ): Promise<OutgoingMessage | null> {

@@ -16,9 +16,9 @@ import { lookUpOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { payBy } from "../tracking/tracking";
 import { attachmentsFor } from "./attachments";
-import { writeQuoteLetter } from "./draft-quote-email";
 import type { OutboxRow } from "./outbox-rows";
 import type { OutgoingMessage } from "./outgoing-message";
+import { writeQuoteLetter } from "./quote-letter";
 import { findCorrection } from "./waybill-correction";
 import { lookUpReply } from "./whatsapp/inbox";
 
@@ -86,7 +86,7 @@ async function write(
 }
 
 /** Null when there is no longer anything to say. */
-export async function draftEmail(
+export async function outgoingEmail(
   container: MedusaContainer,
   row: OutboxRow,
 ): Promise<OutgoingMessage | null> {

@@ -1,0 +1,25 @@
+import type { OrderNews } from "../order/change.ts";
+import type { QuoteNews } from "../quote/news.ts";
+import type { HeldNoticeNews } from "./held-notice.ts";
+import type { InboxNews } from "./inbox.ts";
+import type { Channel } from "./outbox.ts";
+import type { OwnerAlert } from "./owner-alert.ts";
+import type { WebhookEvent } from "./webhook-schemas.ts";
+import type { WhatsappReply } from "./whatsapp-update.ts";
+
+/** What a person is to be told. It is put into words only when it is sent. */
+export type News = OrderNews | OwnerAlert | WhatsappReply | QuoteNews | InboxNews | HeldNoticeNews;
+
+/** A message as it enters the outbox. */
+export interface QueuedMessage {
+  /** Makes it go out once, however often it is queued. */
+  key: string;
+  /** The order that it is about, if any. */
+  reference?: string | null;
+  channel: Channel;
+  /** `buyer`, `owner`, or the id of a webhook's endpoint. */
+  audience: string;
+  news: News | { kind: "webhook"; event: WebhookEvent };
+  /** For how long it can still be withdrawn. */
+  delay_seconds?: number;
+}
