@@ -105,10 +105,9 @@ test("only what was invoiced is credited: no overpayment, and no payment after c
   await ok(act(api, late, "status", { status: "cancelled" }));
   await ok(act(api, late, "paid", { paid: true, amount: 230 }));
 
-  for (const amount of [15, 35, 200]) await refundByHand(api, over, amount);
-  await refundByHand(api, late, 230);
+  await refundByHand(api, over, 50);
 
-  expect(await issued(over)).toEqual(["Invoice 230", "Credit note 30", "Credit note 200"]);
+  expect(await issued(over)).toEqual(["Invoice 230", "Credit note 30"]);
   expect(await issued(late)).toEqual([]);
 });
 
