@@ -1,3 +1,4 @@
+import { decodeText } from "../../domain/src/values/text.ts";
 import { Refusal } from "../bootstrap/report.mjs";
 
 const ASSIGNMENT = /^(?:export\s+)?([A-Za-z_]\w*)\s*=(.*)$/;
@@ -11,7 +12,7 @@ const QUOTED = /^(?:"((?:\\.|[^"\\])*)"|'([^']*)'|[“”](.*?)[“”]|[‘’]
  */
 export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
   const settings: Record<string, string> = {};
-  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
+  const lines = decodeText(bytes).split(/\r\n|\r|\n/);
   for (const [index, line] of lines.map((text) => text.trim()).entries()) {
     if (line === "" || line.startsWith("#")) continue;
     const [, name, rest = ""] = ASSIGNMENT.exec(line) ?? [];
@@ -23,12 +24,6 @@ export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
     settings[name] = value;
   }
   return settings;
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return "utf-8";
 }
 
 function readValue(text: string): string | null {

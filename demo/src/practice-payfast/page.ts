@@ -1,7 +1,7 @@
+import { escapeHtml } from "@lbl/domain/values/html";
 import { formatRand } from "@lbl/domain/values/rand";
 
-const escape = (text: string | null): string =>
-  (text ?? "").replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+const escape = (text: string | null): string => escapeHtml(text ?? "");
 
 const STYLE = `
   body { margin: 0; background: #eef1f5; color: #17202c; font: 17px/1.5 system-ui, sans-serif }

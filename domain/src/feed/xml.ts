@@ -1,7 +1,7 @@
+import { escapeXml } from "../values/html.ts";
+
 /** XML 1.0 cannot hold these, even escaped. */
 const ILLEGAL = /[^\t\n\r\P{Cc}]|[\p{Cs}\p{Noncharacter_Code_Point}]/gu;
-
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** At most so many characters, without cutting one in half. */
 export function clip(text: string, most: number): string {
@@ -12,9 +12,8 @@ export function clip(text: string, most: number): string {
 export function element(name: string, value: string | number | null | undefined): string {
   const text = String(value ?? "")
     .replace(ILLEGAL, " ")
-    .replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark)
     .trim();
-  return text && `<${name}>${text}</${name}>`;
+  return text && `<${name}>${escapeXml(text)}</${name}>`;
 }
 
 /** One child a line. */

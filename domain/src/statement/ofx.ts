@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { readCents } from "./amounts.ts";
 import { plainDate } from "./dates.ts";
 import { type Credit, describe, EXPORT_AGAIN, quoted, tidy, unreadable } from "./statement.ts";
@@ -14,30 +15,10 @@ export const isOfx = (text: string): boolean =>
 const IN_TYPES = /^(?:CREDIT|DEP|DIRECTDEP|INT|DIV|)$/;
 const EITHER_WAY_TYPES = /^(?:XFER|ATM|POS|OTHER)$/;
 
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-};
-
-function unescaped(text: string): string {
-  return text.replace(
-    /&(?:#(\d{1,6})|#x([\da-f]{1,5})|([a-z]+));/gi,
-    (whole, ...groups: string[]) => {
-      const [decimal, hex, name] = groups;
-      if (name) return ENTITIES[name] ?? whole;
-      return String.fromCodePoint(decimal ? Number(decimal) : parseInt(hex ?? "", 16));
-    },
-  );
-}
-
 function valueOf(block: string, name: string): string {
   const pattern = new RegExp(`<${tag(name)}\\s*(?:<!\\[CDATA\\[(.{0,1000}?)\\]\\]>|([^<]*))`, "is");
   const [, literal, escaped = ""] = pattern.exec(block) ?? [];
-  return tidy(literal ?? unescaped(escaped));
+  return tidy(literal ?? decodeHTMLStrict(escaped));
 }
 
 export function ofxCredits(text: string): Credit[] {

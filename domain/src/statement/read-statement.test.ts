@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeSheets from "write-excel-file/node";
@@ -297,6 +297,12 @@ test("OFX is read with its tags open or closed", async () => {
   ]);
 });
 
+test("OFX's entities are read, and a bare ampersand stays", async () => {
+  const name = "Zo&#235; &#xCB;&nbsp;&lt;R&D&gt; &amp;lt; A&copy &unknown;";
+  const [credit] = await readStatement(bytes(ofx(`<DTPOSTED>20250304<TRNAMT>1<NAME>${name}`)));
+  expect(credit.text).toBe("Zoë Ë <R&D> &lt; A&copy &unknown;");
+});
+
 test.each(["OFX ", 'OFX xmlns="urn:example"', "OFX\n", 'ofx:OFX xmlns:ofx="urn:example"'])(
   "OFX is read with the root tag %j, and spaces in others",
   async (root) => {
@@ -318,6 +324,8 @@ test.each([
   [zipSync({ "statement.csv": strToU8(HEADING) }), /ZIP file, but no Excel workbook/],
   [zipSync({ "xl/workbook.xml": strToU8('<c r="XFD1048576"/>') }), /as far as row 1048576/],
   ["PK\x03\x04 and no more", /workbook is damaged/],
+  [iconv.encode(`${HEADING}2025-03-04,X,–10.00,`, "utf-16le"), /UTF-16 without a byte-order mark/],
+  [iconv.encode(`${HEADING}2025-03-04,X,−10.00,`, "utf-16be"), /UTF-16 without a byte-order mark/],
   ["Date,Description,Balance\n2025-03-04,X,10.00", /line 1 name no Amount/],
   [`${HEADING}2025-03-04,X,"1,299",`, /Line 2 .*"1,299".* thousands or decimals/],
   [`${HEADING}\n2025-03-04,X,#DIV/0!,`, /Line 3 .*"#DIV\/0!".* not an amount/],
@@ -346,6 +354,17 @@ test.each([
     status: 400,
     message: expect.stringMatching(cause),
   });
+});
+
+test("a workbook with a changed digit is refused, as its checksum is wrong", async () => {
+  const whole = await workbook([
+    ["Date", "Description", "Amount"],
+    ["2025-03-04", "X", 1250],
+  ]);
+  const file = Buffer.from(zipSync(unzipSync(whole), { level: 0 }));
+  expect(await read(file)).toEqual([["2025-03-04", 125000, null]]);
+  file.write(">9250<", file.indexOf(">1250<"));
+  await expect(readStatement(file)).rejects.toThrow(/workbook is damaged/);
 });
 
 test("a workbook that says it unpacks to far more than a statement is refused unopened", async () => {

@@ -1,5 +1,6 @@
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "../values/text.ts";
 import { csvRows } from "./csv-rows.ts";
-import { decodeText } from "./decode.ts";
 import { findLayout } from "./layout.ts";
 import { isOfx, ofxCredits } from "./ofx.ts";
 import { sheetRows } from "./sheet-rows.ts";
@@ -13,6 +14,21 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^(?:\x89PNG|\xff\xd8\xff|.{4}ftyp)/s, "a picture"],
   [/^\s*<(?:!doctype html|html)/i, "a web page"],
 ];
+
+/** What is left of a minus sign or a dash in UTF-16 that has no byte-order mark. */
+const HALF_DASHES = ["\x12\x22", "\x13\x20", "\x22\x12", "\x20\x13"];
+
+/**
+ * Banks write Windows-1252 and spreadsheets UTF-8, both unmarked. chardet would choose between them,
+ * but it makes reading 75% slower and took 3 of 45 short UTF-8 statements for Latin-1.
+ */
+function textOf(file: Uint8Array): string {
+  const text = decodeText(file, isUtf8(file) ? "utf-8" : "windows-1252");
+  if (HALF_DASHES.some((pair) => text.includes(pair))) {
+    throw unreadable("This file is UTF-16 without a byte-order mark. Save it as UTF-8 instead.");
+  }
+  return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+}
 
 function creditsOf(sheets: Row[][]): Credit[] {
   const [layout, ...more] = sheets.flatMap((rows) => findLayout(rows) ?? []);
@@ -32,7 +48,7 @@ export async function readStatement(file: Uint8Array): Promise<Credit[]> {
   const other = OTHER_FILES.find(([signature]) => signature.test(start))?.[1];
   if (other) throw unreadable(`This is ${other}, which the shop cannot read. ${EXPORT_AGAIN}`);
 
-  const text = decodeText(file);
+  const text = textOf(file);
   if (!text.trim()) throw unreadable(`This file is empty. ${EXPORT_AGAIN}`);
   return isOfx(text) ? ofxCredits(text) : creditsOf([csvRows(text)]);
 }

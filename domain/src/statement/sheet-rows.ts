@@ -1,6 +1,8 @@
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
 import { isShopError, ShopError } from "../values/shop-error.ts";
+import { decodeText } from "../values/text.ts";
+import { zipEntries } from "../values/zip.ts";
 import { csvRows } from "./csv-rows.ts";
 import { cellText, EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
 
@@ -16,7 +18,7 @@ function valueText(value: unknown): string {
 /** The reader fills in every cell up to the furthest, so one stray cell could take all memory. */
 function checkExtent(sheet: Uint8Array): void {
   let [rows, columns] = [0, 1];
-  for (const [, letters = "", row] of strFromU8(sheet).matchAll(/\br=["']([A-Z]*)(\d+)["']/g)) {
+  for (const [, letters = "", row] of decodeText(sheet).matchAll(/\br=["']([A-Z]*)(\d+)["']/g)) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
   }
@@ -27,17 +29,25 @@ function checkExtent(sheet: Uint8Array): void {
   }
 }
 
+const damagedWorkbook = (cause: unknown): ShopError =>
+  unreadable(`This workbook is damaged. ${EXPORT_AGAIN}`, cause);
+
+function xmlParts(file: Uint8Array): Record<string, Uint8Array> {
+  try {
+    const parts = [...zipEntries(file)].filter(({ path }) => /\.(?:xml|rels)$/.test(path));
+    if (parts.reduce((sum, { size }) => sum + size, 0) <= MOST_UNPACKED_MB * 1024 * 1024) {
+      return Object.fromEntries(parts.map(({ path, read }) => [path, read()]));
+    }
+  } catch (error) {
+    throw damagedWorkbook(error);
+  }
+  const message = `This workbook unpacks to over ${MOST_UNPACKED_MB} MB. Export a shorter period.`;
+  throw new ShopError("too_large", message);
+}
+
 /** The workbook's XML, packed again uncompressed, so that the reader meets nothing larger than was checked. */
 function boundedWorkbook(file: Uint8Array): ArrayBuffer {
-  let unpacked = 0;
-  const parts = unzipSync(file, {
-    filter({ name, originalSize }) {
-      if (!/\.(?:xml|rels)$/.test(name)) return false;
-      if ((unpacked += originalSize) <= MOST_UNPACKED_MB * 1024 * 1024) return true;
-      const message = `This workbook unpacks to over ${MOST_UNPACKED_MB} MB. Export a shorter period.`;
-      throw new ShopError("too_large", message);
-    },
-  });
+  const parts = xmlParts(file);
   if (!parts["xl/workbook.xml"]) {
     throw unreadable(
       "This is a ZIP file, but no Excel workbook. Unpack it, and upload the CSV or OFX file in it.",
@@ -58,8 +68,6 @@ export async function sheetRows(file: Uint8Array): Promise<Row[][]> {
       return unsplit ? csvRows(rows.map(({ cells }) => cells[0] ?? "").join("\n")) : rows;
     });
   } catch (error) {
-    throw isShopError(error)
-      ? error
-      : unreadable(`This workbook is damaged. ${EXPORT_AGAIN}`, error);
+    throw isShopError(error) ? error : damagedWorkbook(error);
   }
 }

@@ -1,5 +1,5 @@
+import { cutShort, damaged } from "../../values/damage.ts";
 import { checkLimit } from "../limits.ts";
-import { cutShort, damaged } from "./damage.ts";
 import { IndexedMesh } from "./number-list.ts";
 import { parseTransform, type Transform } from "./transform.ts";
 import { XmlTags } from "./xml-tags.ts";

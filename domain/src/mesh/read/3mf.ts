@@ -1,18 +1,19 @@
+import { damaged } from "../../values/damage.ts";
+import type { ZipEntry } from "../../values/zip.ts";
 import { checkLimit } from "../limits.ts";
 import { dropBambuModifiers, dropPrusaModifiers } from "./3mf-modifiers.ts";
 import { type ModelPart, type Placement, readModelPart } from "./3mf-part.ts";
-import type { Entry, Usage } from "./archive.ts";
-import { damaged } from "./damage.ts";
+import type { Usage } from "./archive.ts";
 import { joinTriangles } from "./number-list.ts";
 import { compose, scaling, type Transform, transformed } from "./transform.ts";
 import { XmlTags } from "./xml-tags.ts";
 
-export function is3mf(entries: Entry[]): boolean {
+export function is3mf(entries: ZipEntry[]): boolean {
   return entries.some(({ path }) => /^\/?(3d\/.*|[^/]*)\.model$/i.test(path));
 }
 
 /** The triangles of each build item, in millimetres. */
-export function read3mf(entries: Entry[], usage: Usage): Float32Array[] {
+export function read3mf(entries: ZipEntry[], usage: Usage): Float32Array[] {
   const files = new Map(entries.map((entry) => [partName(entry.path), entry]));
   const parts = new Map<string, ModelPart>();
   const partAt = (path: string): ModelPart => {
@@ -64,7 +65,7 @@ function partName(path: string): string {
   }
 }
 
-function rootPath(files: Map<string, Entry>): string {
+function rootPath(files: Map<string, ZipEntry>): string {
   const tag = new XmlTags(files.get("_rels/.rels")?.read() ?? new Uint8Array());
   while (tag.next()) {
     if (tag.string("Type")?.endsWith("/3dmodel")) return tag.string("Target") ?? "";

@@ -1,16 +1,5 @@
-import { Inflate } from "fflate";
-import { isShopError } from "../../values/shop-error.ts";
+import { zipEntries, type ZipEntry } from "../../values/zip.ts";
 import { checkLimit } from "../limits.ts";
-import { crc32 } from "./crc32.ts";
-import { cutShort, damaged } from "./damage.ts";
-import { viewOf } from "./stl.ts";
-
-export interface Entry {
-  path: string;
-  /** The first bytes at least, cheaply. */
-  peek: () => Uint8Array;
-  read: () => Uint8Array;
-}
 
 /** What one upload has used so far, shared with the archives inside it. */
 export interface Usage {
@@ -23,100 +12,14 @@ export function noUsage(): Usage {
   return { bytes: 0, entries: 0, objects: 0 };
 }
 
-interface Packed {
-  data: Uint8Array;
-  size: number;
-  checksum: number;
-  method: number;
-  encrypted: boolean;
-}
-
-const SIGNATURE = { entry: 0x02014b50, end: 0x06054b50, zip64Locator: 0x07064b50 };
-const IN_ZIP64 = 0xffffffff;
-const [STORED, DEFLATED] = [0, 8];
-/** Deflate packs a thousand to one at best, so one step unpacks to 16 MB at most. */
-const STEP = 16_384;
-const PEEK = 2048;
-
-/**
- * Lists a ZIP's files. fflate's own unzip neither stops at an entry's declared size nor checks its
- * checksum, so it is used only to inflate.
- */
-export function openArchive(bytes: Uint8Array, usage: Usage): Entry[] {
-  try {
-    return listEntries(bytes, usage).filter(({ path }) => !/(^|\/)(__MACOSX\/|\._)|\/$/.test(path));
-  } catch (error) {
-    throw isShopError(error) ? error : damaged("The archive's list of files is damaged.", error);
-  }
-}
-
-function listEntries(bytes: Uint8Array, usage: Usage): Entry[] {
-  const view = viewOf(bytes);
-  const u16 = (at: number): number => view.getUint16(at, true);
-  const u32 = (at: number): number => view.getUint32(at, true);
-  const u64 = (at: number): number => Number(view.getBigUint64(at, true));
-
-  let end = bytes.length - 22;
-  const earliest = Math.max(0, end - 0xffff);
-  while (end >= earliest && u32(end) !== SIGNATURE.end) end--;
-  if (end < earliest) throw cutShort("ZIP or 3MF");
-  const zip64 = end >= 20 && u32(end - 20) === SIGNATURE.zip64Locator ? u64(end - 12) : 0;
-  const count = zip64 ? u64(zip64 + 32) : u16(end + 10);
-  checkLimit("archiveEntries", (usage.entries += count));
-
-  let next = zip64 ? u64(zip64 + 48) : u32(end + 16);
-  return Array.from({ length: count }, () => {
-    const at = next;
-    if (u32(at) !== SIGNATURE.entry) throw new RangeError(`No entry at ${at}`);
-    const nameEnd = at + 46 + u16(at + 28);
-    const extraEnd = nameEnd + u16(at + 30);
-    next = extraEnd + u16(at + 32);
-
-    let extra = nameEnd;
-    while (extra < extraEnd && u16(extra) !== 1) extra += 4 + u16(extra + 2);
-    let wide = extra - 4;
-    const field = (offset: number): number =>
-      u32(at + offset) === IN_ZIP64 ? u64((wide += 8)) : u32(at + offset);
-    const [size, packedSize, header] = [field(24), field(20), field(42)];
-    const start = header + 30 + u16(header + 26) + u16(header + 28);
-    const packed: Packed = {
-      data: bytes.subarray(start, start + packedSize),
-      size,
-      checksum: u32(at + 16),
-      method: u16(at + 10),
-      encrypted: (u16(at + 8) & 1) === 1,
+/** A ZIP's files without its folders and macOS's extras, counted against the upload's limits. */
+export function openArchive(bytes: Uint8Array, usage: Usage): ZipEntry[] {
+  return Array.from(zipEntries(bytes), (entry) => {
+    checkLimit("archiveEntries", ++usage.entries);
+    const read = (): Uint8Array => {
+      checkLimit("unpackedBytes", (usage.bytes += entry.size));
+      return entry.read();
     };
-    return {
-      path: new TextDecoder().decode(bytes.subarray(at + 46, nameEnd)).replaceAll("\\", "/"),
-      peek: () => unpack(packed, Math.min(size, PEEK), 256),
-      read: () => {
-        checkLimit("unpackedBytes", (usage.bytes += Math.max(size, packed.data.length)));
-        const content = unpack(packed, size, STEP);
-        if (crc32(content) !== packed.checksum) throw damaged("A file in the archive is damaged.");
-        return content;
-      },
-    };
-  });
-}
-
-function unpack({ data, method, encrypted }: Packed, size: number, step: number): Uint8Array {
-  if (encrypted) throw damaged("The archive is locked with a password.");
-  if (method === STORED) return data.subarray(0, size);
-  if (method !== DEFLATED) throw damaged("The archive uses a compression other than standard ZIP.");
-  const content = new Uint8Array(size);
-  let filled = 0;
-  const inflate = new Inflate((chunk) => {
-    content.set(chunk.subarray(0, size - filled), filled);
-    filled += chunk.length;
-  });
-  // Packed data is never much longer than what it holds, and padding would only waste time.
-  const end = Math.min(data.length, size * 2 + PEEK);
-  try {
-    for (let at = 0; at < end && filled < size; at += step) {
-      inflate.push(data.subarray(at, at + step), at + step >= data.length);
-    }
-  } catch (error) {
-    throw damaged("A file in the archive is damaged.", error);
-  }
-  return content;
+    return { ...entry, read };
+  }).filter(({ path }) => !/(^|\/)(__MACOSX\/|\._)|\/$/.test(path));
 }

@@ -1,4 +1,5 @@
 import { ShopError } from "../../values/shop-error.ts";
+import { decodeText } from "../../values/text.ts";
 import { checkLimit } from "../limits.ts";
 import { is3mf } from "./3mf.ts";
 import { noUsage, openArchive } from "./archive.ts";
@@ -45,7 +46,7 @@ export function formatOf(bytes: Uint8Array): Format | undefined {
   const start = plainText(bytes.subarray(0, 65_536));
   // The count of a binary STL holds a zero byte; text holds none, unless as padding at its end.
   if (start.subarray(0, 84).includes(0) && resemblesBinaryStl(bytes)) return "binary-stl";
-  const text = new TextDecoder().decode(start);
+  const text = decodeText(start);
   return TEXTS.find(([, pattern]) => pattern.test(text))?.[0];
 }
 

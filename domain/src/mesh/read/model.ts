@@ -1,9 +1,10 @@
+import { damaged } from "../../values/damage.ts";
 import { isShopError, ShopError } from "../../values/shop-error.ts";
+import type { ZipEntry } from "../../values/zip.ts";
 import { checkLimit } from "../limits.ts";
 import { type Bounds, boundsOf, sizeOf } from "../shape/bounds.ts";
 import { is3mf, read3mf } from "./3mf.ts";
-import { type Entry, noUsage, openArchive, type Usage } from "./archive.ts";
-import { damaged } from "./damage.ts";
+import { noUsage, openArchive, type Usage } from "./archive.ts";
 import { acceptedFormat, type Format, formatOf } from "./file-kind.ts";
 import { joinTriangles } from "./number-list.ts";
 import { readObj } from "./obj.ts";
@@ -50,7 +51,7 @@ export function readModel(bytes: Uint8Array): Model | null {
 function readFile(
   bytes: Uint8Array,
   format: Format | undefined,
-  entries: Entry[],
+  entries: ZipEntry[],
   usage: Usage,
 ): ModelFile | null {
   const reader = format && READERS[format];
@@ -69,7 +70,7 @@ function readFile(
   return { objects, hasUnit: !reader };
 }
 
-function readZip(entries: Entry[], usage: Usage): Model | null {
+function readZip(entries: ZipEntry[], usage: Usage): Model | null {
   if (entries.length === 0) throw new ShopError("invalid_input", "The ZIP is empty.");
   const files: ModelFile[] = [];
   let [skipped, triangles] = [0, 0];
@@ -92,7 +93,7 @@ function readZip(entries: Entry[], usage: Usage): Model | null {
   return files.length > 0 ? toModel(files.length > 1 ? layOut(files) : files, skipped) : null;
 }
 
-function namingEntry<T>({ path }: Entry, read: () => T): T {
+function namingEntry<T>({ path }: ZipEntry, read: () => T): T {
   try {
     return read();
   } catch (error) {

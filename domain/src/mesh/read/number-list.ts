@@ -1,5 +1,5 @@
+import { damaged } from "../../values/damage.ts";
 import { checkLimit } from "../limits.ts";
-import { damaged } from "./damage.ts";
 
 /** A list that grows, for millions of numbers. */
 export class NumberList {

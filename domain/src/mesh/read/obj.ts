@@ -1,4 +1,4 @@
-import { cutShort, damaged } from "./damage.ts";
+import { cutShort, damaged } from "../../values/damage.ts";
 import { IndexedMesh } from "./number-list.ts";
 import { plainText, Scanner } from "./scanner.ts";
 

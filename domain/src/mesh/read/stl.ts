@@ -1,11 +1,11 @@
-import { cutShort, damaged } from "./damage.ts";
+import { cutShort, damaged } from "../../values/damage.ts";
 import { NumberList } from "./number-list.ts";
 import { plainText, Scanner } from "./scanner.ts";
 
 const HEADER = 84;
 const RECORD = 50;
 
-export function viewOf(bytes: Uint8Array): DataView {
+function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

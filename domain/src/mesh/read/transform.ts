@@ -1,4 +1,4 @@
-import { damaged } from "./damage.ts";
+import { damaged } from "../../values/damage.ts";
 
 /** As 3MF writes it: where the x, y and z axes go, then the translation. Twelve numbers. */
 export type Transform = readonly number[];

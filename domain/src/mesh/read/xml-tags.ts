@@ -1,11 +1,11 @@
-import { cutShort } from "./damage.ts";
+import { decodeXML } from "entities/decode";
+import { cutShort } from "../../values/damage.ts";
+import { decodeText } from "../../values/text.ts";
 import { plainText, Scanner } from "./scanner.ts";
 
 const [SPACE, BANG, QUOTE, APOSTROPHE, DASH, SLASH, COLON, OPEN, EQUALS, CLOSE, BRACKET] = [
   32, 33, 34, 39, 45, 47, 58, 60, 61, 62, 91,
 ];
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-const decoder = new TextDecoder();
 
 /**
  * Steps through the tags of an XML file, ignoring namespace prefixes. A general parser makes strings
@@ -61,9 +61,8 @@ export class XmlTags {
   string(name: string): string | undefined {
     const index = this.#find(name);
     if (index < 0) return undefined;
-    return decoder
-      .decode(this.#text.bytes.subarray(this.#attributes[index + 2], this.#attributes[index + 3]))
-      .replace(/&(amp|lt|gt|quot|apos);/g, (_, entity: string) => ENTITIES[entity]!);
+    const [start, end] = [this.#attributes[index + 2], this.#attributes[index + 3]];
+    return decodeXML(decodeText(this.#text.bytes.subarray(start, end)));
   }
 
   /** A comment, CDATA or a declaration. */

@@ -1,5 +1,6 @@
 import { productPath } from "@lbl/domain/catalog/offer";
 import type { Product, ProductList } from "@lbl/domain/catalog/schemas";
+import { escapeXml } from "@lbl/domain/values/html";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { QueryClient } from "@tanstack/react-query";
 import { callStore, knownShop } from "../../api/store.ts";
@@ -16,9 +17,6 @@ const PAGES = [
   "/terms-and-conditions",
   "/privacy",
 ];
-
-const escapeXml = (text: string): string =>
-  text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 async function allProducts(client: QueryClient): Promise<Product[]> {
   const products: Product[] = [];

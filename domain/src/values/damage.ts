@@ -1,4 +1,4 @@
-import { ShopError } from "../../values/shop-error.ts";
+import { ShopError } from "./shop-error.ts";
 
 /** The refusal of a file that is of a known kind but cannot be read. */
 export function damaged(reason: string, cause?: unknown): ShopError {
