@@ -1,3 +1,5 @@
+import { easter } from "date-easter";
+
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
@@ -16,6 +18,7 @@ export function formatDateTime(timestamp: string): string {
   return new Date(time + OFFSET_MS).toISOString().slice(0, 16).replace("T", " ");
 }
 
+// date-holidays has these too, but it is 13 MB, and costs each process 180 ms and 27 MB to load.
 const FIXED_HOLIDAYS = new Set([
   "01-01", // New Year's Day
   "03-21", // Human Rights Day
@@ -29,18 +32,6 @@ const FIXED_HOLIDAYS = new Set([
   "12-26", // Day of Goodwill
 ]);
 
-/** The anonymous Gregorian computus. Gives midnight UTC. */
-function easterSunday(year: number): number {
-  const golden = year % 19;
-  const century = Math.floor(year / 100);
-  const rest = year % 100;
-  const lunar = Math.floor((century - Math.floor((century + 8) / 25) + 1) / 3);
-  const fullMoon = (19 * golden + century - Math.floor(century / 4) - lunar + 15) % 30;
-  const toSunday = (32 + 2 * (century % 4) + 2 * Math.floor(rest / 4) - fullMoon - (rest % 4)) % 7;
-  const correction = Math.floor((golden + 11 * fullMoon + 22 * toSunday) / 451);
-  return Date.UTC(year, 2, 22 + fullMoon + toSunday - 7 * correction);
-}
-
 const isFixedHoliday = (midnight: number): boolean =>
   FIXED_HOLIDAYS.has(new Date(midnight).toISOString().slice(5, 10));
 
@@ -50,7 +41,8 @@ export function isBusinessDay(date: string): boolean {
   const weekday = new Date(midnight).getUTCDay();
   if (weekday === 0 || weekday === 6 || isFixedHoliday(midnight)) return false;
   const followsSundayHoliday = weekday === 1 && isFixedHoliday(midnight - DAY_MS);
-  const sinceEaster = (midnight - easterSunday(new Date(midnight).getUTCFullYear())) / DAY_MS;
+  const { year, month, day } = easter(new Date(midnight).getUTCFullYear());
+  const sinceEaster = (midnight - Date.UTC(year, month - 1, day)) / DAY_MS;
   return !followsSundayHoliday && sinceEaster !== -2 && sinceEaster !== 1;
 }
 
