@@ -1,6 +1,8 @@
-import type { Transform } from "node:stream";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
+import compression from "compression";
+import Negotiator from "negotiator";
 
 export type Encoding = "br" | "gzip";
 
@@ -18,11 +20,11 @@ export function isText(contentType: string | undefined): boolean {
   return /^text\/(?!event-stream)|json|xml|javascript/.test(contentType ?? "");
 }
 
-export function acceptedEncoding(header: string | undefined): Encoding | undefined {
-  if (!header) return undefined;
-  if (/\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(header)) return "br";
-  if (/\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(header)) return "gzip";
-  return undefined;
+const ENCODINGS: Encoding[] = ["br", "gzip"];
+
+export function acceptedEncoding(request: IncomingMessage): Encoding | undefined {
+  const accepted = new Negotiator(request).encodings(ENCODINGS);
+  return ENCODINGS.find((encoding) => accepted.includes(encoding));
 }
 
 export async function compress(
@@ -36,6 +38,8 @@ export async function compress(
   return { br, gzip: gzipped };
 }
 
-export function compressor(encoding: Encoding): Transform {
-  return encoding === "br" ? zlib.createBrotliCompress(brotliQuality(4)) : zlib.createGzip();
-}
+/** Compresses text as it is written. Typed for Express, it uses only what Node's server has. */
+export const compressStream = compression({
+  filter: (_request, response) =>
+    response.statusCode === 200 && isText(response.getHeader("content-type")?.toString()),
+}) as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;

@@ -80,7 +80,7 @@ export function send(request: IncomingMessage, response: ServerResponse, reply: 
     response.writeHead(304, headers).end();
     return;
   }
-  const encoding = reply.encoded && acceptedEncoding(request.headers["accept-encoding"]);
+  const encoding = reply.encoded && acceptedEncoding(request);
   const body = (encoding && reply.encoded?.[encoding]) ?? reply.body;
   if (encoding) headers["content-encoding"] = encoding;
   headers["content-length"] = String(body.length);
