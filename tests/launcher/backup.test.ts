@@ -4,10 +4,10 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { findOnPath } from "../../launcher/bootstrap/tool.mjs";
 import { changeBackupRecord, readBackupRecord } from "../../launcher/src/backup/record.ts";
 import { archiveName } from "../../launcher/src/backup/retention.ts";
 import { withConnection } from "../../launcher/src/database/connection.ts";
+import { findPostgres } from "../../launcher/src/database/find-postgres.ts";
 import { filesUnder } from "../../launcher/src/storage/folder.ts";
 import * as build from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
@@ -20,6 +20,8 @@ const { act, aProduct, client, connect, ok, ownerView, placeOrder, runJob, singl
 const shop = await sharedShop();
 const api = await connect(shop);
 const archive = join(scratchFolder(), "my backup.tar.gz");
+/** The server's own, as an older one refuses it. Only the PostgreSQL from npm has none. */
+const pgDump = join(await findPostgres(), "pg_dump");
 const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
 
 const AWKWARD = 'Zoë\'s \\N "NULL"\t{a,b}\r\nline\u2028break 🦊';
@@ -111,15 +113,17 @@ describe("a backup made while orders come in, restored into an empty folder", ()
     }
   });
 
-  test.skipIf(findOnPath("pg_dump").length === 0)("has the same schema, says pg_dump", () => {
+  test.skipIf(!fs.existsSync(pgDump))("has the same schema, says pg_dump", () => {
     const schemaOf = (url: string) =>
-      execFileSync("pg_dump", ["--schema-only", url], { encoding: "utf8" })
+      execFileSync(pgDump, ["--schema-only", url], { encoding: "utf8" })
         .split("\n")
         .filter((line) => !line.startsWith("\\"))
         // PostgreSQL moves the casts of an `in (…)` list when it reads its own output back.
         .map((line) => line.replace(/ANY \(.*/, (list) => list.replace(/::[a-z ]+|[()[\]]/g, "")));
 
-    expect(schemaOf(restored.databaseUrl)).toEqual(schemaOf(shop.databaseUrl));
+    const original = schemaOf(shop.databaseUrl);
+    expect(original).toContain("CREATE TABLE public.shop_order (");
+    expect(schemaOf(restored.databaseUrl)).toEqual(original);
     expect(restored.logs()).not.toContain("Migrating");
   });
 
