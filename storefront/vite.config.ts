@@ -42,7 +42,15 @@ export default defineConfig(({ command }) => ({
     client: {
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: "shared", test: SMALL_AND_SHARED }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                // What every page needs compresses better as one file than as the several it would be split into.
+                { name: "start", tags: ["$initial"], priority: 1 },
+                { name: "shared", test: SMALL_AND_SHARED },
+              ],
+            },
+          },
         },
       },
     },

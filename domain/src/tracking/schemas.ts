@@ -32,9 +32,8 @@ export const publicTrackingSchema = z.object({
 /** What the order's key shows. */
 export const ownTrackingSchema = publicTrackingSchema.extend({
   ...totalsSchema.shape,
-  customer: storedCustomerSchema.extend({
-    phone_as_written: z.string().describe("082 123 4567"),
-  }),
+  customer: storedCustomerSchema,
+  customer_phone: z.string().describe("As it is written: 082 123 4567"),
   delivery: deliverySchema,
   notes: z.string().nullable(),
   payment_method: paymentMethod,

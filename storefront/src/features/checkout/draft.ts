@@ -51,8 +51,8 @@ export function changeDraft(change: Partial<Draft>): void {
 }
 
 /** Puts a cancelled order's details back in the form, unless a new order has got past its first step. */
-export function restoreDraft({ customer, delivery, notes, promo_code }: OwnTracking): void {
+export function restoreDraft(order: OwnTracking): void {
   if (storedDraft.get().method) return;
-  const phone = customer.phone_as_written;
+  const { customer, customer_phone: phone, delivery, notes, promo_code } = order;
   storedDraft.set(parseDraft({ ...customer, ...delivery, phone, notes, promo_code }));
 }

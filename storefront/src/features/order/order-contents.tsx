@@ -18,7 +18,7 @@ export function OrderContents({ order }: { order: Tracking }): ReactNode {
           <Totals {...order} method={DELIVERY_WORDING[order.delivery_method].title} />
           <div className="border-t border-line pt-5">
             <OrderDetails
-              customer={{ ...order.customer, phone: order.customer.phone_as_written }}
+              customer={{ ...order.customer, phone: order.customer_phone }}
               delivery={order.delivery}
               notes={order.notes}
             />

@@ -4,8 +4,15 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import type { Attachment, Attachments } from "./attachments.ts";
-import { ModelPanel } from "./model-panel.tsx";
+
+const ModelPanel = onDemand(
+  async () => (await import("./model-panel.tsx")).ModelPanel,
+  <p className="mt-2 text-sm text-muted">
+    We can&apos;t show this model just now. Send it anyway, and say how you want it printed.
+  </p>,
+);
 
 function Progress({ file, progress }: Attachment): ReactNode {
   const percent = Math.floor(progress * 100);
