@@ -9,8 +9,8 @@ import { newDataDir, startOn, succeed } from "./commands.ts";
 const RELEASES = join(import.meta.dirname, "../releases");
 const versions = readdirSync(RELEASES).flatMap((name) => /^(.+)\.tar\.gz$/.exec(name)?.[1] ?? []);
 
-test("the first release's data is still kept", () => {
-  expect(versions).toContain("0.1.0");
+test("each release's data is still kept", () => {
+  expect(versions).toEqual(expect.arrayContaining(["0.1.0", "d7efe17"]));
 });
 
 test.each(versions)(
@@ -36,6 +36,6 @@ test.each(versions)(
 
     const { products } = await ok(api.store.get("/store/catalog/products"));
     const { invoice } = await anInvoicedOrder(api, { items: [singles(products[0])] });
-    expect(invoice.number).toMatch(/0*2$/);
+    expect(Number(invoice.number.split("-")[1])).toBe((kept.invoices_issued ?? 1) + 1);
   },
 );

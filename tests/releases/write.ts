@@ -1,8 +1,7 @@
-// Fills a small live shop and keeps its backup, with what a later release must find in it.
+// Fills a small live shop, and keeps its backup, what a later release must find in it, and its API.
 import { hash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../launcher/bootstrap/paths.mjs";
 import { anInvoicedOrder } from "../builders/books.ts";
 import { aCustomPrint, copies } from "../builders/custom-prints.ts";
 import { aGalleryModel } from "../builders/gallery.ts";
@@ -13,6 +12,7 @@ import { aBankAccount } from "../builders/settings.ts";
 import { newDataDir, startOn, succeed } from "../launcher/commands.ts";
 import { openTestRun } from "../shop/test-run.ts";
 import { copyTemplate } from "../shop/templates.ts";
+import { ordersUnderWay } from "./orders-under-way.ts";
 
 const { act, aProduct, connect, ok, packs, placeOrder, singles, THREE_PACK, TO_DOOR } = build;
 
@@ -46,6 +46,7 @@ async function fill(api: build.Api) {
   await ok(act(api, cancelled, "status", { status: "cancelled" }));
 
   const answers = {
+    ...(await ordersUnderWay(api)),
     "/admin/shop/settings": { settings },
     [`/store/catalog/products/${product.handle}`]: {
       product: {
@@ -83,10 +84,12 @@ async function fill(api: build.Api) {
     if (!answer.ok) throw new Error(`${path} gives ${answer.status}.`);
     files[path] = hash("sha256", Buffer.from(await answer.arrayBuffer()));
   }
-  return { owner, answers, files, invoice: paid.invoice.url };
+  const [{ count }] = await api.sql("select count(*)::int from invoice where kind = 'invoice'");
+  return { owner, answers, files, invoice: paid.invoice.url, invoices_issued: count };
 }
 
-const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const [version] = process.argv.slice(2);
+if (!version) throw new Error("Name the release: node tests/releases/write.ts <version or commit>");
 const stem = join(import.meta.dirname, version);
 if (existsSync(`${stem}.tar.gz`)) throw new Error(`Release ${version} has its data already.`);
 
@@ -101,6 +104,7 @@ const shop = await startOn(dataDir, {
 });
 try {
   const contents = await fill(await connect(shop));
+  writeFileSync(`${stem}.openapi.json`, await (await fetch(`${shop.url}/openapi.json`)).text());
   await succeed(["backup", `${stem}.tar.gz`], shop.env);
   writeFileSync(`${stem}.json`, `${JSON.stringify(contents, null, 2)}\n`);
 } finally {

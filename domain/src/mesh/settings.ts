@@ -4,17 +4,17 @@ import { MAX_AMOUNT, parseAmount } from "../values/rand.ts";
 import { typedNumber } from "./options.ts";
 
 /** Filament at R349 a kilogram is R0.349 a gram, so a rate may be finer than a cent. */
-const ratePerGram = z.preprocess(
-  (given, context) => {
+const ratePerGram = z
+  .union([z.number(), z.string().max(40)], "Enter a rate in rand, such as 0.35.")
+  .transform((given, context) => {
     if (typeof given !== "string") return given;
     const [, fine] = /^\s*R?\s*(\d{1,2}[.,]\d{3,4})\s*$/i.exec(given) ?? [];
     if (fine) return Number(fine.replace(",", "."));
     const typed = parseAmount(given);
     if (!typed.ok) context.addIssue(typed.message);
-    return typed.ok ? typed.rand : given;
-  },
-  between(0, MAX_AMOUNT),
-);
+    return typed.ok ? typed.rand : z.NEVER;
+  })
+  .pipe(between(0, MAX_AMOUNT));
 
 const material = z.object({
   name: requiredLine(40),
