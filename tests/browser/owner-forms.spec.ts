@@ -3,7 +3,7 @@ import { aCsvStatement, anInvoicedOrder, invoicesOf } from "../builders/books.ts
 import { aProduct, ok, ownerView, placeOrder, singles, unique } from "../builders/index.ts";
 import { aQuote, quoteView } from "../builders/quotes.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, logInByForm } from "./owner.ts";
 
 const button = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true });
@@ -24,7 +24,7 @@ test("an e-mail address as a phone types it logs in, and gets a reset link", asy
   await expect(page.getByText("Successfully sent you an email")).toBeVisible();
 
   const owner = { ...api.shop.owner, email: typed(api.shop.owner.email) };
-  await logIn(page, { url: api.shop.url, owner });
+  await logInByForm(page, { url: api.shop.url, owner });
 });
 
 test("grams and minutes take decimals, with a point or a comma, and keep them", async ({

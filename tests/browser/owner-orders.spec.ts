@@ -12,7 +12,7 @@ import {
   TO_LOCKER,
 } from "../builders/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, logInByForm } from "./owner.ts";
 
 const press = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
@@ -114,7 +114,7 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
   const row = (name: string) =>
     section(page, name).getByRole("listitem").filter({ hasText: order.reference });
 
-  await logIn(page, api.shop);
+  await logInByForm(page, api.shop);
   await expect(page).toHaveURL("/app/today");
   await expectNoSidewaysScroll(page);
   await press(row("Awaiting payment"), "Mark paid");

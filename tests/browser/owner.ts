@@ -1,15 +1,31 @@
-import { expect, type Page } from "@playwright/test";
+import { type Cookie, expect, type Page } from "@playwright/test";
 
 interface Shop {
   url: string;
   owner: { email: string; password: string };
 }
 
-/** Opens one of the owner's addresses, logs in on the way, and waits for the page's heading. */
-export async function logIn(page: Page, shop: Shop, path = "/admin") {
+const heading = (page: Page) => page.getByRole("main").getByRole("heading", { level: 1 });
+
+/** Opens one of the owner's addresses, logs in by the form on the way, and waits for the page's heading. */
+export async function logInByForm(page: Page, shop: Shop, path = "/admin") {
   await page.goto(shop.url + path);
   await page.locator('input[name="email"]').fill(shop.owner.email);
   await page.locator('input[name="password"]').fill(shop.owner.password);
   await page.locator('input[name="password"]').press("Enter");
-  await expect(page.getByRole("main").getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(heading(page)).toBeVisible();
+}
+
+let session: Cookie[] | undefined;
+
+/** The same, with the session of the first test that asked. A test that logs out needs its own. */
+export async function logIn(page: Page, shop: Shop, path = "/admin") {
+  if (!session) {
+    await logInByForm(page, shop, path);
+    session = await page.context().cookies();
+    return;
+  }
+  await page.context().addCookies(session);
+  await page.goto(shop.url + path);
+  await expect(heading(page)).toBeVisible();
 }

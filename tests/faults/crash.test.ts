@@ -55,6 +55,19 @@ test(
   "kill -9 during 10 placements, restart and retry: 10 whole orders",
   { timeout: 180_000 },
   async () => {
+    const rows = [
+      `"order"`,
+      "shop_order where placement = 'placed'",
+      "order_cart where deleted_at is null",
+      "payment_collection",
+      "cart where completed_at is not null",
+      "reservation_item join order_item on item_id = line_item_id where reservation_item.quantity = 2",
+      "reservation_item",
+      "outbox_message where audience = 'buyer' and news->>'kind' = 'order_placed'",
+    ];
+    const before = new Map<string, number>();
+    for (const from of rows) before.set(from, await count(from));
+    const added = async (from: string) => (await count(from)) - before.get(from)!;
     const product = await aProduct(api, { stock: 25 });
     const checkouts = await Promise.all(
       Array.from({ length: 10 }, () => aCheckout(api, [singles(product, 2)])),
@@ -65,7 +78,7 @@ test(
     // The last write: by then Medusa's order, links, payment and reservation all exist.
     await killAtWriteTo("outbox_message", placeAll);
 
-    expect(await count(`"order"`)).toBe(1);
+    expect(await added(`"order"`)).toBe(1);
     expect(await stockOf(api, product)).toBe(23);
 
     const replies = await Promise.all(checkouts.map((checkout) => ok(place(api, checkout))));
@@ -74,17 +87,7 @@ test(
       checkouts.map(({ reference }) => reference),
     );
     expect(await stockOf(api, product)).toBe(5);
-    const rows = [
-      `"order"`,
-      "shop_order where placement = 'placed'",
-      "order_cart where deleted_at is null",
-      "payment_collection",
-      "cart where completed_at is not null",
-      "reservation_item join order_item on item_id = line_item_id where reservation_item.quantity = 2",
-      "reservation_item",
-      "outbox_message where audience = 'buyer'",
-    ];
-    for (const from of rows) expect(await count(from), from).toBe(10);
+    for (const from of rows) expect(await added(from), from).toBe(10);
   },
 );
 
