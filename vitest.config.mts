@@ -1,5 +1,22 @@
 import { defineConfig } from "vitest/config";
 
+/** Those of running the shop, which start many processes or need Redis and rclone. */
+const OPERATIONS = [
+  "tests/launcher/**/*.test.ts",
+  "tests/faults/cluster.test.ts",
+  "tests/api/indexes.test.ts",
+];
+
+const WITH_A_SHOP = {
+  globalSetup: "tests/shop/set-up-api.ts",
+  isolate: false,
+  // Loaded by Node as it is: Vite would warn about each of its source maps.
+  server: { deps: { external: [/@medusajs\/js-sdk/] } },
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 20_000, interval: 100 } },
+};
+
 export default defineConfig({
   test: {
     // Each worker has a shared shop of its own, unless TEST_SHOP names the only one.
@@ -21,16 +38,19 @@ export default defineConfig({
       },
       {
         test: {
+          ...WITH_A_SHOP,
           name: "api",
-          include: ["tests/{api,faults,launcher}/**/*.test.ts"],
-          globalSetup: "tests/shop/set-up-api.ts",
-          isolate: false,
-          // Loaded by Node as it is: Vite would warn about each of its source maps.
-          server: { deps: { external: [/@medusajs\/js-sdk/] } },
-          testTimeout: 120_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 20_000, interval: 100 } },
+          include: ["tests/{api,faults}/**/*.test.ts"],
+          exclude: OPERATIONS,
           sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        test: {
+          ...WITH_A_SHOP,
+          name: "operations",
+          include: OPERATIONS,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

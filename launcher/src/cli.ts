@@ -91,6 +91,10 @@ const commands: Record<string, Command> = {
     summary: "Run the unit, API and browser tests, or those whose paths match the words given",
     run: async (args) => (await import("./commands/test.ts")).test(args),
   },
+  "test-operations": {
+    summary: "Run the tests of the launcher, of several servers and of the database's indexes",
+    run: async (args) => (await import("./commands/test.ts")).testOperations(args),
+  },
   "test-faults": {
     summary: "Run the long fault tests, or those whose paths match the words given",
     run: async (args) => (await import("./commands/long-runs.ts")).testFaults(args),

@@ -32,11 +32,12 @@ async function runTests(
   return { ...ended, tally };
 }
 
-function runVitest(filters: string[]): Promise<Run> {
+function runVitest(projects: string[], filters: string[]): Promise<Run> {
   return runTests(
     (report) => [
       process.execPath,
       ...["node_modules/.bin/vitest", "run", ...filters],
+      ...projects.map((name) => `--project=${name}`),
       ...["--reporter=default", "--reporter=json", `--outputFile.json=${report}`],
       ...(filters.length > 0 ? ["--passWithNoTests"] : []),
     ],
@@ -49,6 +50,13 @@ function runVitest(filters: string[]): Promise<Run> {
 function runPlaywright(filters: string[]): Promise<Run> {
   const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
   return runTests(() => [process.execPath, ...args], playwrightTally, "pipe");
+}
+
+function printTotals(runs: Run[]): void {
+  for (const { output } of runs) process.stdout.write(output);
+  const { passed, failed, skipped } = totalOf(runs);
+  say(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+  if (failed > 0 || passed === 0) process.exitCode = 1;
 }
 
 /** The two runners work side by side, each on shops of its own. */
@@ -65,12 +73,13 @@ export async function test(filters: string[]): Promise<void> {
     `Running the unit and API tests${needsBrowser ? ", and the browser tests beside them" : ""}…`,
   );
   const runs = await Promise.all([
-    runVitest(filters),
+    runVitest(["unit", "api"], filters),
     ...(needsBrowser ? [runPlaywright(filters)] : []),
   ]);
-  for (const { output } of runs) process.stdout.write(output);
+  printTotals(runs);
+}
 
-  const { passed, failed, skipped } = totalOf(runs);
-  say(`${passed} passed, ${failed} failed, ${skipped} skipped`);
-  if (failed > 0 || passed === 0) process.exitCode = 1;
+export async function testOperations(filters: string[]): Promise<void> {
+  mkdirSync(BUILD_DIR, { recursive: true });
+  printTotals([await runVitest(["operations"], filters)]);
 }
