@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { makeSearch } from "../catalog/search-index.ts";
-import { foldText } from "./folded-text.ts";
+import { makeSearch } from "./search-index.ts";
+import { foldText } from "../values/folded-text.ts";
 
 /** Each product is a title, or a title and a description with a colon between them. */
 function find(query: string, ...products: string[]): string[] {
