@@ -1,4 +1,4 @@
-# A live shop on one machine. It reads .env: see docs/going-live.md.
+# A live shop on one machine. It reads .env: see docs/running/going-live.md.
 name: lbl-shop
 
 x-service: &service

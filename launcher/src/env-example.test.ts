@@ -19,7 +19,7 @@ test("it is accepted as it is, and with every example switched on", () => {
 });
 
 test("the manual lists every setting", () => {
-  const manual = readFileSync(join(ROOT, "docs/configuration.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/running/configuration.md"), "utf8");
 
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -44,7 +44,7 @@ test("every open write, and every look-up by reference or key, has a rate limit"
 });
 
 test("the docs list every rate limit", () => {
-  const rows = readFileSync(join(ROOT, "docs/api.md"), "utf8").matchAll(
+  const rows = readFileSync(join(ROOT, "docs/integrating/api.md"), "utf8").matchAll(
     /\| ([\d ]+?) +\| (\d+) minutes? +\|/g,
   );
   const listed = [...rows].map(([, count, minutes]) => `${count.replace(" ", "")} in ${minutes}`);

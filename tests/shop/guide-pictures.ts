@@ -1,4 +1,4 @@
-// Takes the pictures of docs/owners-guide.md in a throwaway demo shop.
+// Takes the pictures of docs/owner/guide.md in a throwaway demo shop.
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
