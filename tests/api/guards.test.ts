@@ -43,14 +43,19 @@ test("every open write, and every look-up by reference or key, has a rate limit"
   expect(unlimited).toEqual([]);
 });
 
-test("the docs list every rate limit", () => {
+test("the docs give each rate limit its own figures", () => {
   const rows = readFileSync(join(ROOT, "docs/integrating/api.md"), "utf8").matchAll(
-    /\| ([\d ]+?) +\| (\d+) minutes? +\|/g,
+    /\| ([^|]+?) +\| ([\d ]+?) +\| (\d+) minutes? +\|/g,
   );
-  const listed = [...rows].map(([, count, minutes]) => `${count.replace(" ", "")} in ${minutes}`);
+  const listed = [...rows].map(([, name, count, minutes]) => [
+    name,
+    [Number(count.replace(" ", "")), Number(minutes)],
+  ]);
 
-  expect(listed.sort()).toEqual(
-    RATE_LIMITS.map(({ requests, minutes }) => `${requests} in ${minutes}`).sort(),
+  expect(Object.fromEntries(listed)).toEqual(
+    Object.fromEntries(
+      RATE_LIMITS.map(({ name, requests, minutes }) => [name, [requests, minutes]]),
+    ),
   );
 });
 

@@ -10,6 +10,8 @@ import { routeMatcher } from "./route-pattern";
 import { takeTurn } from "./turns";
 
 interface Limit {
+  /** As the API's manual lists it. */
+  name: string;
   routes: string[];
   requests: number;
   minutes: number;
@@ -26,10 +28,24 @@ interface Limit {
  * Whoever has an order's or a print's key, or names a login that exists, is counted apart from them.
  */
 export const RATE_LIMITS: Limit[] = [
-  { routes: [LOGIN, PASSWORD_RESET], requests: 300, minutes: 5 },
-  { routes: [LOGIN], requests: 15, minutes: 15, onlyStatus: 401, perEmail: true },
-  { routes: [PASSWORD_RESET], requests: 5, minutes: 15, perEmail: true },
+  { name: "All logins and resets", routes: [LOGIN, PASSWORD_RESET], requests: 300, minutes: 5 },
   {
+    name: "Wrong passwords, for one e-mail address",
+    routes: [LOGIN],
+    requests: 15,
+    minutes: 15,
+    onlyStatus: 401,
+    perEmail: true,
+  },
+  {
+    name: "Password resets, for one e-mail address",
+    routes: [PASSWORD_RESET],
+    requests: 5,
+    minutes: 15,
+    perEmail: true,
+  },
+  {
+    name: "Other login calls: sessions, tokens, codes",
     routes: [
       "WRITE /auth/session",
       "WRITE /auth/token/**",
@@ -39,28 +55,74 @@ export const RATE_LIMITS: Limit[] = [
     requests: 300,
     minutes: 5,
   },
-  { routes: ["POST /auth/mfa/**"], requests: 15, minutes: 15, onlyStatus: 401 },
-  { routes: ["POST /admin/shop/settings"], requests: 5, minutes: 15, onlyStatus: 403 },
-  { routes: ["* /store/tracking/**"], requests: 40, minutes: 10, onlyStatus: 404 },
-  { routes: ["* /store/tracking/**"], requests: 600, minutes: 5 },
-  { routes: ["GET /store/custom-prints/*"], requests: 40, minutes: 10, onlyStatus: 404 },
   {
+    name: "Wrong two-step codes",
+    routes: ["POST /auth/mfa/**"],
+    requests: 15,
+    minutes: 15,
+    onlyStatus: 401,
+  },
+  {
+    name: "Wrong passwords for changing bank details",
+    routes: ["POST /admin/shop/settings"],
+    requests: 5,
+    minutes: 15,
+    onlyStatus: 403,
+  },
+  {
+    name: "Tracking look-ups that find nothing",
+    routes: ["* /store/tracking/**"],
+    requests: 40,
+    minutes: 10,
+    onlyStatus: 404,
+  },
+  { name: "All tracking calls", routes: ["* /store/tracking/**"], requests: 600, minutes: 5 },
+  {
+    name: "Custom prints that are not found",
+    routes: ["GET /store/custom-prints/*"],
+    requests: 40,
+    minutes: 10,
+    onlyStatus: 404,
+  },
+  {
+    name: "Placing orders",
     routes: ["POST /store/checkouts/*/place", "POST /store/carts/*/complete"],
     requests: 120,
     minutes: 10,
   },
-  { routes: ["GET /invoices/**"], requests: 60, minutes: 5 },
-  { routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
-  { routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
-  { routes: ["GET /files/*"], requests: 100, minutes: 10 },
-  { routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
+  { name: "Invoice downloads", routes: ["GET /invoices/**"], requests: 60, minutes: 5 },
+  { name: "Uploads", routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
+  { name: "Estimates", routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
+  { name: "Downloads of uploads", routes: ["GET /files/*"], requests: 100, minutes: 10 },
+  { name: "Quote requests", routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
   // Every look at a basket sends one, and browsing must not use up what ordering needs.
-  { routes: ["POST /store/checkouts/preview"], requests: 600, minutes: 5, apart: true },
-  { routes: ["WRITE /store/**"], requests: 600, minutes: 5 },
-  { routes: ["* /hooks/**", "* /practice/**"], requests: 600, minutes: 1 },
-  { routes: ["GET /store/carts/**", "GET /store/shipping-options"], requests: 1200, minutes: 5 },
-  { routes: ["GET /merchant-feed.xml"], requests: 60, minutes: 5 },
-  { routes: ["GET /store/gallery/events"], requests: 600, minutes: 5 },
+  {
+    name: "Previews of a basket's price",
+    routes: ["POST /store/checkouts/preview"],
+    requests: 600,
+    minutes: 5,
+    apart: true,
+  },
+  { name: "All store writes but previews", routes: ["WRITE /store/**"], requests: 600, minutes: 5 },
+  {
+    name: "PayFast's and Meta's calls, and the practice page",
+    routes: ["* /hooks/**", "* /practice/**"],
+    requests: 600,
+    minutes: 1,
+  },
+  {
+    name: "Reading a cart or its shipping options",
+    routes: ["GET /store/carts/**", "GET /store/shipping-options"],
+    requests: 1200,
+    minutes: 5,
+  },
+  { name: "The merchant feed", routes: ["GET /merchant-feed.xml"], requests: 60, minutes: 5 },
+  {
+    name: "Opening the gallery's live updates",
+    routes: ["GET /store/gallery/events"],
+    requests: 600,
+    minutes: 5,
+  },
 ];
 
 const limiters = RATE_LIMITS.map((limit) => ({
