@@ -1,30 +1,60 @@
+import { z } from "zod";
 import { INVOICES, OWNER_BOOKS } from "../books/routes.ts";
-import { OWNER_CATALOGUE, OWNER_GALLERY } from "../catalog/routes.ts";
-import { BUYING, CATALOGUE, HOOKS, SHOP, TRACKING } from "../checkout/routes.ts";
+import { CATALOGUE, OWNER_CATALOGUE, PICTURES } from "../catalog/routes.ts";
+import { CHECKOUT } from "../checkout/routes.ts";
+import { SHOP } from "../content/routes.ts";
 import { CUSTOM_PRINTS, OWNER_CUSTOM_PRINTS } from "../custom-print/routes.ts";
-import { OWNER_MESSAGES, OWNER_SHOP } from "../messages/routes.ts";
-import { OWNER_COURIER, OWNER_MONEY, OWNER_ORDERS } from "../order/routes.ts";
+import { LOCKERS, OWNER_COURIER } from "../delivery/routes.ts";
+import { OWNER_ERASURE } from "../erasure/routes.ts";
+import { FEED, OWNER_FEED } from "../feed/routes.ts";
+import { GALLERY, OWNER_GALLERY } from "../gallery/routes.ts";
+import { OWNER_MESSAGES, OWNER_ORDER_CHAT, WHATSAPP_HOOKS } from "../messages/routes.ts";
+import { OWNER_MONEY, PAYFAST_HOOK } from "../money/routes.ts";
+import { OWNER_ORDERS } from "../order/routes.ts";
 import type { Route, Routes } from "../platform/route.ts";
+import { HEALTH, OWNER_EVENTS, OWNER_SHOP } from "../platform/routes.ts";
 import { OWNER_QUOTES, QUOTES } from "../quote/routes.ts";
+import { OWNER_STATEMENTS } from "../statement/routes.ts";
+import { OWNER_TODAY } from "../today/routes.ts";
+import { TRACKING } from "../tracking/routes.ts";
+import { OWNER_WORKSHOP } from "../workshop/routes.ts";
+import type { OpenApi } from "./openapi.ts";
 
-const SECTIONS: Record<string, Routes> = {
-  Shop: SHOP,
-  Catalogue: { ...CATALOGUE, ...CUSTOM_PRINTS },
-  Buying: BUYING,
+// Safe: the route answers with what `openApi` makes. The schema leaves the rest to the standard.
+const document = z.looseObject({ openapi: z.string() }) as z.ZodType as z.ZodType<OpenApi>;
+
+const DOCUMENT = {
+  "GET /openapi.json": { summary: "This document", answer: document },
+} satisfies Routes;
+
+/** The headings of `/openapi.json`, which go by who calls a route and what for. */
+const SECTIONS = {
+  Shop: { ...SHOP, ...HEALTH, ...DOCUMENT, ...FEED, ...PICTURES },
+  Catalogue: { ...CATALOGUE, ...GALLERY, ...CUSTOM_PRINTS },
+  Buying: { ...LOCKERS, ...CHECKOUT },
   Tracking: { ...TRACKING, ...INVOICES },
   Quotes: QUOTES,
-  "Owner: catalogue": OWNER_CATALOGUE,
+  "Owner: catalogue": { ...OWNER_CATALOGUE, ...OWNER_FEED },
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
   "Owner: quotes": OWNER_QUOTES,
   "Owner: gallery": OWNER_GALLERY,
-  "Owner: orders": OWNER_ORDERS,
+  "Owner: orders": { ...OWNER_ORDERS, ...OWNER_ORDER_CHAT, ...OWNER_WORKSHOP, ...OWNER_EVENTS },
   "Owner: money": OWNER_MONEY,
-  "Owner: books": OWNER_BOOKS,
+  "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,
   "Owner: messages": OWNER_MESSAGES,
-  "Owner: shop": OWNER_SHOP,
-  "From other services": HOOKS,
+  "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP },
+  "From other services": { ...PAYFAST_HOOK, ...WHATSAPP_HOOKS },
 };
+
+type Section = (typeof SECTIONS)[keyof typeof SECTIONS];
+type KeysOfEach<Union> = Union extends unknown ? keyof Union : never;
+
+/** Such as `GET /store/tracking/:reference`. */
+export type RouteName = KeysOfEach<Section>;
+
+/** Each route with the types of its own schemas. */
+export type RouteTable = { [Name in RouteName]: Extract<Section, Record<Name, unknown>>[Name] };
 
 export interface ListedRoute extends Route {
   name: string;
@@ -34,7 +64,7 @@ export interface ListedRoute extends Route {
 }
 
 /** Every route that the shop adds to Medusa's. */
-export const ROUTES: ListedRoute[] = Object.entries(SECTIONS).flatMap(([section, routes]) =>
+export const ROUTES: ListedRoute[] = Object.entries<Routes>(SECTIONS).flatMap(([section, routes]) =>
   Object.entries(routes).map(([name, route]) => {
     const [method = "", path = ""] = name.split(" ");
     return { ...route, name, method, path, section };

@@ -1,43 +1,25 @@
 import { z } from "zod";
 import type { Routes } from "../platform/route.ts";
-import { statementPreviewSchema } from "../statement/schemas.ts";
 import { trackingQuery } from "../tracking/schemas.ts";
 import {
   booksQuery,
   bookTotalsSchema,
-  erasureRequest,
   exportQuery,
-  personalDataSchema,
   invoiceListQuery,
   invoicePageSchema,
   orderInvoicesSchema,
   reissueRequest,
 } from "./schemas.ts";
 
-export const INVOICES: Routes = {
+export const INVOICES = {
   "GET /invoices/:reference/:number": {
     summary: "An invoice or a credit note. It needs the order's key",
     query: trackingQuery,
     answer: "application/pdf",
   },
-};
+} satisfies Routes;
 
-const matches =
-  "JSON, [{index, reference}]: the order that each credit pays, counting the preview's credits from 0";
-
-export const OWNER_BOOKS: Routes = {
-  "POST /admin/shop/statements/preview": {
-    summary: "Sort the credits of a bank statement. It changes nothing",
-    upload: true,
-    fields: { matches },
-    answer: statementPreviewSchema,
-  },
-  "POST /admin/shop/statements/confirm": {
-    summary: "Send the statement again with matches, and make those credits receipts",
-    upload: true,
-    fields: { matches, request_id: "Optional. Sent again with other matches, it is a 409" },
-    answer: statementPreviewSchema,
-  },
+export const OWNER_BOOKS = {
   "GET /admin/shop/orders/:reference/invoices": {
     summary: "An order's invoices and credit notes",
     answer: orderInvoicesSchema,
@@ -67,14 +49,4 @@ export const OWNER_BOOKS: Routes = {
     summary: "A file that one of Medusa's export routes has made. It is kept for a day",
     answer: "*/*",
   },
-  "POST /admin/shop/erasures/preview": {
-    summary: "What the shop holds under an e-mail address. It changes nothing",
-    body: erasureRequest,
-    answer: z.object({ holdings: personalDataSchema }),
-  },
-  "POST /admin/shop/erasures": {
-    summary: "Erase a customer, keeping the figures and invoices",
-    body: erasureRequest,
-    answer: z.object({ erased: personalDataSchema }),
-  },
-};
+} satisfies Routes;

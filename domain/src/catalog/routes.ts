@@ -1,23 +1,35 @@
 import { z } from "zod";
-import { feedReportSchema, googleCategoryChange } from "../feed/schemas.ts";
-import {
-  importedModelSchema,
-  importRequest,
-  modelChange,
-  newModel,
-} from "../gallery/owner-schemas.ts";
-import { galleryEventSchema, galleryModelSchema, gallerySchema } from "../gallery/schemas.ts";
 import { deleted, page, type Routes } from "../platform/route.ts";
 import { categoryChange, newCategory, ownerCategorySchema } from "./category-schemas.ts";
 import { newProduct, ownerProductSchema, productChange } from "./owner-schemas.ts";
 import { pictureSource, storedPictureSchema } from "./picture-schemas.ts";
-import { productListQuery } from "./schemas.ts";
+import { categorySchema, productListQuery, productListSchema, productSchema } from "./schemas.ts";
 
 const product = z.object({ product: ownerProductSchema });
 const category = z.object({ category: ownerCategorySchema });
-const model = z.object({ model: galleryModelSchema });
 
-export const OWNER_CATALOGUE: Routes = {
+export const PICTURES = {
+  "GET /media/:name": { summary: "A stored picture", answer: "image/*" },
+} satisfies Routes;
+
+export const CATALOGUE = {
+  "GET /store/catalog/products": {
+    summary:
+      "List the products, starred first and then shuffled daily, or search them, titles first",
+    query: productListQuery,
+    answer: productListSchema,
+  },
+  "GET /store/catalog/products/:id": {
+    summary: "One product, by its id or handle",
+    answer: z.object({ product: productSchema, expected_dispatch: z.iso.date() }),
+  },
+  "GET /store/catalog/categories": {
+    summary: "List the categories",
+    answer: z.object({ categories: z.array(categorySchema) }),
+  },
+} satisfies Routes;
+
+export const OWNER_CATALOGUE = {
   "GET /admin/shop/products": {
     summary: "List or search the products, drafts too",
     query: productListQuery.pick({ q: true, limit: true, offset: true }),
@@ -55,34 +67,5 @@ export const OWNER_CATALOGUE: Routes = {
     summary: "Take a product out of a category",
     answer: product,
   },
-  "POST /admin/shop/categories/:id/google-category": {
-    summary: "Set the Google category of a category's products",
-    body: googleCategoryChange,
-    answer: googleCategoryChange,
-  },
   "DELETE /admin/shop/categories/:id": { summary: "Delete a category", answer: deleted },
-  "GET /admin/shop/feed": {
-    summary: "The merchant feed's statistics, and what Google would refuse",
-    answer: z.object({ feed: feedReportSchema }),
-  },
-};
-
-export const OWNER_GALLERY: Routes = {
-  "GET /admin/shop/gallery": {
-    summary: "List the featured models",
-    answer: gallerySchema.extend({ models: z.array(galleryModelSchema).describe("Newest first") }),
-  },
-  "POST /admin/shop/gallery": { summary: "Add a model", body: newModel, answer: model },
-  "POST /admin/shop/gallery/import": {
-    summary: "Read a model from its platform, without adding it",
-    body: importRequest,
-    answer: importedModelSchema,
-  },
-  "POST /admin/shop/gallery/:id": { summary: "Change a model", body: modelChange, answer: model },
-  "DELETE /admin/shop/gallery/:id": { summary: "Delete a model", answer: deleted },
-  "GET /admin/shop/gallery/events": {
-    summary: "Follow the gallery's version",
-    answer: galleryEventSchema,
-    events: true,
-  },
-};
+} satisfies Routes;

@@ -10,15 +10,15 @@ import { customPrintQuery, customPrintSchema } from "./schemas.ts";
 
 const print = z.object({ custom_print: ownerCustomPrintSchema });
 
-export const CUSTOM_PRINTS: Routes = {
+export const CUSTOM_PRINTS = {
   "GET /store/custom-prints/:id": {
     summary: "One custom print. A private one needs its key",
     query: customPrintQuery,
     answer: z.object({ custom_print: customPrintSchema, expected_dispatch: z.iso.date() }),
   },
-};
+} satisfies Routes;
 
-export const OWNER_CUSTOM_PRINTS: Routes = {
+export const OWNER_CUSTOM_PRINTS = {
   "GET /admin/shop/custom-prints": {
     summary: "List or search the custom prints",
     query: customPrintListQuery,
@@ -35,4 +35,4 @@ export const OWNER_CUSTOM_PRINTS: Routes = {
     summary: "Delete a print",
     answer: deleted.extend({ id: z.int() }),
   },
-};
+} satisfies Routes;

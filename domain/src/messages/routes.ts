@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { ownerSettingsSchema, settingsChange } from "../platform/owner-settings.ts";
 import { deleted, queued, type Routes } from "../platform/route.ts";
-import { todaySchema } from "../today/schemas.ts";
 import { inboxMarks, inboxQuery, inboxSchema } from "./inbox-schemas.ts";
 import {
   messageListQuery,
@@ -13,12 +11,18 @@ import {
 } from "./schemas.ts";
 import { endpointSchema, newEndpoint } from "./webhook-schemas.ts";
 
-const settings = z.object({ settings: ownerSettingsSchema });
 const message = z.object({
   message: messageSchema.extend({ text: z.string().nullable(), html: z.string().nullable() }),
 });
 
-export const OWNER_MESSAGES: Routes = {
+export const OWNER_ORDER_CHAT = {
+  "POST /admin/shop/orders/:reference/whatsapp": {
+    summary: "A link to a chat with the buyer, with the update filled in",
+    answer: z.object({ url: z.string() }),
+  },
+} satisfies Routes;
+
+export const OWNER_MESSAGES = {
   "GET /admin/shop/messages": {
     summary: "List e-mails, WhatsApp messages and webhooks",
     query: messageListQuery,
@@ -58,18 +62,9 @@ export const OWNER_MESSAGES: Routes = {
   },
   "POST /admin/shop/webhooks/:id/test": { summary: "Send a test event", answer: queued },
   "DELETE /admin/shop/webhooks/:id": { summary: "Remove an address", answer: deleted },
-};
+} satisfies Routes;
 
-export const OWNER_SHOP: Routes = {
-  "GET /admin/shop/today": { summary: "The day's work", answer: z.object({ today: todaySchema }) },
-  "GET /admin/shop/settings": { summary: "The shop's settings", answer: settings },
-  "POST /admin/shop/settings": {
-    summary: "Change settings",
-    body: settingsChange,
-    answer: settings,
-  },
-  "POST /admin/shop/jobs/:name": {
-    summary: "Run a scheduled job now",
-    answer: z.object({ job: z.string(), done: z.literal(true) }),
-  },
-};
+export const WHATSAPP_HOOKS = {
+  "GET /hooks/whatsapp": { summary: "Meta's handshake", answer: "text/plain" },
+  "POST /hooks/whatsapp": { summary: "Meta's signed events", answer: "text/plain" },
+} satisfies Routes;

@@ -14,7 +14,7 @@ import { estimateAnswer, estimateQuery, estimatorSchema, uploadAnswer } from "./
 const quote = z.object({ quote: ownerQuoteSchema });
 const estimator = z.object({ estimator: estimatorSettings });
 
-export const QUOTES: Routes = {
+export const QUOTES = {
   "GET /store/estimator": {
     summary: "The materials and the printer's size",
     answer: z.object({ estimator: estimatorSchema }),
@@ -31,9 +31,9 @@ export const QUOTES: Routes = {
   },
   "GET /files/:id": { summary: "Download an upload. Its id is a secret", answer: "*/*" },
   "POST /store/quotes": { summary: "Ask for a quote", body: quoteRequest, answer: quoteAnswer },
-};
+} satisfies Routes;
 
-export const OWNER_QUOTES: Routes = {
+export const OWNER_QUOTES = {
   "GET /admin/shop/quotes": {
     summary: "List or search the requests",
     query: quoteListQuery,
@@ -58,4 +58,4 @@ export const OWNER_QUOTES: Routes = {
     body: estimatorSettings.partial(),
     answer: estimator,
   },
-};
+} satisfies Routes;
