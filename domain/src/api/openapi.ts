@@ -1,3 +1,6 @@
+// zod turns the schemas into JSON Schema, and this file only lays them out. zod-openapi 6 would save
+// little: each operation must still be written out, and so must the corrections in json-schema.ts,
+// as it forbids answers new fields and describes `limit` with no bounds and a flag as any text.
 import type { z } from "zod";
 import { webhookEventSchema } from "../messages/webhook-schemas.ts";
 import {
