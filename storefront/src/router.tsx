@@ -1,3 +1,4 @@
+import { queryString } from "@lbl/domain/api/calls";
 import { QueryClient } from "@tanstack/react-query";
 import { createRouter, type Router } from "@tanstack/react-router";
 import { setupRouterSsrQueryIntegration } from "@tanstack/react-router-ssr-query";
@@ -5,7 +6,6 @@ import { createIsomorphicFn } from "@tanstack/react-start";
 import { getRequestHeader } from "@tanstack/react-start/server";
 import { routeTree } from "../.tanstack/route-tree.ts";
 import { isRefusal } from "./api/store-error.ts";
-import { queryString } from "./api/store.ts";
 import { ErrorPage } from "./features/layout/error-page.tsx";
 import { NotFoundPage } from "./features/layout/not-found-page.tsx";
 

@@ -1,4 +1,11 @@
 // Medusa's SDK keeps only the message of a failure. Forms need its code and its issues too.
+import {
+  type Answer,
+  type Call,
+  type HttpRequest,
+  type JsonRoute,
+  requestFor,
+} from "@lbl/domain/api/calls";
 import type { ErrorBody, Issue } from "@lbl/domain/values/shop-error";
 
 /** A refusal or a failure, with a message that can be shown as it is. */
@@ -23,48 +30,45 @@ const UNREACHABLE = {
 };
 const LOGGED_OUT = { code: "unauthorized", message: "You are logged out. Reload to log in again." };
 
-/** Parameters that are undefined or empty are left out. */
-export type Query = Record<string, string | number | boolean | undefined>;
+type AdminRoute = JsonRoute & `${string} /admin/${string}`;
 
-function withQuery(path: string, query: Query = {}): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return given.length > 0 ? `${path}?${search}` : path;
+/** A body with a file goes as a form. */
+function encode(body?: object): RequestInit {
+  if (!body) return {};
+  if (!("file" in body)) {
+    return { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  }
+  const form = new FormData();
+  for (const [name, value] of Object.entries<unknown>(body)) {
+    if (typeof value === "string" || value instanceof File) form.set(name, value);
+  }
+  return { body: form };
 }
 
-async function send<Answer>(path: string, init: RequestInit): Promise<Answer> {
+async function send({ method, url, body }: HttpRequest): Promise<unknown> {
+  const init = encode(body);
   const headers = { accept: "application/json", ...init.headers };
-  const response = await fetch(path, { ...init, headers }).catch((cause: unknown) => {
+  const response = await fetch(url, { ...init, method, headers }).catch((cause: unknown) => {
     throw new ApiError(0, UNREACHABLE, cause);
   });
-  // Safe: the server shapes its answers with the same types that callers name.
-  if (response.ok) return (await response.json()) as Answer;
+  if (response.ok) return response.json();
 
   // Safe: every field is optional, and a proxy's error page becomes an empty body.
-  const body = (await response.json().catch(() => ({}))) as Partial<ErrorBody>;
-  const isLoggedOut = response.status === 401 && body.message === "Unauthorized";
-  throw new ApiError(response.status, isLoggedOut ? LOGGED_OUT : body);
+  const failure = (await response.json().catch(() => ({}))) as Partial<ErrorBody>;
+  const isLoggedOut = response.status === 401 && failure.message === "Unauthorized";
+  throw new ApiError(response.status, isLoggedOut ? LOGGED_OUT : failure);
 }
 
 /** The admin API, on the dashboard's own origin and session. */
-export const adminApi = {
-  get: <Answer>(path: string, query?: Query): Promise<Answer> => send(withQuery(path, query), {}),
+export function callAdmin<Name extends AdminRoute>(...call: Call<Name>): Promise<Answer<Name>> {
+  // Safe: the tests hold every route's answer to its schema.
+  return send(requestFor<Name>(...call)) as Promise<Answer<Name>>;
+}
 
-  post: <Answer>(path: string, body: object = {}): Promise<Answer> =>
-    send(
-      path,
-      body instanceof FormData
-        ? { method: "POST", body }
-        : {
-            method: "POST",
-            body: JSON.stringify(body),
-            headers: { "content-type": "application/json" },
-          },
-    ),
-
-  delete: <Answer>(path: string, query?: Query): Promise<Answer> =>
-    send(withQuery(path, query), { method: "DELETE" }),
-};
+/** The route is Medusa's, and so not in the table. */
+export function logOut(): Promise<unknown> {
+  return send({ method: "DELETE", url: "/auth/session" });
+}
 
 /** The shop answered and said no. After any other failure, the write may have been made. */
 export function isRefusal(error: unknown): error is ApiError {

@@ -14,5 +14,3 @@ export const PICTURE_TYPES = ["image/jpeg", "image/png", "image/webp", "image/av
 export const pictureSource = z.object({ url: pictureUrl });
 
 export const storedPictureSchema = z.object({ url: z.string() });
-
-export type StoredPicture = z.infer<typeof storedPictureSchema>;

@@ -2,10 +2,12 @@ import { z } from "zod";
 import { GOOGLE_CATEGORIES, type GoogleCategory } from "./google-categories.ts";
 
 // Safe: these are the very keys that the type is made of.
-const IDS = Object.keys(GOOGLE_CATEGORIES) as GoogleCategory[];
+export const GOOGLE_CATEGORY_IDS = Object.keys(GOOGLE_CATEGORIES) as GoogleCategory[];
 
 export const googleCategoryChange = z.object({
-  google_category: z.enum(IDS, "Choose one of the listed Google categories.").nullable(),
+  google_category: z
+    .enum(GOOGLE_CATEGORY_IDS, "Choose one of the listed Google categories.")
+    .nullable(),
 });
 
 export const feedReportSchema = z.object({

@@ -16,7 +16,7 @@ import { FILE_KIND_NAMES } from "./upload-schemas.ts";
 /** What the owner has done about a request. `paid` is not among them: it follows from an order. */
 export const QUOTE_STATES = ["new", "quoted", "declined"] as const;
 
-const QUOTE_STATUSES = ["new", "quoted", "paid", "declined"] as const;
+export const QUOTE_STATUSES = ["new", "quoted", "paid", "declined"] as const;
 
 export const quoteListQuery = z.object({
   status: z.enum(QUOTE_STATUSES, `Choose one of ${QUOTE_STATUSES.join(", ")}.`).optional(),

@@ -5,14 +5,16 @@ import { LIMITS } from "../values/limits.ts";
 import { QUOTE_LIMITS } from "./limits.ts";
 import { SERVICE_IDS } from "./services.ts";
 
+type OrBlank<Schema> = z.input<Schema> | string | null | undefined;
+
 /** A form sends a field that was left empty as a blank. */
 function unlessBlank<Schema extends z.ZodType>(
   schema: Schema,
-): z.ZodOptional<z.ZodPreprocess<z.ZodOptional<Schema>>> {
+): z.ZodOptional<z.ZodPreprocess<z.ZodOptional<Schema>, OrBlank<Schema>>> {
   const isBlank = (given: unknown): boolean =>
     given === null || (typeof given === "string" && given.trim() === "");
   return z
-    .preprocess((given) => (isBlank(given) ? undefined : given), schema.optional())
+    .preprocess((given: OrBlank<Schema>) => (isBlank(given) ? undefined : given), schema.optional())
     .optional();
 }
 

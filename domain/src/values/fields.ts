@@ -69,9 +69,9 @@ export function between(min: number, max: number): z.ZodNumber {
 }
 
 /** Grams, minutes or hours, as a number or as typed (`12,5`, `1 200`). Never guesses at `1,200`. */
-export function measure(min: number, max: number): z.ZodType<number> {
+export function measure(min: number, max: number): z.ZodType<number, number | string> {
   return z.preprocess(
-    (given, context) => {
+    (given: number | string, context) => {
       if (typeof given !== "string") return given;
       const typed = given.replace(/\s/g, "").replace(",", ".");
       if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed)) {
@@ -116,7 +116,9 @@ export const pictureUrl = line(2000).refine(
 export const searchText = line(LIMITS.search).optional();
 
 /** `limit` and `offset` in a query string. */
-export function paging(defaultLimit: number): Record<"limit" | "offset", z.ZodType<number>> {
+export function paging(
+  defaultLimit: number,
+): Record<"limit" | "offset", z.ZodDefault<z.ZodType<number>>> {
   return {
     limit: z.coerce.number().pipe(wholeNumber(1, LIMITS.pageSize)).default(defaultLimit),
     offset: z.coerce.number().pipe(wholeNumber(0, 1_000_000)).default(0),

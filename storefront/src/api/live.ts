@@ -1,12 +1,14 @@
-import { useQueryClient } from "@tanstack/react-query";
+import { type Answer, type EventRoute, type Parts, urlOf } from "@lbl/domain/api/calls";
 import { useEffect, useEffectEvent } from "react";
 import { useShop } from "./shop-context.ts";
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 
-interface Listener {
-  onEvent: (data: unknown) => void;
+type StoreEvents = EventRoute & `GET /store/${string}`;
+
+interface Listener<Data = unknown> {
+  onEvent: (data: Data) => void;
   onBreak?: () => void;
 }
 
@@ -34,12 +36,18 @@ async function follow(path: string, key: string, listener: Listener, signal: Abo
 }
 
 /**
- * Follows server-sent events. The stream is open only while the page is in view, as a browser has
- * few connections to share among its tabs.
+ * Follows server-sent events, unless `parts` is null. The stream is open only while the page is in
+ * view, as a browser has few connections to share among its tabs.
  */
-export function useStoreEvents(eventsPath: string | null, listener: Listener): void {
+export function useStoreEvents<Name extends StoreEvents>(
+  route: Name,
+  parts: Parts<Name> | null,
+  listener: Listener<Answer<Name>>,
+): void {
   const key = useShop().publishable_key;
-  const onEvent = useEffectEvent(listener.onEvent);
+  const eventsPath = parts && urlOf<Name>(route, parts);
+  // Safe: the tests hold every route's events to its schema.
+  const onEvent = useEffectEvent((data: unknown) => listener.onEvent(data as Answer<Name>));
   const onBreak = useEffectEvent(() => listener.onBreak?.());
 
   useEffect(() => {
@@ -57,13 +65,4 @@ export function useStoreEvents(eventsPath: string | null, listener: Listener): v
       following?.abort();
     };
   }, [eventsPath, key]);
-}
-
-/** Keeps a query up to date from events that each hold its whole reply. */
-export function useLiveQuery(queryKey: readonly unknown[], eventsPath: string | null): void {
-  const client = useQueryClient();
-  useStoreEvents(eventsPath, {
-    onEvent: (data) => client.setQueryData(queryKey, data),
-    onBreak: () => void client.invalidateQueries({ queryKey }),
-  });
 }

@@ -1,21 +1,25 @@
+import { type Answer, type Call, type JsonRoute, requestFor } from "@lbl/domain/api/calls";
 import type { Shop } from "@lbl/domain/content/shop";
 import type { QueryClient, QueryFunctionContext } from "@tanstack/react-query";
 import { isRefusal } from "./store-error.ts";
-import { call } from "./transport.ts";
+import { send } from "./transport.ts";
+
+type StoreRoute = Exclude<JsonRoute, `${string} /admin/${string}`>;
+type ReadRoute = StoreRoute & `GET ${string}`;
 
 /** One definition that a route's loader and its components share. */
-export interface StoreQuery<T> {
+export interface StoreQuery<Name extends ReadRoute, Otherwise = never> {
   queryKey: readonly unknown[];
-  queryFn: (context: QueryFunctionContext) => Promise<T>;
+  queryFn: (context: QueryFunctionContext) => Promise<Answer<Name> | Otherwise>;
 }
 
-type Params = Record<string, string | number | undefined>;
+export type StoreLookup<Name extends ReadRoute> = StoreQuery<Name, null>;
 
-// The casts in this file are safe because the backend shapes its replies with the same types.
+// The casts in this file are safe because the tests hold every route's answer to its schema.
 
-export const shopQuery: StoreQuery<Shop> = {
+export const shopQuery: StoreQuery<"GET /shop.json"> = {
   queryKey: ["/shop.json"],
-  queryFn: async () => (await call({ path: "/shop.json" })) as Shop,
+  queryFn: async () => (await send(requestFor("GET /shop.json"))) as Answer<"GET /shop.json">,
 };
 
 /** The shop as last loaded, however long ago. */
@@ -23,27 +27,25 @@ export function knownShop(client: QueryClient): Promise<Shop> {
   return client.query({ ...shopQuery, staleTime: "static" });
 }
 
-/** `?a=1`, or nothing. Empty values are left out. */
-export function queryString(params: Params): string {
-  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== "");
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return query && `?${query}`;
+/** Throws a `StoreError`. */
+export async function callStore<Name extends StoreRoute>(
+  client: QueryClient,
+  ...call: Call<Name>
+): Promise<Answer<Name>> {
+  const { publishable_key: publishableKey } = await knownShop(client);
+  return (await send({ ...requestFor<Name>(...call), publishableKey })) as Answer<Name>;
 }
 
-/** A POST when there is a body. Throws a `StoreError`. */
-export async function callStore<T>(client: QueryClient, path: string, body?: object): Promise<T> {
-  const { publishable_key } = await knownShop(client);
-  return (await call({ path, body, publishableKey: publishable_key })) as T;
-}
-
-export function storeQuery<T>(path: string, params: Params = {}): StoreQuery<T> {
-  const query = queryString(params);
-  return { queryKey: [path, query], queryFn: ({ client }) => callStore<T>(client, path + query) };
+export function storeQuery<Name extends ReadRoute>(...call: Call<Name>): StoreQuery<Name> {
+  return {
+    queryKey: [requestFor<Name>(...call).url],
+    queryFn: ({ client }) => callStore<Name>(client, ...call),
+  };
 }
 
 /** For one thing that may not exist: null only when the shop says so, never for an outage. */
-export function storeLookup<T>(path: string, params?: Params): StoreQuery<T | null> {
-  const { queryKey, queryFn } = storeQuery<T>(path, params);
+export function storeLookup<Name extends ReadRoute>(...call: Call<Name>): StoreLookup<Name> {
+  const { queryKey, queryFn } = storeQuery<Name>(...call);
   return {
     queryKey,
     queryFn: (context) =>

@@ -1,3 +1,4 @@
+import type { HttpRequest } from "@lbl/domain/api/calls";
 import type { ErrorBody } from "@lbl/domain/values/shop-error";
 import { Client, FetchError } from "@medusajs/js-sdk";
 import { createIsomorphicFn, getGlobalStartContext } from "@tanstack/react-start";
@@ -11,13 +12,7 @@ declare module "@tanstack/react-start" {
   }
 }
 
-export interface Call {
-  /** With its query string. */
-  path: string;
-  publishableKey?: string;
-  /** Makes the call a POST. */
-  body?: object;
-}
+type StoreRequest = HttpRequest & { publishableKey?: string };
 
 const RENDER_TIMEOUT_MS = 10_000;
 const BROWSER_TIMEOUT_MS = 45_000;
@@ -26,14 +21,15 @@ const BROWSER_TIMEOUT_MS = 45_000;
  * Pages are rendered through Medusa's SDK. The browser uses plain fetch, because the SDK's errors
  * drop the `code` and `issues` that forms need, and because it would not fit the script budget.
  */
-export const call: (request: Call) => Promise<unknown> = createIsomorphicFn()
-  .server(async ({ path, publishableKey, body }: Call): Promise<unknown> => {
-    const given = path === "/shop.json" && getGlobalStartContext()?.shopJson;
+export const send: (request: StoreRequest) => Promise<unknown> = createIsomorphicFn()
+  .server(async ({ method, url, body, publishableKey }: StoreRequest): Promise<unknown> => {
+    const given = url === "/shop.json" && getGlobalStartContext()?.shopJson;
     if (given) return JSON.parse(given);
     const sdk = new Client({ baseUrl: process.env.BACKEND_URL ?? "", publishableKey });
     try {
-      return await sdk.fetch(path, {
-        ...(body && { method: "POST", body }),
+      return await sdk.fetch(url, {
+        method,
+        body,
         signal: AbortSignal.timeout(RENDER_TIMEOUT_MS),
         headers: {
           "x-forwarded-for": getRequestHeader("x-forwarded-for") ?? null,
@@ -47,10 +43,11 @@ export const call: (request: Call) => Promise<unknown> = createIsomorphicFn()
         : new StoreError(0, { message: "The shop is not answering right now." }, error);
     }
   })
-  .client(async ({ path, publishableKey, body }: Call): Promise<unknown> => {
+  .client(async ({ method, url, body, publishableKey }: StoreRequest): Promise<unknown> => {
     try {
-      const response = await fetch(path, {
-        ...(body && { method: "POST", body: JSON.stringify(body) }),
+      const response = await fetch(url, {
+        method,
+        body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(BROWSER_TIMEOUT_MS),
         headers: {
           ...(body && { "content-type": "application/json" }),

@@ -1,3 +1,4 @@
+import { type Answer, requestFor } from "@lbl/domain/api/calls";
 import type { Upload } from "@lbl/domain/quote/upload-schemas";
 import type { ErrorBody } from "@lbl/domain/values/shop-error";
 import { StoreError } from "./store-error.ts";
@@ -13,13 +14,14 @@ interface Sending {
 export function sendFile(file: File, sending: Sending): Promise<Upload> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open("POST", "/store/uploads");
+    const { method, url } = requestFor("POST /store/uploads", { body: { file } });
+    request.open(method, url);
     request.setRequestHeader("x-publishable-api-key", sending.publishableKey);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => sending.onProgress(loaded / total);
     request.onloadend = () => {
       // The backend shapes its replies with the same types. Anything but JSON reads as null.
-      const answer = (request.response ?? {}) as Partial<ErrorBody & { upload: Upload }>;
+      const answer = (request.response ?? {}) as Partial<ErrorBody & Answer<"POST /store/uploads">>;
       if (answer.upload) resolve(answer.upload);
       else reject(new StoreError(request.status, answer));
     };

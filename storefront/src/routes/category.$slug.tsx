@@ -1,6 +1,6 @@
+import { queryString } from "@lbl/domain/api/calls";
 import { createFileRoute, notFound } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { queryString } from "../api/store.ts";
 import { pageParam, textParam } from "../browser/search-params.ts";
 import { CategoryPage, UnknownCategory } from "../features/catalog/category-page.tsx";
 import {

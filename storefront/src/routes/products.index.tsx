@@ -1,6 +1,6 @@
+import { queryString } from "@lbl/domain/api/calls";
 import { createFileRoute } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { queryString } from "../api/store.ts";
 import { pageParam, textParam } from "../browser/search-params.ts";
 import { BasketSection } from "../features/basket/basket-section.tsx";
 import { CategoryTabs } from "../features/catalog/category-tabs.tsx";

@@ -2,7 +2,7 @@ import type { PersonalData } from "@lbl/domain/books/schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { tellDone } from "../forms/outcome";
 import { orderPage, useOrdersWrite } from "../orders/order-queries";
 import { ConfirmDialog, useShowDialog } from "../page/dialog";
@@ -18,7 +18,7 @@ interface Props {
 export function ErasureFindings({ holdings, onErased }: Props): ReactNode {
   const show = useShowDialog();
   const { email, orders, carts, quotes, custom_prints, customer_records } = holdings;
-  const erase = useOrdersWrite(() => adminApi.post("/admin/shop/erasures", { email }));
+  const erase = useOrdersWrite(() => callAdmin("POST /admin/shop/erasures", { body: { email } }));
   const others = Object.entries({
     Carts: carts,
     "Quote requests": quotes,

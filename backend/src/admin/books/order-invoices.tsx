@@ -1,15 +1,16 @@
+import type { Body } from "@lbl/domain/api/calls";
 import { type OrderInvoices, reissueRequest } from "@lbl/domain/books/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { Button, clx } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { ParagraphsField, TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useOnce } from "../forms/use-once";
 import { useRequestForm } from "../orders/dialogs/request-form";
-import { ORDERS_KEY, orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { ORDERS_KEY, useOrdersWrite } from "../orders/order-queries";
 import { FormDialog, useShowDialog } from "../page/dialog";
 import { Loaded } from "../page/loaded";
 import { Section } from "../page/section";
@@ -20,9 +21,15 @@ function ReissueDialog({ number, name }: { number: string; name: string }): Reac
   const form = useRequestForm(reissueRequest, { name, address: "", vat_number: "" });
   const { recorded, send } = useOnce<OrderInvoices, object>();
   const standing = recorded?.earlier?.answer.standing ?? number;
-  const path = `/admin/shop/invoices/${standing}/reissue`;
-  const reissue = useOrdersWrite((body: object) =>
-    send((request_id) => adminApi.post(path, { ...body, request_id }), body),
+  const reissue = useOrdersWrite((body: Body<"POST /admin/shop/invoices/:number/reissue">) =>
+    send(
+      (request_id) =>
+        callAdmin("POST /admin/shop/invoices/:number/reissue", {
+          number: standing,
+          body: { ...body, request_id },
+        }),
+      body,
+    ),
   );
   return (
     <FormDialog
@@ -46,7 +53,8 @@ export function InvoicesSection({ order }: { order: OwnerOrder }): ReactNode {
   const show = useShowDialog();
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "invoices", order.reference],
-    queryFn: () => adminApi.get<OrderInvoices>(`${orderUrl(order.reference)}/invoices`),
+    queryFn: () =>
+      callAdmin("GET /admin/shop/orders/:reference/invoices", { reference: order.reference }),
     staleTime: 0,
   });
   if (!query.error && !query.data?.invoices.length) return null;

@@ -1,9 +1,10 @@
-import type { BookTotals, CsvStyle, InvoicePage, Period } from "@lbl/domain/books/schemas";
+import { urlOf } from "@lbl/domain/api/calls";
+import type { CsvStyle, Period } from "@lbl/domain/books/schemas";
 import { ArrowDownTray } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { Amounts } from "../orders/detail/amounts";
 import { ORDERS_KEY } from "../orders/order-queries";
 import { Choice } from "../page/choice";
@@ -28,7 +29,7 @@ function ExportRow({ period }: { period: Period }): ReactNode {
         onChange={(to) => change({ style: to })}
       />
       <Button asChild className={TAP_TARGET}>
-        <a download href={`/admin/shop/books/export?${new URLSearchParams({ ...period, style })}`}>
+        <a download href={urlOf("GET /admin/shop/books/export", { query: { ...period, style } })}>
           <ArrowDownTray /> Export CSV
         </a>
       </Button>
@@ -39,7 +40,7 @@ function ExportRow({ period }: { period: Period }): ReactNode {
 export function TotalsSection({ period }: { period: Period }): ReactNode {
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "books", period],
-    queryFn: () => adminApi.get<{ totals: BookTotals }>("/admin/shop/books", period),
+    queryFn: () => callAdmin("GET /admin/shop/books", { query: period }),
     staleTime: 0,
     retry: false,
   });
@@ -72,7 +73,7 @@ export function IssuedSection({ period }: { period: Period }): ReactNode {
   const wanted = { ...period, offset: params.get("offset") ?? undefined };
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "invoices", wanted],
-    queryFn: () => adminApi.get<InvoicePage>("/admin/shop/invoices", wanted),
+    queryFn: () => callAdmin("GET /admin/shop/invoices", { query: wanted }),
     placeholderData: keepPreviousData,
     staleTime: 0,
     retry: false,

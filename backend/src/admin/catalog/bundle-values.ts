@@ -1,5 +1,6 @@
-import type { BundleInput, OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { bundleInput, OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { plainAmount } from "@lbl/domain/values/rand";
+import type { z } from "zod";
 import { optionalCount, typedCount } from "../forms/validation";
 
 export type OwnerBundle = OwnerProduct["bundles"][number];
@@ -48,7 +49,7 @@ export function typedPrice(typed: string): string | number {
   return /^\s*(?:-|$)/.test(typed) ? 0 : typed;
 }
 
-export function toBundleBody(values: BundleValues): Record<keyof BundleInput, unknown> {
+export function toBundleBody(values: BundleValues): z.input<typeof bundleInput> {
   return {
     ...values,
     price: typedPrice(values.price),

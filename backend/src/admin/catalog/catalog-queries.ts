@@ -1,3 +1,4 @@
+import type { Answer } from "@lbl/domain/api/calls";
 import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import {
@@ -6,10 +7,8 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 
-export const PRODUCTS = "/admin/shop/products";
-export const CATEGORIES = "/admin/shop/categories";
 export const PAGE_SIZE = 30;
 
 const KEY = "shop-catalog";
@@ -17,23 +16,21 @@ const KEY = "shop-catalog";
 /** Stock changes with every sale, so nothing here is ever fresh enough to skip asking. */
 const LIVE = { staleTime: 0, refetchOnWindowFocus: true };
 
-export interface ProductPage {
-  products: OwnerProduct[];
-  count: number;
-}
-
-export function useProducts(q: string, offset: number): UseQueryResult<ProductPage> {
+export function useProducts(
+  q: string,
+  offset: number,
+): UseQueryResult<Answer<"GET /admin/shop/products">> {
   return useQuery({
     ...LIVE,
     queryKey: [KEY, "products", q, offset],
-    queryFn: () => adminApi.get<ProductPage>(PRODUCTS, { q, offset, limit: PAGE_SIZE }),
+    queryFn: () =>
+      callAdmin("GET /admin/shop/products", { query: { q, offset, limit: PAGE_SIZE } }),
     placeholderData: keepPreviousData,
   });
 }
 
 export async function fetchProduct(id: string): Promise<OwnerProduct> {
-  const path = `${PRODUCTS}/${encodeURIComponent(id)}`;
-  return (await adminApi.get<{ product: OwnerProduct }>(path)).product;
+  return (await callAdmin("GET /admin/shop/products/:id", { id })).product;
 }
 
 /** Forgotten once it is off the screen, so that a form never opens on an old copy. */
@@ -50,8 +47,7 @@ export function useCategories(): UseQueryResult<OwnerCategory[]> {
   return useQuery({
     ...LIVE,
     queryKey: [KEY, "categories"],
-    queryFn: async () =>
-      (await adminApi.get<{ categories: OwnerCategory[] }>(CATEGORIES)).categories,
+    queryFn: async () => (await callAdmin("GET /admin/shop/categories")).categories,
   });
 }
 

@@ -1,6 +1,7 @@
 import { newCategory, type OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
+import { callAdmin } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
@@ -8,7 +9,7 @@ import { PictureField } from "../forms/picture-field";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useAddOrEdit } from "../forms/use-add-or-edit";
 import { schemaResolver, showFailure } from "../forms/validation";
-import { CATEGORIES, useCatalogRefresh } from "./catalog-queries";
+import { useCatalogRefresh } from "./catalog-queries";
 import { useIsAddingPictures } from "./picture-adder";
 
 type CategoryValues = Record<"name" | "image_url", string>;
@@ -23,10 +24,11 @@ export function CategoryDrawer({ category, onClose }: Props): ReactNode {
   const defaultValues = { name: category?.name ?? "", image_url: category?.image_url ?? "" };
   const form = useForm({ defaultValues, resolver: schemaResolver<CategoryValues>(newCategory) });
   const saving = useAddOrEdit({
-    path: CATEGORIES,
     id: category?.id,
     shown: defaultValues,
-    idIn: (answer: { category: OwnerCategory }) => answer.category.id,
+    add: (body) => callAdmin("POST /admin/shop/categories", { body }),
+    edit: (id, body) => callAdmin("POST /admin/shop/categories/:id", { id, body }),
+    idIn: (answer) => answer.category.id,
     refresh: useCatalogRefresh(),
   });
 

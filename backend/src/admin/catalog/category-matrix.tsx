@@ -2,15 +2,18 @@ import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { Category } from "@lbl/domain/catalog/schemas";
 import { Checkbox, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
-import { CATEGORIES } from "./catalog-queries";
+import { callAdmin } from "../admin-api";
 import { Picture } from "./picture";
 import { useCatalogChange } from "./use-catalog-change";
 
 function Pair({ product, category }: { product: OwnerProduct; category: Category }): ReactNode {
-  const path = `${CATEGORIES}/${category.id}/products/${product.id}`;
+  const pair = { id: category.id, product_id: product.id };
   const link = useCatalogChange({
-    send: (linked: boolean) => (linked ? adminApi.post(path) : adminApi.delete(path)),
+    send: (linked: boolean) =>
+      callAdmin(
+        `${linked ? "POST" : "DELETE"} /admin/shop/categories/:id/products/:product_id`,
+        pair,
+      ),
     done: (linked) => [
       "Category updated",
       `Product ${linked ? "added to" : "removed from"} category successfully`,

@@ -1,8 +1,7 @@
 import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import { clx, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
-import { CATEGORIES } from "./catalog-queries";
+import { callAdmin } from "../admin-api";
 import { Picture } from "./picture";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
 import { useCatalogChange } from "./use-catalog-change";
@@ -14,7 +13,7 @@ interface Props {
 
 export function CategoryTable({ categories, onEdit }: Props): ReactNode {
   const deletion = useCatalogChange({
-    send: ({ id }: OwnerCategory) => adminApi.delete(`${CATEGORIES}/${id}`),
+    send: ({ id }: OwnerCategory) => callAdmin("DELETE /admin/shop/categories/:id", { id }),
     done: ({ name }) => ["Category deleted", name],
     failed: "Failed to delete category",
   });

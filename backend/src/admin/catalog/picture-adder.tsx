@@ -2,13 +2,12 @@ import {
   MAX_PICTURE_BYTES,
   PICTURE_TOO_LARGE,
   PICTURE_TYPES,
-  type StoredPicture,
 } from "@lbl/domain/catalog/picture-schemas";
 import { Link, Photo } from "@medusajs/icons";
 import { Button, Hint, Input } from "@medusajs/ui";
 import { useIsMutating, useMutation } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
-import { adminApi, ApiError } from "../admin-api";
+import { ApiError, callAdmin } from "../admin-api";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
 
 const mutationKey = ["shop-pictures"];
@@ -21,15 +20,11 @@ export function useIsAddingPictures(): boolean {
 }
 
 export async function storePicture(source: Source): Promise<string> {
-  const upload = new FormData();
-  if (source instanceof File) {
-    // Said before the data is spent on sending it.
-    if (source.size > MAX_PICTURE_BYTES) throw new Error(PICTURE_TOO_LARGE);
-    upload.set("file", source);
-  }
-  const body = source instanceof File ? upload : { url: source };
-  return (await adminApi.post<{ picture: StoredPicture }>("/admin/shop/pictures", body)).picture
-    .url;
+  const isFile = source instanceof File;
+  // Said before the data is spent on sending it.
+  if (isFile && source.size > MAX_PICTURE_BYTES) throw new Error(PICTURE_TOO_LARGE);
+  const body = isFile ? { file: source } : { url: source };
+  return (await callAdmin("POST /admin/shop/pictures", { body })).picture.url;
 }
 
 function describeFailure(source: Source, error: unknown): string {

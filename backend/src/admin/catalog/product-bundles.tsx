@@ -1,9 +1,10 @@
+import type { Answer } from "@lbl/domain/api/calls";
 import { bundleInput, type OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import { Button, Table } from "@medusajs/ui";
 import { type ReactNode, useRef, useState } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { FormDrawer } from "../forms/form-drawer";
 import { tellDone } from "../forms/outcome";
 import { RecordedNotice } from "../forms/recorded-notice";
@@ -14,7 +15,7 @@ import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
 import { BundleFields, discountText } from "./bundle-fields";
 import { type BundleValues, suggestBundle, toBundleBody, toBundleValues } from "./bundle-values";
-import { fetchProduct, PRODUCTS, useCatalogRefresh } from "./catalog-queries";
+import { fetchProduct, useCatalogRefresh } from "./catalog-queries";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
 import { useCatalogChange } from "./use-catalog-change";
 
@@ -24,12 +25,13 @@ async function otherBundles(productId: string, variantId: string | null): Promis
   return bundles.filter(({ variant_id }) => variant_id !== variantId).map(toBundleValues);
 }
 
-interface Saved {
-  product: OwnerProduct;
-}
+type Saved = Answer<"POST /admin/shop/products/:id">;
 
 function saveBundles(productId: string, list: BundleValues[], request_id?: string): Promise<Saved> {
-  return adminApi.post(`${PRODUCTS}/${productId}`, { bundles: list.map(toBundleBody), request_id });
+  return callAdmin("POST /admin/shop/products/:id", {
+    id: productId,
+    body: { bundles: list.map(toBundleBody), request_id },
+  });
 }
 
 function BundleDrawer({

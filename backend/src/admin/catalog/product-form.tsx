@@ -1,10 +1,11 @@
+import type { Answer } from "@lbl/domain/api/calls";
 import { newProduct, type OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { Link, useLocation, useNavigate } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
 import { RecordedNotice } from "../forms/recorded-notice";
@@ -14,7 +15,6 @@ import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
-import { PRODUCTS } from "./catalog-queries";
 import { useIsAddingPictures } from "./picture-adder";
 import { ProductPictures } from "./product-pictures";
 import { Basics, Bundles, Categories, Colors, Details, Visibility } from "./product-sections";
@@ -24,6 +24,8 @@ import {
   toProductChange,
   toProductValues,
 } from "./product-values";
+
+type Saved = Answer<"POST /admin/shop/products">;
 
 const resolver = schemaResolver(newProduct, toProductBody);
 
@@ -35,18 +37,24 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
   const isAddingPictures = useIsAddingPictures();
   useOpeningScroll();
   const navigate = useNavigate();
-  const { recorded, send } = useOnce<{ product: OwnerProduct }, ProductValues>();
+  const { recorded, send } = useOnce<Saved, ProductValues>();
   // The list hands over its search and page, to come back to.
   const list = { pathname: "/shop-products", search: useLocation().search };
 
   async function save(values: ProductValues): Promise<void> {
     const { earlier } = recorded ?? {};
     const id = (earlier?.answer.product ?? shown)?.id;
-    const [path, body] = id
-      ? [`${PRODUCTS}/${id}`, toProductChange(earlier?.values ?? toProductValues(shown), values)]
-      : [PRODUCTS, toProductBody(values)];
+    const before = earlier?.values ?? toProductValues(shown);
+    const post = (request_id: string): Promise<Saved> => {
+      if (id) {
+        const body = { ...toProductChange(before, values), request_id };
+        return callAdmin("POST /admin/shop/products/:id", { id, body });
+      }
+      const body = { ...toProductBody(values), request_id };
+      return callAdmin("POST /admin/shop/products", { body });
+    };
     try {
-      await send((request_id) => adminApi.post(path, { ...body, request_id }), values);
+      await send(post, values);
     } catch (error) {
       return showFailure(form, "Failed to save product", error);
     }

@@ -3,9 +3,8 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, clx, Table } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { Swatch } from "../forms/choice-chips";
-import { PRODUCTS } from "./catalog-queries";
 import { Picture } from "./picture";
 import { StarButton } from "./star-button";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
@@ -24,12 +23,13 @@ function ProductRow({ product }: { product: OwnerProduct }): ReactNode {
   const navigate = useNavigate();
   const form = { pathname: `/shop-products/${id}`, search: useLocation().search };
   const star = useCatalogChange({
-    send: (starred: boolean) => adminApi.post(`${PRODUCTS}/${id}`, { starred }),
+    send: (starred: boolean) =>
+      callAdmin("POST /admin/shop/products/:id", { id, body: { starred } }),
     done: (starred) => [starred ? "Product starred" : "Product unstarred", title],
     failed: "Failed to toggle star",
   });
   const deletion = useCatalogChange({
-    send: () => adminApi.delete(`${PRODUCTS}/${id}`),
+    send: () => callAdmin("DELETE /admin/shop/products/:id", { id }),
     done: () => ["Product deleted", title],
     failed: "Failed to delete product",
   });

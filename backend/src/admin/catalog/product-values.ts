@@ -1,4 +1,5 @@
-import type { OwnerProduct, ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import type { Body } from "@lbl/domain/api/calls";
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { Color } from "@lbl/domain/values/palette";
 import { plainAmount } from "@lbl/domain/values/rand";
 import {
@@ -36,7 +37,7 @@ export interface ProductValues extends Record<TextName, string> {
   bundles: BundleValues[];
 }
 
-type ProductBody = Partial<Record<keyof ProductChange, unknown>>;
+type ProductBody = Body<"POST /admin/shop/products">;
 
 export function toProductValues(product?: OwnerProduct): ProductValues {
   return {
@@ -84,11 +85,16 @@ export function toProductBody({ made_to_order, ...values }: ProductValues): Prod
 }
 
 /** What was edited. New stock goes with the stock before it, so a sale made meanwhile counts. */
-export function toProductChange(before: ProductValues, values: ProductValues): ProductBody {
+export function toProductChange(
+  before: ProductValues,
+  values: ProductValues,
+): Body<"POST /admin/shop/products/:id"> {
   const was = toProductBody(before);
   const change = changedPart(was, toProductBody(values));
-  const stockBefore = (id: string | null): unknown =>
-    id && optionalCount(before.bundles.find(({ variant_id }) => variant_id === id)?.stock ?? "");
+  const stockBefore = (id: string | null): number | null =>
+    id
+      ? optionalCount(before.bundles.find(({ variant_id }) => variant_id === id)?.stock ?? "")
+      : null;
   const bundles = values.bundles.map((bundle) => ({
     ...toBundleBody(bundle),
     stock_was: stockBefore(bundle.variant_id),

@@ -1,10 +1,10 @@
+import { urlOf } from "@lbl/domain/api/calls";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import type { ParcelStage } from "@lbl/domain/delivery/parcel-stage";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Alert, Button, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { orderUrl } from "../orders/order-queries";
 import { useStatusChange } from "../orders/status-change";
 import { TAP_TARGET } from "../page/tap-target";
 import { DropBooking } from "./drop-booking";
@@ -77,7 +77,11 @@ export function BookingStatus({ order, booking }: Props): ReactNode {
           )}
         {!isUnneeded && (
           <Button asChild variant="secondary" className={TAP_TARGET}>
-            <a href={`${orderUrl(reference)}/label`} target="_blank" rel="noreferrer">
+            <a
+              href={urlOf("GET /admin/shop/orders/:reference/label", { reference })}
+              target="_blank"
+              rel="noreferrer"
+            >
               Download label
             </a>
           </Button>

@@ -1,3 +1,4 @@
+import type { Body } from "@lbl/domain/api/calls";
 import { BOX_SIZES, BOXES } from "@lbl/domain/delivery/boxes";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { UNLISTED_LOCKER } from "@lbl/domain/delivery/locker-schemas";
@@ -5,9 +6,9 @@ import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { Alert, Button, clx, Copy, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { addressLines } from "../orders/detail/customer-sections";
-import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { useOrdersWrite } from "../orders/order-queries";
 import { Choice } from "../page/choice";
 import { Loaded } from "../page/loaded";
 import { ROW, Section } from "../page/section";
@@ -35,19 +36,23 @@ function suggestion({ suggested_box, measured }: Parcel): string {
 }
 
 function BookingForm({ order, parcel }: Props): ReactNode {
-  const [box, setBox] = useState<string>((parcel.measured ? parcel.suggested_box : null) ?? "");
+  const [chosen, setChosen] = useState<string>(
+    (parcel.measured ? parcel.suggested_box : null) ?? "",
+  );
+  const box = BOX_SIZES.find((size) => size === chosen);
   const book = useOrdersWrite(
-    () => adminApi.post(`${orderUrl(order.reference)}/booking`, { box }),
+    (body: Body<"POST /admin/shop/orders/:reference/booking">) =>
+      callAdmin("POST /admin/shop/orders/:reference/booking", { reference: order.reference, body }),
     "The booking did not go through",
   );
   return (
     <>
-      <Choice label="Box" value={box} options={BOX_OPTIONS} onChange={setBox} />
+      <Choice label="Box" value={chosen} options={BOX_OPTIONS} onChange={setChosen} />
       <Button
         className={TAP_TARGET}
         disabled={!box}
         isLoading={book.isPending}
-        onClick={() => book.mutate(undefined)}
+        onClick={() => box && book.mutate({ box })}
       >
         Book with Pudo
       </Button>

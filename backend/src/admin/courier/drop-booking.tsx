@@ -1,7 +1,7 @@
 import { Button } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
-import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { callAdmin } from "../admin-api";
+import { useOrdersWrite } from "../orders/order-queries";
 import { ConfirmDialog, useShowDialog } from "../page/dialog";
 import { TAP_TARGET } from "../page/tap-target";
 
@@ -32,7 +32,10 @@ export function DropBooking({
 }): ReactNode {
   const show = useShowDialog();
   const drop = useOrdersWrite(() =>
-    adminApi.delete(`${orderUrl(reference)}/booking`, { forget: way === "settled" }),
+    callAdmin("DELETE /admin/shop/orders/:reference/booking", {
+      reference,
+      query: { forget: way === "settled" },
+    }),
   );
   const dialog = (
     <ConfirmDialog

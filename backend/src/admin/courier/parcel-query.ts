@@ -1,12 +1,14 @@
-import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
+import type { Answer } from "@lbl/domain/api/calls";
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { adminApi } from "../admin-api";
-import { ORDERS_KEY, orderUrl } from "../orders/order-queries";
+import { callAdmin } from "../admin-api";
+import { ORDERS_KEY } from "../orders/order-queries";
 
-export function useParcel(reference: string): UseQueryResult<{ parcel: Parcel }> {
+export function useParcel(
+  reference: string,
+): UseQueryResult<Answer<"GET /admin/shop/orders/:reference/booking">> {
   return useQuery({
     queryKey: [...ORDERS_KEY, "parcel", reference],
-    queryFn: () => adminApi.get<{ parcel: Parcel }>(`${orderUrl(reference)}/booking`),
+    queryFn: () => callAdmin("GET /admin/shop/orders/:reference/booking", { reference }),
     staleTime: 0,
   });
 }

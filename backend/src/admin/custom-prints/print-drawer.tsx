@@ -1,3 +1,4 @@
+import type { Body } from "@lbl/domain/api/calls";
 import { newCustomPrint, type OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
 import { COLORS } from "@lbl/domain/values/palette";
 import { plainAmount } from "@lbl/domain/values/rand";
@@ -5,6 +6,7 @@ import { Form } from "@medusajs/dashboard/components";
 import { Heading, Select, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
+import { callAdmin } from "../admin-api";
 import { useIsAddingPictures } from "../catalog/picture-adder";
 import {
   AmountField,
@@ -21,7 +23,7 @@ import { RecordedNotice } from "../forms/recorded-notice";
 import { useAddOrEdit } from "../forms/use-add-or-edit";
 import { optionalCount, schemaResolver, showFailure, shownMeasure } from "../forms/validation";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
-import { PRINTS, usePrintsRefresh } from "./print-queries";
+import { usePrintsRefresh } from "./print-queries";
 
 const NO_COLOR = "Not set";
 
@@ -42,7 +44,7 @@ const toValues = (print?: OwnerCustomPrint) => ({
 
 type PrintValues = ReturnType<typeof toValues>;
 
-function toBody(values: PrintValues): Record<keyof PrintValues, unknown> {
+function toBody(values: PrintValues): Body<"POST /admin/shop/custom-prints"> {
   return {
     ...values,
     color: values.color === NO_COLOR ? null : values.color,
@@ -108,10 +110,11 @@ export function PrintDrawer({ print, onClose }: Props): ReactNode {
   const defaultValues = toValues(print);
   const form = useForm({ defaultValues, resolver: schemaResolver(newCustomPrint, toBody) });
   const saving = useAddOrEdit({
-    path: PRINTS,
     id: print?.id,
     shown: toBody(defaultValues),
-    idIn: (answer: { custom_print: OwnerCustomPrint }) => answer.custom_print.id,
+    add: (body) => callAdmin("POST /admin/shop/custom-prints", { body }),
+    edit: (id, body) => callAdmin("POST /admin/shop/custom-prints/:id", { id, body }),
+    idIn: (answer) => answer.custom_print.id,
     refresh: usePrintsRefresh(),
   });
 

@@ -1,30 +1,25 @@
-import type { OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
+import type { Answer, Query } from "@lbl/domain/api/calls";
 import {
   keepPreviousData,
   useQuery,
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { adminApi, type Query } from "../admin-api";
+import { callAdmin } from "../admin-api";
 
-export const PRINTS = "/admin/shop/custom-prints";
-
-interface PrintPage {
-  custom_prints: OwnerCustomPrint[];
-  count: number;
-  limit: number;
-  offset: number;
-}
+const KEY = "shop-custom-prints";
 
 /** The list, narrowed to this print. */
 export function printPage(id: number): string {
   return `/custom-prints?q=${id}`;
 }
 
-export function usePrints(query: Query): UseQueryResult<PrintPage> {
+export function usePrints(
+  query: Query<"GET /admin/shop/custom-prints">,
+): UseQueryResult<Answer<"GET /admin/shop/custom-prints">> {
   return useQuery({
-    queryKey: [PRINTS, query],
-    queryFn: () => adminApi.get<PrintPage>(PRINTS, query),
+    queryKey: [KEY, query],
+    queryFn: () => callAdmin("GET /admin/shop/custom-prints", { query }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
@@ -32,5 +27,5 @@ export function usePrints(query: Query): UseQueryResult<PrintPage> {
 
 export function usePrintsRefresh(): () => Promise<void> {
   const client = useQueryClient();
-  return () => client.invalidateQueries({ queryKey: [PRINTS] });
+  return () => client.invalidateQueries({ queryKey: [KEY] });
 }

@@ -5,12 +5,12 @@ import { ArrowUpRightOnBox, Link as LinkIcon } from "@medusajs/icons";
 import { Badge, clx, IconButton, Table } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { Picture } from "../catalog/picture";
 import { ActionsCell, CatalogTable } from "../catalog/table";
 import { tellDone, tellFailed } from "../forms/outcome";
 import { TAP_TARGET } from "../page/tap-target";
-import { PRINTS, usePrintsRefresh } from "./print-queries";
+import { usePrintsRefresh } from "./print-queries";
 
 /** Seven columns need a wide screen. On any other, the name's cell says it all. */
 const WIDE = "max-xl:hidden";
@@ -60,7 +60,8 @@ interface Props {
 
 export function PrintTable({ prints, onEdit }: Props): ReactNode {
   const deletion = useMutation({
-    mutationFn: ({ id }: OwnerCustomPrint) => adminApi.delete(`${PRINTS}/${id}`),
+    mutationFn: ({ id }: OwnerCustomPrint) =>
+      callAdmin("DELETE /admin/shop/custom-prints/:id", { id }),
     networkMode: "always",
     onSuccess: (_answer, { name }) => tellDone("Custom print deleted", name),
     onError: (error) => tellFailed("Failed to delete custom print", error),

@@ -1,11 +1,13 @@
-import { GOOGLE_CATEGORIES } from "@lbl/domain/feed/google-categories";
-import type { FeedReport } from "@lbl/domain/feed/schemas";
+import {
+  GOOGLE_CATEGORIES,
+  type GoogleCategory as CategoryId,
+} from "@lbl/domain/feed/google-categories";
+import { type FeedReport, GOOGLE_CATEGORY_IDS } from "@lbl/domain/feed/schemas";
 import { Badge, Button, clx, Text } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../admin-api";
-import { CATEGORIES } from "../catalog/catalog-queries";
+import { callAdmin } from "../admin-api";
 import { tellDone, tellFailed } from "../forms/outcome";
 import { Choice } from "../page/choice";
 import { ROW, Section } from "../page/section";
@@ -74,8 +76,8 @@ export function Problems({ problems }: Pick<FeedReport, "problems">): ReactNode 
 const NONE = "none";
 
 /** Keyed by name, because an object puts keys that are numbers first, in their own order. */
-const IDS = new Map<string, string>(
-  Object.entries(GOOGLE_CATEGORIES).map(([id, name]) => [name, id]),
+const IDS = new Map<string, CategoryId>(
+  GOOGLE_CATEGORY_IDS.map((id) => [GOOGLE_CATEGORIES[id], id]),
 );
 const OPTIONS = {
   [NONE]: "Let Google choose",
@@ -89,8 +91,9 @@ function GoogleCategory({
 }: FeedReport["categories"][number]): ReactNode {
   const change = useMutation({
     mutationFn: (chosen: string) =>
-      adminApi.post(`${CATEGORIES}/${id}/google-category`, {
-        google_category: IDS.get(chosen) ?? null,
+      callAdmin("POST /admin/shop/categories/:id/google-category", {
+        id,
+        body: { google_category: IDS.get(chosen) ?? null },
       }),
     onSuccess: () => tellDone("Google category saved", name),
     onError: (error) => tellFailed("Failed to save Google category", error),

@@ -1,36 +1,43 @@
 import { useRef } from "react";
-import { adminApi } from "../admin-api";
 import { useOnce } from "./use-once";
 import { changedSince } from "./validation";
 
-interface Thing<Answer> {
-  path: string;
+interface Thing<Fields, Added> {
   /** Without one, it is added. */
   id?: string | number;
   /** The body that the form first showed. */
-  shown: object;
-  idIn: (answer: Answer) => string | number;
+  shown: Fields;
+  add: (body: Fields & { request_id: string }) => Promise<Added>;
+  edit: (id: string | number, change: Partial<Fields>) => Promise<unknown>;
+  idIn: (answer: Added) => string | number;
   /** Runs after a failure too, as the write may have been made. */
   refresh: () => Promise<void>;
 }
 
 /** Adds a thing once, or sends what was edited. An add that turns out to be recorded becomes an edit. */
-export function useAddOrEdit<Answer>({ path, id, shown, idIn, refresh }: Thing<Answer>): {
+export function useAddOrEdit<Fields extends object, Added>({
+  id,
+  shown,
+  add,
+  edit,
+  idIn,
+  refresh,
+}: Thing<Fields, Added>): {
   recorded?: { message: string };
-  save: (body: object) => Promise<void>;
+  save: (body: Fields) => Promise<void>;
 } {
-  const { recorded, send } = useOnce<Answer, object>();
-  const tried = useRef<object[]>([]);
+  const { recorded, send } = useOnce<Added, Fields>();
+  const tried = useRef<Fields[]>([]);
 
-  function write(body: object): Promise<unknown> {
+  function write(body: Fields): Promise<unknown> {
     const { earlier } = recorded ?? {};
     const known = earlier ? idIn(earlier.answer) : id;
     if (known === undefined) {
-      return send((request_id) => adminApi.post(path, { ...body, request_id }), body);
+      return send((request_id) => add({ ...body, request_id }), body);
     }
     const change = changedSince([earlier?.values ?? shown, ...tried.current], body);
     tried.current.push(body);
-    return adminApi.post(`${path}/${known}`, change);
+    return edit(known, change);
   }
 
   return {

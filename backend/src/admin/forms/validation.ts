@@ -54,18 +54,18 @@ export function showFailure<Values extends FieldValues>(
   tellFailed(title, reason);
 }
 
-/** `1 200` is 1200. Anything but digits stays text, which the schema refuses in its own words. */
-export function typedCount(typed: string): number | string {
+/** `1 200` is 1200. Anything but digits is NaN, which the schema refuses in its own words. */
+export function typedCount(typed: string): number {
   const digits = typed.replace(/\s/g, "");
-  return /^\d+$/.test(digits) ? Number(digits) : typed;
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
 }
 
 export function blankAsNull(typed: string): string | null {
   return typed.trim() === "" ? null : typed;
 }
 
-export function optionalCount(typed: string): number | string | null {
-  return blankAsNull(typed) && typedCount(typed);
+export function optionalCount(typed: string): number | null {
+  return blankAsNull(typed) === null ? null : typedCount(typed);
 }
 
 /** Two decimals at most, as a measured model's grams have many and three would be asked about. */
@@ -86,6 +86,9 @@ export function changedPart<Body extends object>(
 }
 
 /** After a lost reply the shop may hold any of `befores`, so a field that was put back is sent too. */
-export function changedSince(befores: object[], after: object): object {
-  return befores.reduce((all, before) => ({ ...all, ...changedPart(before, after) }), {});
+export function changedSince<Body extends object>(befores: Body[], after: Body): Partial<Body> {
+  return befores.reduce<Partial<Body>>(
+    (all, before) => ({ ...all, ...changedPart(before, after) }),
+    {},
+  );
 }

@@ -1,14 +1,13 @@
-import type { Gallery, GalleryModel } from "@lbl/domain/gallery/schemas";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 
-export const GALLERY = "/admin/shop/gallery";
 export const GALLERY_KEY = ["shop-gallery"];
 
 export function useModels(): UseQueryResult<GalleryModel[]> {
   return useQuery({
     queryKey: GALLERY_KEY,
-    queryFn: async () => (await adminApi.get<Gallery>(GALLERY)).models,
+    queryFn: async () => (await callAdmin("GET /admin/shop/gallery")).models,
     staleTime: 0,
   });
 }

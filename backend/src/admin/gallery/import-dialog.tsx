@@ -1,19 +1,20 @@
-import { type ImportedModel, importRequest } from "@lbl/domain/gallery/owner-schemas";
+import { importRequest } from "@lbl/domain/gallery/owner-schemas";
 import { modelPage, parseModelLink } from "@lbl/domain/gallery/platforms";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi, ApiError } from "../admin-api";
+import { ApiError, callAdmin } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
 import { schemaResolver } from "../forms/validation";
 import { FormDialog } from "../page/dialog";
-import { GALLERY } from "./gallery-queries";
 import type { ModelDraft } from "./model-drawer";
 
 /** When the platform will not say, the form opens with the reason and the link alone. */
 async function draftFrom(url: string): Promise<ModelDraft> {
   try {
-    const { model, warning } = await adminApi.post<ImportedModel>(`${GALLERY}/import`, { url });
+    const { model, warning } = await callAdmin("POST /admin/shop/gallery/import", {
+      body: { url },
+    });
     if (model.id) {
       return { model, notice: { title: "Already in the gallery", text: "Nothing was added." } };
     }

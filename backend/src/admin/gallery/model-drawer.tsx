@@ -5,6 +5,7 @@ import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { Alert, Hint } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
 import { useController, useForm, useWatch } from "react-hook-form";
+import { callAdmin } from "../admin-api";
 import { useIsAddingPictures } from "../catalog/picture-adder";
 import { CountField, SwitchField, TextField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
@@ -14,7 +15,7 @@ import { RecordedNotice } from "../forms/recorded-notice";
 import { useAddOrEdit } from "../forms/use-add-or-edit";
 import { blankAsNull, schemaResolver, showFailure } from "../forms/validation";
 import { Choice } from "../page/choice";
-import { GALLERY, useGalleryRefresh } from "./gallery-queries";
+import { useGalleryRefresh } from "./gallery-queries";
 import { type ModelValues, toBody, toValues } from "./model-values";
 
 /** A link to a model says which platform it is on. Any other link leaves the choice to the owner. */
@@ -68,10 +69,11 @@ export function ModelDrawer(props: ModelDraft & { onClose: () => void }): ReactN
   const defaultValues = toValues(model);
   const form = useForm({ defaultValues, resolver: schemaResolver(newModel, toBody) });
   const saving = useAddOrEdit({
-    path: GALLERY,
     id: model.id,
     shown: toBody(defaultValues),
-    idIn: (answer: { model: GalleryModel }) => answer.model.id,
+    add: (body) => callAdmin("POST /admin/shop/gallery", { body }),
+    edit: (id, body) => callAdmin("POST /admin/shop/gallery/:id", { id, body }),
+    idIn: (answer) => answer.model.id,
     refresh: useGalleryRefresh(),
   });
 

@@ -5,27 +5,27 @@ import { ExclamationCircle } from "@medusajs/icons";
 import { clx, Table } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { Picture } from "../catalog/picture";
 import { StarButton } from "../catalog/star-button";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "../catalog/table";
 import { tellDone, tellFailed } from "../forms/outcome";
-import { GALLERY, useGalleryRefresh } from "./gallery-queries";
+import { useGalleryRefresh } from "./gallery-queries";
 
 const COUNT = clx(WIDE_ONLY, "text-right tabular-nums");
 
 function ModelRow({ model, onEdit }: { model: GalleryModel; onEdit: () => void }): ReactNode {
-  const { title, designer } = model;
-  const path = `${GALLERY}/${model.id}`;
+  const { id, title, designer } = model;
   const refresh = useGalleryRefresh();
   const star = useMutation({
-    mutationFn: (starred: boolean) => adminApi.post(path, { starred }),
+    mutationFn: (starred: boolean) =>
+      callAdmin("POST /admin/shop/gallery/:id", { id, body: { starred } }),
     onSuccess: (_answer, starred) => tellDone(starred ? "Model starred" : "Model unstarred", title),
     onError: (error) => tellFailed("Failed to update star status", error),
     onSettled: refresh,
   });
   const deletion = useMutation({
-    mutationFn: () => adminApi.delete(path),
+    mutationFn: () => callAdmin("DELETE /admin/shop/gallery/:id", { id }),
     onSuccess: () => tellDone("Model deleted", title),
     onError: (error) => tellFailed("Failed to delete model", error),
     onSettled: refresh,

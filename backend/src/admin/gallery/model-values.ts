@@ -1,3 +1,4 @@
+import type { Body } from "@lbl/domain/api/calls";
 import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { typedCount } from "../forms/validation";
 
@@ -23,10 +24,9 @@ export function toValues(model: Partial<GalleryModel>): ModelValues {
 function countOf(typed: string): number {
   const [, thousands] = /^\s*(\d+(?:[.,]\d+)?)\s*k\s*$/i.exec(typed) ?? [];
   if (thousands) return Math.round(Number(thousands.replace(",", ".")) * 1000);
-  const count = typedCount(typed.replace(/,(?=\d{3})/g, ""));
-  return typeof count === "number" ? count : 0;
+  return typedCount(typed.replace(/,(?=\d{3})/g, "")) || 0;
 }
 
-export function toBody(values: ModelValues): object {
+export function toBody(values: ModelValues): Body<"POST /admin/shop/gallery"> {
   return { ...values, likes: countOf(values.likes), downloads: countOf(values.downloads) };
 }

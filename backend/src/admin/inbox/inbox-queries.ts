@@ -1,3 +1,4 @@
+import type { Query } from "@lbl/domain/api/calls";
 import type { Inbox, InboxMarks } from "@lbl/domain/messages/inbox-schemas";
 import {
   keepPreviousData,
@@ -5,20 +6,21 @@ import {
   useQuery,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { adminApi, type Query } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { ORDERS_KEY, useOrdersWrite } from "../orders/order-queries";
 
-const REPLIES = "/admin/shop/replies";
-
-export function useReplies(query: Query): UseQueryResult<Inbox> {
+export function useReplies(query: Query<"GET /admin/shop/replies">): UseQueryResult<Inbox> {
   return useQuery({
     queryKey: [...ORDERS_KEY, "replies", query],
-    queryFn: () => adminApi.get<Inbox>(REPLIES, query),
+    queryFn: () => callAdmin("GET /admin/shop/replies", { query }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
 }
 
 export function useMarkReplies(): UseMutationResult<unknown, Error, InboxMarks> {
-  return useOrdersWrite((marks: InboxMarks) => adminApi.post(REPLIES, marks), "It was not marked");
+  return useOrdersWrite(
+    (body: InboxMarks) => callAdmin("POST /admin/shop/replies", { body }),
+    "It was not marked",
+  );
 }

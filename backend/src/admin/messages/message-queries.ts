@@ -1,17 +1,16 @@
-import type { Message, MessageList } from "@lbl/domain/messages/schemas";
+import type { Answer, Query } from "@lbl/domain/api/calls";
+import type { MessageList } from "@lbl/domain/messages/schemas";
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { adminApi, type Query } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { ORDERS_KEY } from "../orders/order-queries";
-
-export const MESSAGES = "/admin/shop/messages";
 
 const WHILE_WAITING_MS = 3000;
 const OTHERWISE_MS = 30_000;
 
-export function useMessages(query: Query): UseQueryResult<MessageList> {
+export function useMessages(query: Query<"GET /admin/shop/messages">): UseQueryResult<MessageList> {
   return useQuery({
     queryKey: [...ORDERS_KEY, "messages", query],
-    queryFn: () => adminApi.get<MessageList>(MESSAGES, query),
+    queryFn: () => callAdmin("GET /admin/shop/messages", { query }),
     placeholderData: keepPreviousData,
     staleTime: 0,
     refetchInterval: ({ state: { data } }) =>
@@ -19,12 +18,12 @@ export function useMessages(query: Query): UseQueryResult<MessageList> {
   });
 }
 
-type Copy = Message & Record<"text" | "html", string | null>;
+type Copy = Answer<"GET /admin/shop/messages/:id">["message"];
 
 export function useMessage(id: string): UseQueryResult<Copy> {
   return useQuery({
     queryKey: ["shop-message", id],
-    queryFn: async () => (await adminApi.get<{ message: Copy }>(`${MESSAGES}/${id}`)).message,
+    queryFn: async () => (await callAdmin("GET /admin/shop/messages/:id", { id })).message,
     staleTime: 0,
   });
 }

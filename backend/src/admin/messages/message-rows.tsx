@@ -4,11 +4,10 @@ import { formatDateTime } from "@lbl/domain/values/calendar";
 import { Button, clx, StatusBadge, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { orderPage, useOrdersWrite } from "../orders/order-queries";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
-import { MESSAGES } from "./message-queries";
 import { MessageReader } from "./message-reader";
 
 const CHANNEL_NAMES: Record<Channel, string> = {
@@ -30,7 +29,10 @@ const STATES: Record<MessageState, [string, "grey" | "green" | "blue" | "orange"
 
 /** Without an id, it retries every message in trouble. */
 export function RetryButton({ id }: { id?: string }): ReactNode {
-  const retry = useOrdersWrite(() => adminApi.post(`${MESSAGES}/retry`, { id }), "Failed to retry");
+  const retry = useOrdersWrite(
+    () => callAdmin("POST /admin/shop/messages/retry", { body: { id } }),
+    "Failed to retry",
+  );
   return (
     <Button
       variant="secondary"
@@ -46,7 +48,10 @@ export function RetryButton({ id }: { id?: string }): ReactNode {
 
 function MessageRow({ message, onRead }: { message: Message; onRead: () => void }): ReactNode {
   const { id, reference, channel, state, recipient, subject, error } = message;
-  const dismiss = useOrdersWrite(() => adminApi.delete(`${MESSAGES}/${id}`), "Failed to dismiss");
+  const dismiss = useOrdersWrite(
+    () => callAdmin("DELETE /admin/shop/messages/:id", { id }),
+    "Failed to dismiss",
+  );
   const [label, color] = STATES[state];
   const quiet = { variant: "transparent", size: "small", className: TAP_TARGET } as const;
   return (

@@ -3,5 +3,5 @@ import { ORDERS_KEY } from "./order-queries";
 
 /** Refreshes whatever shows orders when one changes. */
 export function useLiveOrders(): void {
-  useLiveRefresh("/admin/shop/events", ORDERS_KEY);
+  useLiveRefresh("GET /admin/shop/events", ORDERS_KEY);
 }

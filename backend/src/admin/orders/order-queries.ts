@@ -1,3 +1,4 @@
+import type { Answer, Body, Query } from "@lbl/domain/api/calls";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { toast } from "@medusajs/ui";
 import {
@@ -8,34 +9,23 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query";
-import { adminApi, type Query } from "../admin-api";
+import { callAdmin } from "../admin-api";
 
 /** Every query that a changed order can outdate has a key that starts with this. */
 export const ORDERS_KEY = ["shop-orders"];
 
-const ORDERS = "/admin/shop/orders";
-
-export interface OrderPage {
-  orders: OwnerOrder[];
-  count: number;
-  limit: number;
-  offset: number;
-}
-
 const orderKey = (reference: string): string[] => [...ORDERS_KEY, "one", reference];
-
-export function orderUrl(reference: string): string {
-  return `${ORDERS}/${encodeURIComponent(reference)}`;
-}
 
 export function orderPage(reference: string): string {
   return `/shop-orders/${encodeURIComponent(reference)}`;
 }
 
-export function useOrders(query: Query): UseQueryResult<OrderPage> {
+export function useOrders(
+  query: Query<"GET /admin/shop/orders">,
+): UseQueryResult<Answer<"GET /admin/shop/orders">> {
   return useQuery({
     queryKey: [...ORDERS_KEY, "list", query],
-    queryFn: () => adminApi.get<OrderPage>(ORDERS, query),
+    queryFn: () => callAdmin("GET /admin/shop/orders", { query }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
@@ -44,7 +34,8 @@ export function useOrders(query: Query): UseQueryResult<OrderPage> {
 export function useOrder(reference: string): UseQueryResult<OwnerOrder> {
   return useQuery({
     queryKey: orderKey(reference),
-    queryFn: async () => (await adminApi.get<{ order: OwnerOrder }>(orderUrl(reference))).order,
+    queryFn: async () =>
+      (await callAdmin("GET /admin/shop/orders/:reference", { reference })).order,
     staleTime: 0,
   });
 }
@@ -53,10 +44,10 @@ export function useOrder(reference: string): UseQueryResult<OwnerOrder> {
  * A write that outdates orders. It stays pending until the page shows its result, and it is never
  * kept for later when the phone is offline. With `failure`, an error is shown under that title.
  */
-export function useOrdersWrite<Input, Answer>(
-  write: (input: Input) => Promise<Answer>,
+export function useOrdersWrite<Input, Result>(
+  write: (input: Input) => Promise<Result>,
   failure?: string,
-): UseMutationResult<Answer, Error, Input> {
+): UseMutationResult<Result, Error, Input> {
   const client = useQueryClient();
   return useMutation({
     mutationFn: write,
@@ -80,13 +71,17 @@ type Action =
   | "refunds"
   | "refunds/check";
 
-export function useOrderAction(
+type ActionRoute<Which extends Action> = `POST /admin/shop/orders/:reference/${Which}`;
+export type ActionBody<Which extends Action> = Body<ActionRoute<Which>>;
+
+export function useOrderAction<Which extends Action>(
   reference: string,
-  action: Action,
+  action: Which,
   failure?: string,
-): UseMutationResult<OwnerOrder, Error, object> {
-  return useOrdersWrite(async (body: object) => {
-    const url = `${orderUrl(reference)}/${action}`;
-    return (await adminApi.post<{ order: OwnerOrder }>(url, body)).order;
-  }, failure);
+): UseMutationResult<OwnerOrder, Error, ActionBody<Which>> {
+  const route: ActionRoute<Action> = `POST /admin/shop/orders/:reference/${action}`;
+  return useOrdersWrite<ActionBody<Which>, OwnerOrder>(
+    async (body: ActionBody<Action>) => (await callAdmin(route, { reference, body })).order,
+    failure,
+  );
 }

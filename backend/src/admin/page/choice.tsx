@@ -2,17 +2,23 @@ import { Label, Select } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
 import { TAP_TARGET } from "./tap-target";
 
-interface Props {
+interface Props<Value extends string> {
   label: string;
   value: string;
   /** Each value with its wording. */
-  options: Record<string, string>;
+  options: Record<Value, string>;
   disabled?: boolean;
-  onChange: (value: string) => void;
+  onChange: (value: Value) => void;
 }
 
 /** A labelled drop-down that acts at once, outside any form. */
-export function Choice({ label, value, options, disabled, onChange }: Props): ReactNode {
+export function Choice<Value extends string>({
+  label,
+  value,
+  options,
+  disabled,
+  onChange,
+}: Props<Value>): ReactNode {
   const id = useId();
   return (
     <div className="flex min-w-0 flex-col gap-1">
@@ -24,7 +30,7 @@ export function Choice({ label, value, options, disabled, onChange }: Props): Re
           <Select.Value placeholder="Choose" />
         </Select.Trigger>
         <Select.Content>
-          {Object.entries(options).map(([option, wording]) => (
+          {Object.entries<string>(options).map(([option, wording]) => (
             <Select.Item key={option} value={option} className={TAP_TARGET}>
               {wording}
             </Select.Item>

@@ -1,3 +1,4 @@
+import { type EventRoute, urlOf } from "@lbl/domain/api/calls";
 import { type QueryKey, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 
@@ -6,7 +7,10 @@ const GATHER_MS = 200;
 const RECONNECT_MS = 3000;
 
 /** Refreshes the queries under a constant key at each event, for as long as the page is in view. */
-export function useLiveRefresh(eventsPath: string, queryKey: QueryKey): void {
+export function useLiveRefresh(
+  route: EventRoute & `GET /admin/${string}`,
+  queryKey: QueryKey,
+): void {
   const client = useQueryClient();
 
   useEffect(() => {
@@ -30,7 +34,7 @@ export function useLiveRefresh(eventsPath: string, queryKey: QueryKey): void {
     const listen = (): void => {
       hangUp();
       if (document.hidden) return;
-      events = new EventSource(eventsPath);
+      events = new EventSource(urlOf(route));
       // Anything may have changed before the line was open.
       events.onopen = refreshSoon;
       events.onmessage = refreshSoon;
@@ -48,5 +52,5 @@ export function useLiveRefresh(eventsPath: string, queryKey: QueryKey): void {
       window.clearTimeout(refresh);
       document.removeEventListener("visibilitychange", listen);
     };
-  }, [client, eventsPath, queryKey]);
+  }, [client, route, queryKey]);
 }

@@ -2,8 +2,8 @@ import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { MarkKind } from "@lbl/domain/workshop/jobs";
 import type { QueueJob } from "@lbl/domain/workshop/schemas";
 import { toast } from "@medusajs/ui";
-import { adminApi } from "../admin-api";
-import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { callAdmin } from "../admin-api";
+import { useOrdersWrite } from "../orders/order-queries";
 
 const UNDO_OFFER_MS = 8000;
 
@@ -21,7 +21,7 @@ export interface Marker {
 async function send({ job, kind, units }: Tap): Promise<OwnerOrder> {
   const { reference, line_id, color, revision } = job;
   const body = { line_id, color, kind, units, revision };
-  return (await adminApi.post<{ order: OwnerOrder }>(`${orderUrl(reference)}/marks`, body)).order;
+  return (await callAdmin("POST /admin/shop/orders/:reference/marks", { reference, body })).order;
 }
 
 /** One for the whole page, as a finished order's rows are gone before its Undo is tapped. */

@@ -7,13 +7,13 @@ import { suggestPrint } from "@lbl/domain/quote/quoted-print";
 import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { AmountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useRequestForm } from "../orders/dialogs/request-form";
 import { ConfirmDialog, FormDialog } from "../page/dialog";
-import { QUOTES, useAnswer } from "./quote-queries";
+import { useAnswer } from "./quote-queries";
 
 interface Props {
   quote: OwnerQuote;
@@ -116,7 +116,7 @@ export function DeleteDialog({ quote }: Props): ReactNode {
       confirm="Delete"
       failure="The request was not deleted."
       send={async () => {
-        await adminApi.delete(`${QUOTES}/${quote.id}`);
+        await callAdmin("DELETE /admin/shop/quotes/:id", { id: quote.id });
         tellDone("Request deleted");
         await navigate("/quotes", { replace: true });
       }}

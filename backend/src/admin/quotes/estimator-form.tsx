@@ -3,7 +3,7 @@ import { plainAmount } from "@lbl/domain/values/rand";
 import { Button, clx, Hint } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useFieldArray, useForm, useFormState } from "react-hook-form";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { AmountField, MeasureField, TextField } from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { tellDone } from "../forms/outcome";
@@ -11,12 +11,6 @@ import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { TAP_TARGET } from "../page/tap-target";
-
-export const ESTIMATOR = "/admin/shop/estimator";
-
-export interface EstimatorAnswer {
-  estimator: EstimatorSettings;
-}
 
 /** The schema reads numbers as they are typed, so every field holds text. */
 const toValues = (settings: EstimatorSettings) => ({
@@ -29,7 +23,8 @@ const toValues = (settings: EstimatorSettings) => ({
     density: String(density),
     time_factor: String(time_factor),
   })),
-  bed_mm: settings.bed_mm.map(String),
+  // Safe: three sides stay three.
+  bed_mm: settings.bed_mm.map(String) as [string, string, string],
   time_calibration: String(settings.time_calibration),
 });
 
@@ -93,7 +88,7 @@ function Materials(): ReactNode {
   );
 }
 
-export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
+export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): ReactNode {
   const form = useForm({
     defaultValues: toValues(estimator),
     resolver: schemaResolver<Values>(estimatorSettings),
@@ -101,7 +96,8 @@ export function EstimatorForm({ estimator }: EstimatorAnswer): ReactNode {
 
   async function save(values: Values): Promise<void> {
     try {
-      form.reset(toValues((await adminApi.post<EstimatorAnswer>(ESTIMATOR, values)).estimator));
+      const saved = await callAdmin("POST /admin/shop/estimator", { body: values });
+      form.reset(toValues(saved.estimator));
       tellDone("Settings saved");
     } catch (error) {
       showFailure(form, "Failed to save settings", error);

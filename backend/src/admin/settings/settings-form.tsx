@@ -1,8 +1,9 @@
+import type { Body } from "@lbl/domain/api/calls";
 import { type OwnerSettings, settingsChange } from "@lbl/domain/platform/owner-settings";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi, isRefusal } from "../admin-api";
+import { callAdmin, isRefusal } from "../admin-api";
 import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
@@ -22,16 +23,10 @@ import {
 } from "./settings-sections";
 import { type SettingsValues, toSettingsChange, toSettingsValues } from "./settings-values";
 
-export const SETTINGS = "/admin/shop/settings";
-
-export interface SettingsAnswer {
-  settings: OwnerSettings;
-}
-
-export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
+export function SettingsForm({ settings }: { settings: OwnerSettings }): ReactNode {
   const [shown, setShown] = useState(settings);
   const [unanswered, setUnanswered] = useState<SettingsValues[]>([]);
-  const toChange = (values: SettingsValues): object =>
+  const toChange = (values: SettingsValues): Body<"POST /admin/shop/settings"> =>
     toSettingsChange([toSettingsValues(shown), ...unanswered], values);
   const form = useForm({
     defaultValues: toSettingsValues(shown),
@@ -42,7 +37,8 @@ export function SettingsForm({ settings }: SettingsAnswer): ReactNode {
 
   async function save(values: SettingsValues): Promise<void> {
     try {
-      const saved = (await adminApi.post<SettingsAnswer>(SETTINGS, toChange(values))).settings;
+      const saved = (await callAdmin("POST /admin/shop/settings", { body: toChange(values) }))
+        .settings;
       setShown(saved);
       setUnanswered([]);
       form.reset(toSettingsValues(saved));

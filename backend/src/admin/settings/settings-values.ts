@@ -1,3 +1,4 @@
+import type { Body } from "@lbl/domain/api/calls";
 import type { OwnerSettings } from "@lbl/domain/platform/owner-settings";
 import type { BankAccount } from "@lbl/domain/platform/settings";
 import type { Color } from "@lbl/domain/values/palette";
@@ -14,7 +15,7 @@ export interface SettingsValues extends Record<TextName, string> {
   paused: boolean;
 }
 
-type SettingsBody = Record<keyof OwnerSettings, unknown>;
+type SettingsBody = Body<"POST /admin/shop/settings">;
 
 const NO_ACCOUNT = { bank: "", account_name: "", account_number: "", branch_code: "" };
 const USUAL_PAUSE = "We are on a short break. Please come back soon.";
@@ -48,7 +49,11 @@ export function toSettingsValues(settings: OwnerSettings): SettingsValues {
   };
 }
 
-function toSettingsBody({ paused, password, ...values }: SettingsValues): SettingsBody {
+function toSettingsBody({
+  paused,
+  password,
+  ...values
+}: SettingsValues): Required<Omit<SettingsBody, "password">> {
   return {
     ...values,
     email: blankAsNull(values.email),
@@ -68,7 +73,7 @@ function toSettingsBody({ paused, password, ...values }: SettingsValues): Settin
 }
 
 /** What was edited, with the password if that includes the bank details. */
-export function toSettingsChange(befores: SettingsValues[], values: SettingsValues): object {
+export function toSettingsChange(befores: SettingsValues[], values: SettingsValues): SettingsBody {
   const change = changedSince(befores.map(toSettingsBody), toSettingsBody(values));
   return "bank_account" in change ? { ...change, password: values.password } : change;
 }

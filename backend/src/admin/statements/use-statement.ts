@@ -8,7 +8,7 @@ import {
 } from "@lbl/domain/statement/schemas";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { EarlierTryRecorded, useOnce } from "../forms/use-once";
 import { useOrdersWrite } from "../orders/order-queries";
 
@@ -43,11 +43,9 @@ function send(
   matches: Match[],
   request_id?: string,
 ): Promise<StatementPreview> {
-  const form = new FormData();
-  if (request_id) form.set("request_id", request_id);
-  if (matches.length > 0) form.set("matches", JSON.stringify(matches));
-  form.set("file", file);
-  return adminApi.post(`/admin/shop/statements/${action}`, form);
+  return callAdmin(`POST /admin/shop/statements/${action}`, {
+    body: { request_id, matches: matches.length > 0 ? JSON.stringify(matches) : undefined, file },
+  });
 }
 
 /** Only a credit that names its order, and raises no doubt, starts ticked. */

@@ -2,7 +2,7 @@ import { Button, clx, toast } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../admin-api";
+import { logOut } from "../admin-api";
 import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 
@@ -31,7 +31,7 @@ const BUTTON = clx(TAP_TARGET, "w-full px-1");
 
 export function SectionLinks(): ReactNode {
   const logout = useMutation({
-    mutationFn: () => adminApi.delete("/auth/session"),
+    mutationFn: logOut,
     networkMode: "always",
     // A fresh page keeps nothing of the orders in memory.
     onSuccess: () => window.location.assign("/app/today"),

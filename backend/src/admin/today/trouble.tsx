@@ -43,28 +43,24 @@ function TroubleList({ title, tone, rows }: ListProps): ReactNode {
 
 export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode {
   const show = useShowDialog();
-  const rows = concerns.map((concern) => (
-    <ToDo
-      key={concern.notice_id ?? `${concern.reference} ${concern.kind}`}
-      title={concern.reference ?? "PayFast"}
-      detail={concern.message}
-    >
-      {concern.kind === "notice_unknown_sender" ? (
+  const rows = concerns.map(({ kind, reference, notice_id, message }) => (
+    <ToDo key={notice_id ?? `${reference} ${kind}`} title={reference ?? "PayFast"} detail={message}>
+      {notice_id && kind === "notice_unknown_sender" ? (
         <Button
           variant="secondary"
           className={TAP_TARGET}
-          onClick={() => show(<AcceptNoticeDialog concern={concern} />)}
+          onClick={() => show(<AcceptNoticeDialog id={notice_id} message={message} />)}
         >
           Accept
         </Button>
       ) : (
-        concern.reference && <GoTo to={orderPage(concern.reference)}>Sort out</GoTo>
+        reference && <GoTo to={orderPage(reference)}>Sort out</GoTo>
       )}
-      {concern.notice_id && (
+      {notice_id && (
         <Button
           variant="secondary"
           className={TAP_TARGET}
-          onClick={() => show(<DismissNoticeDialog concern={concern} />)}
+          onClick={() => show(<DismissNoticeDialog id={notice_id} message={message} />)}
         >
           Dismiss
         </Button>

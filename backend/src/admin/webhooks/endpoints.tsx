@@ -1,9 +1,10 @@
+import type { Answer } from "@lbl/domain/api/calls";
 import { type Endpoint, newEndpoint } from "@lbl/domain/messages/webhook-schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { adminApi, isRefusal } from "../admin-api";
+import { callAdmin, isRefusal } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useOnce } from "../forms/use-once";
@@ -14,8 +15,6 @@ import { ConfirmDialog, FormDialog, useShowDialog } from "../page/dialog";
 import { Empty, Loaded } from "../page/loaded";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
-
-const WEBHOOKS = "/admin/shop/webhooks";
 
 /** Under the key of the messages, so that one refresh covers both. */
 const queryKey = [...ORDERS_KEY, "webhooks"];
@@ -30,16 +29,21 @@ export function AddEndpointDialog(): ReactNode {
     defaultValues: { url: "" },
     resolver: schemaResolver<{ url: string }>(newEndpoint),
   });
-  const { recorded, send } = useOnce<{ webhook: Endpoint }, object>();
+  const { recorded, send } = useOnce<Answer<"POST /admin/shop/webhooks">, object>();
   const add = useOrdersWrite(async (values: { url: string }) => {
     const earlier = recorded?.earlier?.answer.webhook;
     // An earlier try at this may have removed it already.
     if (earlier && earlier.url !== values.url) {
-      await adminApi.delete(`${WEBHOOKS}/${earlier.id}`).catch((error: unknown) => {
-        if (!isRefusal(error)) throw error;
-      });
+      await callAdmin("DELETE /admin/shop/webhooks/:id", { id: earlier.id }).catch(
+        (error: unknown) => {
+          if (!isRefusal(error)) throw error;
+        },
+      );
     }
-    await send((request_id) => adminApi.post(WEBHOOKS, { ...values, request_id }), values);
+    await send(
+      (request_id) => callAdmin("POST /admin/shop/webhooks", { body: { ...values, request_id } }),
+      values,
+    );
   });
   return (
     <FormDialog
@@ -60,7 +64,10 @@ function EndpointRow({ id, url, secret }: Endpoint): ReactNode {
   const [isShown, setShown] = useState(false);
   const showDialog = useShowDialog();
   const refresh = useRefresh();
-  const test = useOrdersWrite(() => adminApi.post(`${WEBHOOKS}/${id}/test`), "Failed to send");
+  const test = useOrdersWrite(
+    () => callAdmin("POST /admin/shop/webhooks/:id/test", { id }),
+    "Failed to send",
+  );
   const button = { size: "small", variant: "secondary", className: TAP_TARGET } as const;
   const removal = (
     <ConfirmDialog
@@ -69,7 +76,7 @@ function EndpointRow({ id, url, secret }: Endpoint): ReactNode {
       description={`${url} will hear of no more orders, and its secret is forgotten.`}
       confirm="Remove"
       failure="Failed to remove the address"
-      send={() => adminApi.delete(`${WEBHOOKS}/${id}`).then(refresh)}
+      send={() => callAdmin("DELETE /admin/shop/webhooks/:id", { id }).then(refresh)}
     />
   );
   return (
@@ -97,7 +104,7 @@ function EndpointRow({ id, url, secret }: Endpoint): ReactNode {
 export function Endpoints(): ReactNode {
   const query = useQuery({
     queryKey,
-    queryFn: async () => (await adminApi.get<{ webhooks: Endpoint[] }>(WEBHOOKS)).webhooks,
+    queryFn: async () => (await callAdmin("GET /admin/shop/webhooks")).webhooks,
     staleTime: 0,
   });
   return (

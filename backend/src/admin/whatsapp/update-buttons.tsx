@@ -2,8 +2,8 @@ import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { ProgressStatus } from "@lbl/domain/order/status";
 import { Button, clx, toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { adminApi } from "../admin-api";
-import { orderUrl, useOrdersWrite } from "../orders/order-queries";
+import { callAdmin } from "../admin-api";
+import { useOrdersWrite } from "../orders/order-queries";
 import {
   type Move,
   needsWaybill,
@@ -17,10 +17,12 @@ import { TAP_TARGET } from "../page/tap-target";
 
 function useTellBuyer({ reference }: OwnerOrder): [(move: Move) => Promise<void>, boolean] {
   const write = useOrdersWrite(async ({ move, tab }: { move: Move; tab: Window | null }) => {
-    const url = orderUrl(reference);
-    const { order } = await adminApi.post<{ order: OwnerOrder }>(`${url}/status`, move);
+    const { order } = await callAdmin("POST /admin/shop/orders/:reference/status", {
+      reference,
+      body: move,
+    });
     toast.success(statusUpdated(order), { description: reference });
-    const chat = await adminApi.post<{ url: string }>(`${url}/whatsapp`);
+    const chat = await callAdmin("POST /admin/shop/orders/:reference/whatsapp", { reference });
     (tab ?? window).location.href = chat.url;
   });
 

@@ -11,14 +11,12 @@ import { statusLabel } from "@lbl/domain/order/status";
 import { Button, Text, toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";
-import { adminApi } from "../admin-api";
+import { callAdmin } from "../admin-api";
 import { ParagraphsField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
 import { changedPart, schemaResolver, showFailure } from "../forms/validation";
 import { useOrdersWrite } from "../orders/order-queries";
 import { TAP_TARGET } from "../page/tap-target";
-
-export const WHATSAPP = "/admin/shop/whatsapp";
 
 const SAMPLE_ORDER = { name: "Thandi", reference: "LBL-K7MQQ", waybill: "PUDOD009999" };
 
@@ -39,7 +37,9 @@ export function WordingDrawer({ setUp, onClose }: Props): ReactNode {
     resolver: schemaResolver(wordingSchema),
   });
   const typed = useWatch({ control: form.control });
-  const saving = useOrdersWrite((change: Partial<Wording>) => adminApi.post(WHATSAPP, change));
+  const saving = useOrdersWrite((body: Partial<Wording>) =>
+    callAdmin("POST /admin/shop/whatsapp", { body }),
+  );
   const sample = fillingsFor(SAMPLE_ORDER, setUp.shop);
 
   const save = async (wording: Wording): Promise<void> => {

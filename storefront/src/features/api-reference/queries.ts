@@ -1,4 +1,3 @@
-import type { OpenApi } from "@lbl/domain/api/openapi";
 import { storeQuery } from "../../api/store.ts";
 
-export const openApiQuery = storeQuery<OpenApi>("/openapi.json");
+export const openApiQuery = storeQuery("GET /openapi.json");

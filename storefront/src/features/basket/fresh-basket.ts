@@ -1,5 +1,5 @@
 import { findOffer } from "@lbl/domain/catalog/offer";
-import type { Product, ProductList } from "@lbl/domain/catalog/schemas";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import { type BasketLine, mostOnLine } from "@lbl/domain/checkout/basket";
 import { refreshBasket } from "@lbl/domain/checkout/basket-refresh";
 import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
@@ -39,8 +39,9 @@ const contents = (lines: BasketLine[]): string =>
 
 async function readProducts(client: QueryClient, lines: BasketLine[]): Promise<Product[]> {
   const ids = contents(lines.filter(({ item }) => item.variant_id));
-  const path = `/store/catalog/products?limit=${LIMITS.pageSize}&variant_ids=${ids}`;
-  return ids ? (await callStore<ProductList>(client, path)).products : [];
+  if (!ids) return [];
+  const query = { limit: LIMITS.pageSize, variant_ids: ids.split(",") };
+  return (await callStore(client, "GET /store/catalog/products", { query })).products;
 }
 
 async function readPrints(client: QueryClient, lines: BasketLine[]): Promise<CustomPrint[]> {

@@ -1,5 +1,4 @@
 import { type BasketLine, parseBasket, withoutItems } from "@lbl/domain/checkout/basket";
-import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
 import type { OrderAccess } from "@lbl/domain/order/links";
 import type { QueryClient } from "@tanstack/react-query";
 import { callStore } from "../../api/store.ts";
@@ -48,11 +47,9 @@ export async function withdrawAttempt(
   client: QueryClient,
   attempt: Attempt,
 ): Promise<OrderAccess | null> {
-  const { order } = await callStore<{ order: PlacedOrder["order"] | null }>(
-    client,
-    `/store/checkouts/${attempt.cart_id}/withdraw`,
-    {},
-  );
+  const { order } = await callStore(client, "POST /store/checkouts/:id/withdraw", {
+    id: attempt.cart_id,
+  });
   if (order) {
     finishAttempt(attempt, order);
     storedOrderFound.set(true);

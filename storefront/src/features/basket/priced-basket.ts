@@ -43,12 +43,11 @@ export function usePricedBasket(occasion = ""): PricedBasket {
       hasAsked.current = true;
       signal.throwIfAborted();
       const items = lines.map(({ item }) => item);
-      const request: BasketPriceRequest = { items, promo_code, email: storedDraft.get().email };
+      const body: BasketPriceRequest = { items, promo_code, email: storedDraft.get().email };
       // The catalogue has changed since the basket was checked. Checking again says how.
       const checkAgain = (): void => void client.invalidateQueries({ queryKey: [BASKET_CHECK] });
       try {
-        const path = "/store/checkouts/preview";
-        const { price } = await callStore<{ price: BasketPrice }>(client, path, request);
+        const { price } = await callStore(client, "POST /store/checkouts/preview", { body });
         if (price.item_total !== basketTotal(lines)) checkAgain();
         return price;
       } catch (error) {

@@ -1,5 +1,5 @@
-import type { Category, Product, ProductList } from "@lbl/domain/catalog/schemas";
-import { storeLookup, type StoreQuery, storeQuery } from "../../api/store.ts";
+import type { Category } from "@lbl/domain/catalog/schemas";
+import { type StoreLookup, storeLookup, type StoreQuery, storeQuery } from "../../api/store.ts";
 
 export const PAGE_SIZE = 24;
 
@@ -10,17 +10,21 @@ export interface ListChoice {
   page?: number;
 }
 
-export const categoriesQuery = storeQuery<{ categories: Category[] }>("/store/catalog/categories");
+export const categoriesQuery = storeQuery("GET /store/catalog/categories");
 
-export function productListQuery({ q, category, page = 1 }: ListChoice): StoreQuery<ProductList> {
+export function productListQuery({
+  q,
+  category,
+  page = 1,
+}: ListChoice): StoreQuery<"GET /store/catalog/products"> {
   const offset = (page - 1) * PAGE_SIZE;
-  return storeQuery("/store/catalog/products", { q, category, limit: PAGE_SIZE, offset });
+  return storeQuery("GET /store/catalog/products", {
+    query: { q, category, limit: PAGE_SIZE, offset },
+  });
 }
 
-export function productQuery(
-  idOrHandle: string,
-): StoreQuery<{ product: Product; expected_dispatch: string } | null> {
-  return storeLookup(`/store/catalog/products/${encodeURIComponent(idOrHandle)}`);
+export function productQuery(idOrHandle: string): StoreLookup<"GET /store/catalog/products/:id"> {
+  return storeLookup("GET /store/catalog/products/:id", { id: idOrHandle });
 }
 
 export function categoryPath({ handle }: Category): string {

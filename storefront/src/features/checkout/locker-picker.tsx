@@ -1,7 +1,6 @@
 import {
   type FoundLocker,
   type Locker,
-  type LockerList,
   UNLISTED_LOCKER,
 } from "@lbl/domain/delivery/locker-schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
@@ -66,7 +65,7 @@ export function LockerPicker({ chosen, onChoose, missing }: Props): ReactNode {
   }, [typed]);
 
   const search = useQuery({
-    ...storeQuery<LockerList>("/store/lockers", { q, near, limit: SHOWN }),
+    ...storeQuery("GET /store/lockers", { query: { q, near, limit: SHOWN } }),
     placeholderData: keepPreviousData,
   });
   if (search.data?.has_list === false) return <TypedLocker {...{ chosen, onChoose, missing }} />;

@@ -37,7 +37,7 @@ export function usePlaceOrder(
 
       const attempt = { cart_id, lines };
       storedAttempt.set(attempt);
-      const request: PlaceRequest = {
+      const body: PlaceRequest = {
         ...choices,
         expected_total: total,
         revision,
@@ -45,8 +45,10 @@ export function usePlaceOrder(
         earlier_order_keys: knownOrders().map(({ key }) => key),
       };
       try {
-        const path = `/store/checkouts/${cart_id}/place`;
-        const placed = await callStore<PlacedOrder>(client, path, request);
+        const placed = await callStore(client, "POST /store/checkouts/:id/place", {
+          id: cart_id,
+          body,
+        });
         finishAttempt(attempt, placed.order);
         onPlaced(placed);
       } catch (error) {

@@ -29,7 +29,7 @@ async function writeCart(client: QueryClient, request: CheckoutRequest): Promise
     cart_id: storedDraft.get().cart_id || undefined,
     earlier_order_keys: knownOrders().map(({ key }) => key),
   };
-  const { checkout } = await callStore<{ checkout: Checkout }>(client, "/store/checkouts", body);
+  const { checkout } = await callStore(client, "POST /store/checkouts", { body });
   changeDraft({ cart_id: checkout.cart_id });
   // A price has changed. Refreshing the basket says how.
   if (checkout.item_total !== basketTotal(storedBasket.get())) {

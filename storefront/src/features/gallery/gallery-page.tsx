@@ -1,6 +1,6 @@
 import { dailyShuffle } from "@lbl/domain/catalog/daily-shuffle";
 import { type Platform, PLATFORM_NAMES, PLATFORMS } from "@lbl/domain/gallery/platforms";
-import type { GalleryEvent, GalleryModel } from "@lbl/domain/gallery/schemas";
+import type { GalleryModel } from "@lbl/domain/gallery/schemas";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
@@ -30,9 +30,8 @@ export function GalleryPage({ platform, shuffle: firstShuffle }: Props): ReactNo
   // Held here, so that what is being typed outlives a card that a live update takes away.
   const [asked, setAsked] = useState<GalleryModel | null>(null);
 
-  useStoreEvents(data ? "/store/gallery/events" : null, {
-    // Safe: the backend shapes its events with the same type.
-    onEvent: (event) => (event as GalleryEvent).version === data?.version || void refetch(),
+  useStoreEvents("GET /store/gallery/events", data ? {} : null, {
+    onEvent: ({ version }) => version === data?.version || void refetch(),
   });
 
   async function refresh(): Promise<void> {

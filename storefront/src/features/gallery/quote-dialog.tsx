@@ -19,18 +19,23 @@ import { galleryQuery } from "./queries.ts";
 
 const TYPED = ["name", "email", "phone", "message"];
 
+type Fields = Record<
+  "name" | "email" | "phone" | "message" | "request_id" | "model" | "model_link",
+  string
+>;
+
 /** A model that has left the gallery meanwhile is named in the message, so the request is not lost. */
 async function sendRequest(client: QueryClient, id: string, form: FormData): Promise<void> {
-  // Safe: the form has no file field.
-  const { model, model_link, ...typed } = Object.fromEntries(form) as Record<string, string>;
+  // Safe: these are the form's fields, and none is a file.
+  const { model, model_link, ...typed } = Object.fromEntries(form) as Fields;
   try {
-    await callStore(client, "/store/quotes", { ...typed, gallery_model_id: id });
+    await callStore(client, "POST /store/quotes", { body: { ...typed, gallery_model_id: id } });
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const { models } = await client.query({ ...galleryQuery, staleTime: 0 });
     if (models.some((known) => known.id === id)) throw error;
     const message = [model, model_link, typed.message].join("\n");
-    await callStore(client, "/store/quotes", { ...typed, message });
+    await callStore(client, "POST /store/quotes", { body: { ...typed, message } });
   }
 }
 

@@ -1,10 +1,9 @@
 import type { PaymentMethod } from "@lbl/domain/money/payment-method";
-import type { Payment } from "@lbl/domain/money/schemas";
 import type { OrderAccess } from "@lbl/domain/order/links";
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { callStore } from "../../api/store.ts";
 import { goToPayfast } from "./payfast.ts";
-import { trackingPath, trackingQuery } from "./queries.ts";
+import { trackingQuery } from "./queries.ts";
 
 export type OrderAction = PaymentMethod | "cancel";
 
@@ -15,18 +14,18 @@ export function useOrderAction(
 ): UseMutationResult<void, Error, OrderAction> {
   return useMutation({
     mutationFn: async (action: OrderAction, { client }) => {
-      const path = trackingPath(reference);
       if (action === "cancel") {
-        await callStore(client, `${path}/cancel`, { key });
+        await callStore(client, "POST /store/tracking/:reference/cancel", {
+          reference,
+          body: { key },
+        });
         onCancelled();
         return;
       }
-      const body = { key, payment_method: action };
-      const { payment } = await callStore<{ payment: Payment | null }>(
-        client,
-        `${path}/payment`,
-        body,
-      );
+      const { payment } = await callStore(client, "POST /store/tracking/:reference/payment", {
+        reference,
+        body: { key, payment_method: action },
+      });
       if (payment?.method === "payfast") goToPayfast({ reference, key }, payment);
     },
     onSettled: (_data, _error, _action, _result, { client }) =>

@@ -1,15 +1,11 @@
 import type { OwnTracking, Tracking } from "@lbl/domain/tracking/schemas";
-import { storeLookup, type StoreQuery } from "../../api/store.ts";
-
-export function trackingPath(reference: string): string {
-  return `/store/tracking/${encodeURIComponent(reference)}`;
-}
+import { type StoreLookup, storeLookup } from "../../api/store.ts";
 
 export function trackingQuery(
   reference: string,
   key?: string,
-): StoreQuery<{ tracking: Tracking } | null> {
-  return storeLookup(trackingPath(reference), { key });
+): StoreLookup<"GET /store/tracking/:reference"> {
+  return storeLookup("GET /store/tracking/:reference", { reference, query: { key } });
 }
 
 export function isOwn(order: Tracking): order is OwnTracking {

@@ -1,4 +1,3 @@
-import type { Policies } from "@lbl/domain/content/shop";
 import { storeQuery } from "../../api/store.ts";
 
-export const policiesQuery = storeQuery<{ policies: Policies }>("/store/policies");
+export const policiesQuery = storeQuery("GET /store/policies");

@@ -1,4 +1,3 @@
-import type { Estimator } from "@lbl/domain/quote/upload-schemas";
 import { storeQuery } from "../../api/store.ts";
 
-export const estimatorQuery = storeQuery<{ estimator: Estimator }>("/store/estimator");
+export const estimatorQuery = storeQuery("GET /store/estimator");

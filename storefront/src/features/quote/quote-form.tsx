@@ -1,3 +1,4 @@
+import type { Body } from "@lbl/domain/api/calls";
 import { SERVICE_IDS, SERVICE_TITLES } from "@lbl/domain/quote/services";
 import { LIMITS } from "@lbl/domain/values/limits";
 import type { Issue } from "@lbl/domain/values/shop-error";
@@ -36,7 +37,8 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
   const [recorded, setRecorded] = useState<string>();
   const values = { service: chosen ?? SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
   const request = useMutation({
-    mutationFn: (body: object) => callStore(client, "/store/quotes", body),
+    mutationFn: (body: Body<"POST /store/quotes">) =>
+      callStore(client, "POST /store/quotes", { body }),
   });
   const uploading = attachments.list.some(({ upload, failure }) => !upload && !failure);
   const failed = attachments.list.find(({ failure }) => failure);
@@ -56,7 +58,9 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
       return toast({ title: `${failed.file.name} was not uploaded`, description, failed: true });
     }
 
-    const uploads = attachments.list.map(({ upload, choices }) => ({ id: upload?.id, ...choices }));
+    const uploads = attachments.list.flatMap(({ upload, choices }) =>
+      upload ? { id: upload.id, ...choices } : [],
+    );
     const request_id = typed.request_id || newRequestId();
     const message = recorded ? asFollowUp(typed.message) : typed.message;
     quoteDraft.set({ ...typed, request_id });

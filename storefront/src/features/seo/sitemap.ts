@@ -1,5 +1,5 @@
 import { productPath } from "@lbl/domain/catalog/offer";
-import type { Product, ProductList } from "@lbl/domain/catalog/schemas";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import { escapeXml } from "@lbl/domain/values/html";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { QueryClient } from "@tanstack/react-query";
@@ -21,8 +21,8 @@ const PAGES = [
 async function allProducts(client: QueryClient): Promise<Product[]> {
   const products: Product[] = [];
   for (let offset = 0, count = 1; offset < count; offset += LIMITS.pageSize) {
-    const path = `/store/catalog/products?limit=${LIMITS.pageSize}&offset=${offset}`;
-    const page = await callStore<ProductList>(client, path);
+    const query = { limit: LIMITS.pageSize, offset };
+    const page = await callStore(client, "GET /store/catalog/products", { query });
     products.push(...page.products);
     count = page.count;
   }

@@ -24,7 +24,7 @@ function KeepDialog({ order }: { order: OwnerOrder }): ReactNode {
       description={`Do this only if ${order.customer_name} agrees. You can still refund it later.`}
       confirm="Keep it"
       failure="That was not saved."
-      send={() => keep.mutateAsync({})}
+      send={() => keep.mutateAsync(undefined)}
     />
   );
 }
@@ -35,7 +35,7 @@ function CheckRefundButton({ order }: { order: OwnerOrder }): ReactNode {
 
   // Once the refund is settled this button is gone, and with it any callback given to `mutate`.
   const ask = async (): Promise<void> => {
-    const checked = await check.mutateAsync({}).catch(() => null);
+    const checked = await check.mutateAsync(undefined).catch(() => null);
     const state = checked?.refunds.find(({ id }) => id === asked?.id)?.state;
     if (state === "done") toast.success("PayFast has made the refund");
     if (state === "failed") toast.warning("PayFast did not make the refund. You can try again.");
@@ -52,9 +52,10 @@ function CheckRefundButton({ order }: { order: OwnerOrder }): ReactNode {
 /** Each way out of a concern, as a button's label and the dialog that it opens. */
 function remedies(order: OwnerOrder, concern: Concern): Record<string, ReactElement | false> {
   if (concern.notice_id) {
+    const notice = { id: concern.notice_id, message: concern.message };
     return {
-      Accept: concern.kind === "notice_unknown_sender" && <AcceptNoticeDialog concern={concern} />,
-      Dismiss: <DismissNoticeDialog concern={concern} />,
+      Accept: concern.kind === "notice_unknown_sender" && <AcceptNoticeDialog {...notice} />,
+      Dismiss: <DismissNoticeDialog {...notice} />,
     };
   }
   const refund = refundableAmount(order) > 0 && <RefundDialog order={order} />;

@@ -1,3 +1,4 @@
+import { urlOf } from "@lbl/domain/api/calls";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { type Color, PALETTE, splitEntries } from "@lbl/domain/values/palette";
 import { formatRand } from "@lbl/domain/values/rand";
@@ -6,7 +7,6 @@ import type { ReactNode } from "react";
 import { Picture } from "../../catalog/picture";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { orderUrl } from "../order-queries";
 import { Amounts } from "./amounts";
 import { LineLinks } from "./line-links";
 
@@ -70,7 +70,13 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
 export function ItemsSection({ order }: { order: OwnerOrder }): ReactNode {
   const slip = (
     <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
-      <a href={`${orderUrl(order.reference)}/packing-slip`} target="_blank" rel="noreferrer">
+      <a
+        href={urlOf("GET /admin/shop/orders/:reference/packing-slip", {
+          reference: order.reference,
+        })}
+        target="_blank"
+        rel="noreferrer"
+      >
         Packing slip
       </a>
     </Button>

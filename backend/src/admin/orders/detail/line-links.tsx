@@ -1,13 +1,11 @@
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { quotePagePath } from "@lbl/domain/quote/links";
-import type { LineSource } from "@lbl/domain/workshop/schemas";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { printPage } from "../../custom-prints/print-queries";
 import { ModelLinks, TEXT_LINK } from "../../print-queue/model-links";
-import { orderUrl } from "../order-queries";
 
 interface Props {
   reference: string;
@@ -16,10 +14,9 @@ interface Props {
 
 /** Leads from a line back to its custom print, its quote request and its model files. */
 export function LineLinks({ reference, line }: Props): ReactNode {
-  const url = `${orderUrl(reference)}/files`;
   const { data } = useQuery({
-    queryKey: [url],
-    queryFn: () => adminApi.get<{ lines: LineSource[] }>(url),
+    queryKey: ["shop-order-files", reference],
+    queryFn: () => callAdmin("GET /admin/shop/orders/:reference/files", { reference }),
     staleTime: 0,
   });
   const source = data?.lines.find(({ line_id }) => line_id === line.id);

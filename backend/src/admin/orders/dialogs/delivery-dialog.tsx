@@ -7,7 +7,7 @@ import { Text, toast } from "@medusajs/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useWatch } from "react-hook-form";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { BookingNotice } from "../../courier/booking-notice";
 import { TextField } from "../../forms/fields";
 import { Choice } from "../../page/choice";
@@ -51,8 +51,7 @@ function LockerField({ current, shown }: { current: Locker[]; shown: boolean }):
   const [q, setQ] = useState(current[0]?.town ?? "");
   const query = useQuery({
     queryKey: ["shop-lockers", q],
-    queryFn: () =>
-      adminApi.get<{ lockers: Locker[] }>("/admin/shop/lockers", { q, limit: LOCKERS_SHOWN }),
+    queryFn: () => callAdmin("GET /admin/shop/lockers", { query: { q, limit: LOCKERS_SHOWN } }),
     placeholderData: keepPreviousData,
     enabled: shown,
   });

@@ -3,10 +3,10 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { BookingNotice } from "../../courier/booking-notice";
 import { type ConfirmDialog, FormDialog } from "../../page/dialog";
-import { orderUrl, useOrderAction, useOrdersWrite } from "../order-queries";
+import { useOrderAction, useOrdersWrite } from "../order-queries";
 import { RadioField } from "./radio-field";
 
 const GOODS = [
@@ -74,8 +74,10 @@ interface DeleteProps {
 
 export function DeleteDialog({ order, onDeleted }: DeleteProps): ReactNode {
   const remove = useOrdersWrite(async (ending: Ending) => {
-    const url = orderUrl(order.reference);
-    const { amount_owed_back } = (await adminApi.delete<{ order: OwnerOrder }>(url, ending)).order;
+    const { reference } = order;
+    const { amount_owed_back } = (
+      await callAdmin("DELETE /admin/shop/orders/:reference", { reference, query: ending })
+    ).order;
     const description =
       amount_owed_back > 0
         ? `It stays in sight until you have refunded ${formatRand(amount_owed_back)}.`

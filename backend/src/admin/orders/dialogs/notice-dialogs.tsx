@@ -1,17 +1,22 @@
-import type { Concern } from "@lbl/domain/money/owner-schemas";
 import type { ReactNode } from "react";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { ConfirmDialog } from "../../page/dialog";
 import { useOrdersWrite } from "../order-queries";
 
-export function DismissNoticeDialog({ concern }: { concern: Concern }): ReactNode {
+interface Props {
+  /** The notice's. */
+  id: string;
+  message: string;
+}
+
+export function DismissNoticeDialog({ id, message }: Props): ReactNode {
   const dismiss = useOrdersWrite(() =>
-    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/dismiss`),
+    callAdmin("POST /admin/shop/money/notices/:id/dismiss", { id }),
   );
   return (
     <ConfirmDialog
       title="Have you dealt with this?"
-      description={`${concern.message} Once dismissed, it is not shown again.`}
+      description={`${message} Once dismissed, it is not shown again.`}
       confirm="Dismiss"
       failure="It was not dismissed."
       send={() => dismiss.mutateAsync(undefined)}
@@ -19,14 +24,14 @@ export function DismissNoticeDialog({ concern }: { concern: Concern }): ReactNod
   );
 }
 
-export function AcceptNoticeDialog({ concern }: { concern: Concern }): ReactNode {
+export function AcceptNoticeDialog({ id, message }: Props): ReactNode {
   const accept = useOrdersWrite(() =>
-    adminApi.post(`/admin/shop/money/notices/${concern.notice_id}/accept`),
+    callAdmin("POST /admin/shop/money/notices/:id/accept", { id }),
   );
   return (
     <ConfirmDialog
       title="Does PayFast show this payment?"
-      description={`${concern.message} The shop then asks PayFast, and records the payment once PayFast confirms it.`}
+      description={`${message} The shop then asks PayFast, and records the payment once PayFast confirms it.`}
       confirm="Accept"
       failure="It was not accepted."
       send={() => accept.mutateAsync(undefined)}

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { AmountField } from "../../forms/fields";
 import { useOnce } from "../../forms/use-once";
 import { ConfirmDialog, FormDialog } from "../../page/dialog";
-import { useOrderAction } from "../order-queries";
+import { type ActionBody, useOrderAction } from "../order-queries";
 import { useRequestForm } from "./request-form";
 import { useSecondAmount } from "./second-amount";
 
@@ -23,7 +23,7 @@ export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
   const amount = amount_due > 0 ? plainAmount(amount_due) : "";
   const form = useRequestForm(paidRequest, { paid: true, amount });
 
-  const send = async (body: object): Promise<void> => {
+  const send = async (body: ActionBody<"paid">): Promise<void> => {
     const { concerns } = await once.send((request_id) => paid.mutateAsync({ ...body, request_id }));
     const [concern] = concerns;
     if (concern)

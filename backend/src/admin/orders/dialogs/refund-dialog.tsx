@@ -7,7 +7,7 @@ import { useWatch } from "react-hook-form";
 import { AmountField, TextField } from "../../forms/fields";
 import { useOnce } from "../../forms/use-once";
 import { FormDialog } from "../../page/dialog";
-import { useOrderAction } from "../order-queries";
+import { type ActionBody, useOrderAction } from "../order-queries";
 import { RadioField } from "./radio-field";
 import { useRequestForm } from "./request-form";
 import { useSecondAmount } from "./second-amount";
@@ -41,13 +41,13 @@ export function RefundDialog({ order }: { order: OwnerOrder }): ReactNode {
     ({ source, refundable }) => source === "payfast" && refundable > 0,
   );
   const form = useRequestForm(refundRequest.omit({ request_id: true }), {
-    method: byPayfast ? "payfast" : "by_hand",
+    method: byPayfast ? ("payfast" as const) : ("by_hand" as const),
     amount: plainAmount(Math.min(order.amount_owed_back || most, most)),
     reason: order.status === "cancelled" ? "Order cancelled" : "",
   });
   const movesMoney = useWatch({ control: form.control, name: "method" }) === "payfast";
 
-  const send = async (body: object): Promise<void> => {
+  const send = async (body: Omit<ActionBody<"refunds">, "request_id">): Promise<void> => {
     const { concerns } = await once.send((request_id) =>
       refund.mutateAsync({ ...body, request_id }),
     );

@@ -95,7 +95,7 @@ export function OrderFilters({ query, search, onChange }: Props): ReactNode {
       {open && (
         <div className="grid grid-cols-2 gap-3 md:grid-cols-3 xl:grid-cols-6">
           {FILTERS.map(({ name, label, options }) => (
-            <Choice
+            <Choice<string>
               key={name}
               label={label}
               options={{ [ANY]: "Any", ...options }}

@@ -1,9 +1,10 @@
-import { erasureRequest, type PersonalData } from "@lbl/domain/books/schemas";
+import type { Body } from "@lbl/domain/api/calls";
+import { erasureRequest } from "@lbl/domain/books/schemas";
 import { Form } from "@medusajs/dashboard/components";
 import { Button, clx, Container } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { ErasureFindings } from "../../books/erasure-findings";
 import { TextField } from "../../forms/fields";
 import { tellFailed } from "../../forms/outcome";
@@ -16,8 +17,8 @@ import { TAP_TARGET } from "../../page/tap-target";
 const EraseCustomerPage = (): ReactNode => {
   const form = useRequestForm(erasureRequest, { email: "" });
   const search = useMutation({
-    mutationFn: (body: object) =>
-      adminApi.post<{ holdings: PersonalData }>("/admin/shop/erasures/preview", body),
+    mutationFn: (body: Body<"POST /admin/shop/erasures/preview">) =>
+      callAdmin("POST /admin/shop/erasures/preview", { body }),
     networkMode: "always",
     onError: (error) => tellFailed("The search failed", error),
   });

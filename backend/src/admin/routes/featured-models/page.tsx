@@ -2,7 +2,7 @@ import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { Star } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { GALLERY, GALLERY_KEY, useModels } from "../../gallery/gallery-queries";
+import { GALLERY_KEY, useModels } from "../../gallery/gallery-queries";
 import { ImportDialog } from "../../gallery/import-dialog";
 import { type ModelDraft, ModelDrawer } from "../../gallery/model-drawer";
 import { ModelTable } from "../../gallery/model-table";
@@ -18,7 +18,7 @@ function FeaturedModels(): ReactNode {
   const showDialog = useShowDialog();
   const query = useModels();
   const button = { size: "small", className: TAP_TARGET } as const;
-  useLiveRefresh(`${GALLERY}/events`, GALLERY_KEY);
+  useLiveRefresh("GET /admin/shop/gallery/events", GALLERY_KEY);
   useOpeningScroll();
 
   return (

@@ -5,7 +5,7 @@ import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { LivePage } from "../../orders/live-page";
 import { ORDERS_KEY } from "../../orders/order-queries";
 import { Empty, Loaded } from "../../page/loaded";
@@ -24,8 +24,7 @@ const PrintQueuePage = (): ReactNode => {
   const marker = useMarker();
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "print-queue"],
-    queryFn: async () =>
-      (await adminApi.get<{ queue: PrintQueue }>("/admin/shop/print-queue")).queue,
+    queryFn: async () => (await callAdmin("GET /admin/shop/print-queue")).queue,
     staleTime: 0,
   });
 

@@ -1,3 +1,4 @@
+import { QUOTE_STATUSES } from "@lbl/domain/quote/owner-schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { DocumentText } from "@medusajs/icons";
 import { Button, clx, Container } from "@medusajs/ui";
@@ -18,7 +19,8 @@ import { QuoteRows, STATUS_NAMES } from "../../quotes/quote-rows";
 const QuotesPage = (): ReactNode => {
   useLiveOrders();
   const [params, change] = useListParams();
-  const [status, q, offset] = ["status", "q", "offset"].map((name) => params.get(name) ?? "");
+  const status = QUOTE_STATUSES.find((known) => known === params.get("status"));
+  const [q, offset] = ["q", "offset"].map((name) => params.get(name) ?? "");
   const list = useQuotes({ status, q, offset });
   return (
     <Container className="divide-y p-0">
@@ -35,7 +37,7 @@ const QuotesPage = (): ReactNode => {
         />
         <Choice
           label="Show"
-          value={status || "all"}
+          value={status ?? "all"}
           options={{ all: "All", ...STATUS_NAMES }}
           onChange={(to) => change({ status: to === "all" ? undefined : to })}
         />

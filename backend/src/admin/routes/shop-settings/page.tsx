@@ -3,15 +3,15 @@ import { BuildingStorefront } from "@medusajs/icons";
 import { Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
-import { SETTINGS, type SettingsAnswer, SettingsForm } from "../../settings/settings-form";
+import { SettingsForm } from "../../settings/settings-form";
 
 const ShopSettingsPage = (): ReactNode => {
   const query = useQuery({
     queryKey: ["shop-settings-form"],
-    queryFn: () => adminApi.get<SettingsAnswer>(SETTINGS),
+    queryFn: () => callAdmin("GET /admin/shop/settings"),
     // The form must never open on an old copy.
     gcTime: 0,
   });

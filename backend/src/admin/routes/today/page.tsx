@@ -1,10 +1,9 @@
-import type { Today } from "@lbl/domain/today/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { ArrowUpRightOnBox, Sun } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { LivePage } from "../../orders/live-page";
 import { ORDERS_KEY } from "../../orders/order-queries";
 import { Loaded } from "../../page/loaded";
@@ -18,7 +17,7 @@ const REFRESH_MS = 5 * 60_000;
 const TodayPage = (): ReactNode => {
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "today"],
-    queryFn: async () => (await adminApi.get<{ today: Today }>("/admin/shop/today")).today,
+    queryFn: async () => (await callAdmin("GET /admin/shop/today")).today,
     staleTime: 0,
     refetchInterval: REFRESH_MS,
   });

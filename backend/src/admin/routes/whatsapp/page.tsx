@@ -1,11 +1,10 @@
-import type { WhatsappSetUp } from "@lbl/domain/messages/schemas";
 import { defineRouteConfig } from "@medusajs/admin-sdk";
 import { ChatBubble } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
-import { adminApi } from "../../admin-api";
+import { callAdmin } from "../../admin-api";
 import { useLiveOrders } from "../../orders/live-orders";
 import { ORDERS_KEY, useOrders } from "../../orders/order-queries";
 import { DialogHost } from "../../page/dialog";
@@ -17,7 +16,7 @@ import { SearchBox } from "../../page/search-box";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { UpdateTable } from "../../whatsapp/update-table";
-import { WHATSAPP, WordingDrawer } from "../../whatsapp/wording-drawer";
+import { WordingDrawer } from "../../whatsapp/wording-drawer";
 
 const BY_HAND = "A tap sets the status and opens the chat with the message filled in.";
 const AUTOMATIC =
@@ -31,7 +30,7 @@ const WhatsappPage = (): ReactNode => {
   const list = useOrders({ q, offset: params.get("offset") ?? undefined });
   const { data: setUp } = useQuery({
     queryKey: [...ORDERS_KEY, "whatsapp"],
-    queryFn: () => adminApi.get<WhatsappSetUp>(WHATSAPP),
+    queryFn: () => callAdmin("GET /admin/shop/whatsapp"),
   });
   return (
     <DialogHost>

@@ -1,15 +1,15 @@
 import { Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { adminApi } from "../../../admin-api";
+import { callAdmin } from "../../../admin-api";
 import { Loaded } from "../../../page/loaded";
 import { PageHeading } from "../../../page/page-heading";
-import { ESTIMATOR, type EstimatorAnswer, EstimatorForm } from "../../../quotes/estimator-form";
+import { EstimatorForm } from "../../../quotes/estimator-form";
 
 const EstimatorPage = (): ReactNode => {
   const query = useQuery({
     queryKey: ["estimator-form"],
-    queryFn: () => adminApi.get<EstimatorAnswer>(ESTIMATOR),
+    queryFn: () => callAdmin("GET /admin/shop/estimator"),
     // The form must never open on an old copy.
     gcTime: 0,
   });
