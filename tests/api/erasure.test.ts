@@ -161,6 +161,65 @@ test("erasing leaves a person's details on their invoices and nowhere else, and 
   expect(await queuedFor(api, card)).toEqual([]);
 }, 60_000);
 
+test("erasing reaches soft-deleted records, and not those of an address that is nearly the same", async () => {
+  const word = `qz${unique()}`;
+  const [email, other] = [`a_${word}@example.com`, `ax${word}@example.com`];
+  for (const address of [email.toUpperCase(), other]) {
+    const { cart } = await ok(api.store.post("/store/carts", { email: address }));
+    await api.sql("update cart set deleted_at = now() where id = $1", [cart.id]);
+    await api.sql("update customer set deleted_at = now() where id = $1", [cart.customer_id]);
+    await api.sql(
+      `insert into notification (id, "to", channel, provider_data, deleted_at) values ($1, 'owner', 'email', $2, now())`,
+      [unique(), { reply_to: address.toLowerCase() }],
+    );
+  }
+  const holding = (address: string) => placesHolding(api, [address.replace("_", "\\_")]);
+  const places = ["cart.email", "customer.email", "notification.provider_data"];
+  expect(await holding(email)).toEqual(places);
+  expect(await ok(api.admin.post("/admin/shop/erasures/preview", { email }))).toMatchObject({
+    holdings: { carts: 1, customer_records: 1 },
+  });
+
+  await ok(erase(email));
+
+  expect(await holding(email)).toEqual([]);
+  expect(await holding(other)).toEqual(places);
+});
+
+test("erasing forgets their locker and messages, and keeps a picture of theirs that the catalogue shows", async () => {
+  const customer = aCustomer();
+  const [onProduct, onCategory] = [await aPicture(api), await aPicture(api)];
+  await aProduct(api, { images: [{ url: onProduct }] });
+  await ok(api.admin.post("/admin/shop/categories", { name: unique(), image_url: onCategory }));
+  for (const image_url of [onProduct, onCategory])
+    await aCustomPrint(api, { image_url, customer_email: customer.email });
+  const order = await placeOrder(api, { items, customer, delivery: TO_LOCKER });
+  await ok(act(api, order, "status", { status: "cancelled" }));
+  const lockers = () =>
+    api.sql(
+      `select data from order_shipping_method where id in (select shipping_method_id from order_shipping
+       join shop_order on order_id = medusa_order_id where reference = $1)`,
+      [order.reference],
+    );
+  // Medusa's note of a message about their order, which went to someone else.
+  const note = unique();
+  await api.sql(
+    `insert into notification (id, "to", channel, provider_data)
+     select $1, 'owner', 'email', jsonb_build_object('message_id', id) from outbox_message where reference = $2 limit 1`,
+    [note, order.reference],
+  );
+  const notes = () => api.sql("select from notification where id = $1", [note]);
+  expect(await notes()).toHaveLength(1);
+  expect(await lockers()).toMatchObject([{ data: { locker_code: TO_LOCKER.locker_code } }]);
+
+  await ok(erase(customer.email));
+
+  expect(await lockers()).toEqual([{ data: null }]);
+  expect(await notes()).toEqual([]);
+  for (const picture of [onProduct, onCategory])
+    expect((await fetch(new URL(picture, api.shop.url))).status).toBe(200);
+});
+
 test("nothing is erased while an order is under way or money is owed back", async () => {
   const customer = aCustomer();
   const order = await anInvoicedOrder(api, { items, customer });

@@ -2,6 +2,7 @@ import { type ErrorBody, isShopError, ShopError } from "@lbl/domain/values/shop-
 import { getHttpResponseFromError } from "@medusajs/framework/http";
 import { logger } from "@medusajs/framework/logger";
 import type { NextFunction, Request, Response } from "express";
+import { isLockTaken } from "../medusa/error-texts";
 import { asError } from "../runtime/logging";
 import { asOutage } from "../runtime/outages";
 import { routeOf } from "../runtime/request-log";
@@ -19,7 +20,7 @@ function translated(error: Error): ShopError | undefined {
   if ("code" in error && error.code === "insufficient_inventory") {
     return new ShopError("out_of_stock", "There is not enough stock for this line.");
   }
-  if (error.message.includes("Failed to acquire lock")) {
+  if (isLockTaken(error)) {
     return new ShopError(
       "not_allowed",
       "Another change to this cart is under way. Send one at a time.",

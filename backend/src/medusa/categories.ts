@@ -3,7 +3,10 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { publicUrl } from "../runtime/environment";
 
-/** Medusa's categories have no picture, so it is kept in their metadata. */
+/**
+ * Medusa's categories have no picture, so it is kept in their metadata. SQL, because the catalogue
+ * view waits for it after a change, and Query cannot sort without regard to case.
+ */
 const CATEGORIES = `
   select id, name, handle, nullif(metadata->>'image_url', '') as image_url
   from product_category

@@ -3,6 +3,11 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 import { CARRIER } from "./carrier";
 
+/**
+ * SQL, because the catalogue view, Review and placing wait for these, and the `list`, `order` and
+ * `growth` benchmarks time them. One statement reads what Query would ask four modules for in turn.
+ */
+
 export interface KitPart {
   inventory_item_id: string;
   required_quantity: number;

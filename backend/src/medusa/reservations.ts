@@ -1,22 +1,17 @@
-import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../runtime/database";
+import type { MedusaContainer, ReservationItemDTO } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
+import { queryRows } from "./query";
 
-interface Reservation {
-  id: string;
-  inventory_item_id: string;
-  location_id: string;
-  quantity: number;
-}
-
-export function orderReservations(
+export async function orderReservations(
   container: MedusaContainer,
   orderId: string,
-): Promise<Reservation[]> {
-  return selectRows(
-    container,
-    `select id, inventory_item_id, location_id, quantity::float8 from reservation_item
-     where deleted_at is null and line_item_id in (
-       select item_id from order_item where order_id = :orderId and deleted_at is null)`,
-    { orderId },
-  );
+): Promise<ReservationItemDTO[]> {
+  const [order] = await queryRows<{ items: { id: string }[] }>(container, {
+    entity: "order",
+    fields: ["items.id"],
+    filters: { id: orderId },
+  });
+  if (!order?.items.length) return [];
+  const line_item_id = order.items.map(({ id }) => id);
+  return container.resolve(Modules.INVENTORY).listReservationItems({ line_item_id });
 }

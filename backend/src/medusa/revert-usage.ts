@@ -1,13 +1,12 @@
 import { container } from "@medusajs/framework";
-import type { EntityManager } from "@medusajs/framework/mikro-orm/postgresql";
-import type { Context, DAL, IPromotionModuleService } from "@medusajs/framework/types";
+import type { Context, IPromotionModuleService } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { inModuleTransaction } from "./module-transaction";
 
 type Usage = Parameters<IPromotionModuleService["revertUsage"]>;
 
 /** What the service has and its interface leaves out. */
 interface WholeService {
-  baseRepository_: DAL.RepositoryService;
   promotionService_: { list(filters: unknown, config: unknown, context: Context): unknown };
   revertUsage(...args: [...Usage, Context]): Promise<void>;
 }
@@ -23,13 +22,13 @@ export async function revertUsageOnce(
 ): Promise<void> {
   // Not from a workflow's container, whose services are proxies that would ignore the override.
   const service = container.resolve(Modules.PROMOTION) as unknown as WholeService;
-  const { baseRepository_, promotionService_ } = service;
+  const { promotionService_ } = service;
   const activeOrNot = Object.create(service, {
     listActivePromotions_: { value: promotionService_.list.bind(promotionService_) },
   }) as WholeService;
 
-  await baseRepository_.transaction(async (transactionManager: EntityManager) => {
-    const claimed = await transactionManager.execute(claim.sql, claim.bindings);
-    if (claimed.length > 0) await activeOrNot.revertUsage(...usage, { transactionManager });
+  await inModuleTransaction(service, async (context) => {
+    const claimed = await context.transactionManager.execute(claim.sql, claim.bindings);
+    if (claimed.length > 0) await activeOrNot.revertUsage(...usage, context);
   });
 }

@@ -17,6 +17,7 @@ declare module "express-session" {
   }
 }
 
+/** SQL, because each of the owner's requests waits for it, and `growth` times their order list. */
 const STILL_VALID = `
   select from "user", provider_identity login
   where "user".id = $1 and "user".deleted_at is null

@@ -2,8 +2,8 @@ import { ruleToThreshold, thresholdToRule } from "@lbl/domain/delivery/free-ship
 import { DELIVERY_METHODS, type DeliveryMethod } from "@lbl/domain/delivery/methods";
 import { CURRENCY } from "@lbl/domain/values/rand";
 import type { PriceRule } from "@medusajs/framework/types";
-import { selectRows } from "../runtime/database";
 import { remembered } from "../runtime/remembered";
+import { queryRows } from "./query";
 
 export interface ShippingOption {
   id: string;
@@ -16,34 +16,57 @@ export interface ShippingOption {
   free_from: number | null;
 }
 
-const OPTIONS = `
-  select distinct on (option.data->>'id')
-         option.id, option.data->>'id' as method, option.name,
-         option.shipping_option_type_id as type_id, link.price_set_id,
-         (select amount::float8 from price
-          where price_set_id = link.price_set_id and currency_code = :currency
-            and rules_count = 0 and price_list_id is null and deleted_at is null limit 1) as price,
-         (select rule.value::float8 from price_rule rule join price on price.id = rule.price_id
-          where price.price_set_id = link.price_set_id and price.deleted_at is null
-            and rule.attribute = 'item_total' and rule.deleted_at is null limit 1) as free_from
-  from shipping_option option
-  join shipping_option_price_set link on link.shipping_option_id = option.id and link.deleted_at is null
-  where option.deleted_at is null and option.data->>'id' = any(:methods)
-  order by option.data->>'id', option.created_at`;
+interface StoredPrice {
+  amount: number;
+  currency_code: string;
+  price_list_id: string | null;
+  price_rules: { attribute: string; value: string }[];
+}
+
+interface StoredOption {
+  id: string;
+  name: string;
+  data: { id?: unknown } | null;
+  shipping_option_type_id: string;
+  price_set_link?: { price_set_id: string } | null;
+  prices?: StoredPrice[];
+}
+
+const FIELDS = [
+  ...["id", "name", "data", "shipping_option_type_id", "price_set_link.price_set_id"],
+  ...["prices.amount", "prices.currency_code", "prices.price_list_id", "prices.price_rules.*"],
+];
+
+const isUsual = (price: StoredPrice): boolean =>
+  price.currency_code === CURRENCY && !price.price_list_id && price.price_rules.length === 0;
 
 /** The delivery methods as Medusa's shipping options have them, in the order they are offered. */
 export const readShippingOptions = remembered<ShippingOption[]>("settings", async (container) => {
-  const methods = [...DELIVERY_METHODS];
-  const options = await selectRows<ShippingOption>(container, OPTIONS, {
-    currency: CURRENCY,
-    methods,
+  const options = await queryRows<StoredOption>(container, {
+    entity: "shipping_option",
+    fields: FIELDS,
+    pagination: { order: { created_at: "ASC" } },
   });
-  return options
-    .map((option) => ({
-      ...option,
-      free_from: option.free_from && ruleToThreshold(option.free_from),
-    }))
-    .sort((a, b) => methods.indexOf(a.method) - methods.indexOf(b.method));
+  return DELIVERY_METHODS.flatMap((method) => {
+    const option = options.find(
+      ({ data, price_set_link }) => data?.id === method && price_set_link,
+    );
+    if (!option?.price_set_link) return [];
+    const { id, name, shipping_option_type_id: type_id, prices = [] } = option;
+    const rule = prices
+      .flatMap(({ price_rules }) => price_rules)
+      .find(({ attribute }) => attribute === "item_total");
+    return {
+      id,
+      method,
+      name,
+      type_id,
+      price_set_id: option.price_set_link.price_set_id,
+      // Null only if it was removed in Medusa's own form. Taking that for 0 would ship for nothing.
+      price: (prices.find(isUsual)?.amount ?? null) as number,
+      free_from: rule ? ruleToThreshold(Number(rule.value)) : null,
+    };
+  });
 });
 
 /** The figure that the shop can promise: from here, every method is free. */

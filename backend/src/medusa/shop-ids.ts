@@ -1,5 +1,4 @@
-import { MedusaError } from "@medusajs/framework/utils";
-import { selectRows } from "../runtime/database";
+import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { remembered } from "../runtime/remembered";
 
 export const COUNTRY = "za";
@@ -13,20 +12,23 @@ export interface ShopIds {
   publishable_key: string;
 }
 
-const SHOP_IDS = `
-  select store.default_region_id as region_id,
-         store.default_sales_channel_id as sales_channel_id,
-         store.default_location_id as location_id,
-         (select id from shipping_profile where deleted_at is null
-          order by created_at limit 1) as shipping_profile_id,
-         (select token from api_key
-          where type = 'publishable' and revoked_at is null and deleted_at is null
-          order by created_at limit 1) as publishable_key
-  from store where deleted_at is null order by created_at limit 1`;
-
 export const readShopIds = remembered<ShopIds>("settings", async (container) => {
-  const [ids] = await selectRows<ShopIds>(container, SHOP_IDS);
-  if (!ids)
+  const oldest = { order: { created_at: "ASC" }, take: 1 };
+  const [[store], [profile], [key]] = await Promise.all([
+    container.resolve(Modules.STORE).listStores({}, oldest),
+    container.resolve(Modules.FULFILLMENT).listShippingProfiles({}, oldest),
+    container
+      .resolve(Modules.API_KEY)
+      .listApiKeys({ type: "publishable", revoked_at: { $eq: null } }, oldest),
+  ]);
+  if (!store)
     throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "The shop has not been set up");
-  return ids;
+  // The owner can remove these in Medusa's settings. The next start puts them back.
+  return {
+    region_id: store.default_region_id ?? "",
+    sales_channel_id: store.default_sales_channel_id ?? "",
+    location_id: store.default_location_id ?? "",
+    shipping_profile_id: profile?.id ?? "",
+    publishable_key: key?.token ?? "",
+  };
 });

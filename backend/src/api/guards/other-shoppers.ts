@@ -1,14 +1,10 @@
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { selectRows } from "../../runtime/database";
+import { queryRows } from "../../medusa/query";
 
 const ADDRESSES = ["shipping_address", "billing_address"] as const;
 
 type Addresses = Partial<Record<(typeof ADDRESSES)[number], string | { id?: unknown } | null>>;
-
-const OWN_ADDRESS = `
-  select from cart
-  where id = :cartId and :id in (shipping_address_id, billing_address_id) and deleted_at is null`;
 
 /**
  * Medusa shows, and overwrites, any cart's address that is named by its id. Mounted on
@@ -24,7 +20,11 @@ export async function requireOwnAddresses(
     const given = req.body?.[field];
     const id = typeof given === "string" ? given : given?.id;
     if (typeof id !== "string") continue;
-    const own = await selectRows(req.scope, OWN_ADDRESS, { cartId, id });
+    const own = await queryRows(req.scope, {
+      entity: "cart",
+      fields: ["id"],
+      filters: { id: [cartId], $or: [{ shipping_address_id: id }, { billing_address_id: id }] },
+    });
     if (own.length === 0) {
       throw invalidField(field, "This cart has no address with that id. Send the address itself.");
     }

@@ -4,10 +4,12 @@ import { LIMITS } from "@lbl/domain/values/limits";
 import { parseInput } from "@lbl/domain/values/parse";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import type { CartDTO } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";
 import { type BasketItem, checkItems } from "../../features/checkout/basket-lines";
 import { choiceOf } from "../../features/checkout/read-cart";
-import { selectRows } from "../../runtime/database";
+import { queryRows } from "../../medusa/query";
 import { routeMatcher } from "./route-pattern";
 
 /** Early answers for integrators on Medusa's cart routes. Placing the order checks it all again. */
@@ -70,6 +72,11 @@ export async function checkCartInput(
   next();
 }
 
+async function findCart(req: MedusaRequest, id: string): Promise<CartDTO | undefined> {
+  const carts = req.scope.resolve(Modules.CART);
+  return (await carts.listCarts({ id: [id] }, { select: ["id", "completed_at"] }))[0];
+}
+
 function alreadyPlaced(): ShopError {
   return new ShopError("invalid_input", "This cart is already completed. Start a new one.");
 }
@@ -81,21 +88,12 @@ export async function hideCompletedCart(
   next: MedusaNextFunction,
 ): Promise<void> {
   if (/^\/complete\/?$/i.test(req.path)) return next();
-  const [cart] = await selectRows<{ id: string; completed_at: Date | null }>(
-    req.scope,
-    "select id, completed_at from cart where id = :id and deleted_at is null",
-    { id: req.params.id ?? "" },
-  );
+  const cart = await findCart(req, req.params.id ?? "");
   if (!cart) throw new ShopError("not_found", "No cart has this id.");
   if (!cart.completed_at) return next();
   if (req.method !== "GET") throw alreadyPlaced();
-  res.json({ cart });
+  res.json({ cart: { id: cart.id, completed_at: cart.completed_at } });
 }
-
-const OPEN_CART = `
-  select from cart where completed_at is null and id = coalesce(
-    (select cart_id from cart_payment_collection
-     where payment_collection_id = :id and deleted_at is null limit 1), :id)`;
 
 /** An order's payment collection is the shop's alone. Its buyer pays through the order's own link. */
 export async function requireOpenCart(
@@ -104,7 +102,13 @@ export async function requireOpenCart(
   next: MedusaNextFunction,
 ): Promise<void> {
   const given = req.params.id ?? parseInput(z.object({ cart_id: id }), req.body).cart_id;
-  const open = await selectRows(req.scope, OPEN_CART, { id: given });
-  if (open.length === 0) throw new ShopError("not_found", "No open cart goes with this id.");
+  const [link] = await queryRows<{ cart_id: string }>(req.scope, {
+    entity: "cart_payment_collection",
+    fields: ["cart_id"],
+    filters: { payment_collection_id: given },
+  });
+  const cart = await findCart(req, link?.cart_id ?? given);
+  if (!cart || cart.completed_at)
+    throw new ShopError("not_found", "No open cart goes with this id.");
   next();
 }

@@ -1,5 +1,7 @@
+import { basename } from "node:path";
+import { HOUR_MS } from "@lbl/domain/values/calendar";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../../runtime/database";
+import { queryRows } from "../../medusa/query";
 
 /** The key of a file that one of Medusa's Export buttons has made. In S3 it ends in an id. */
 export const EXPORT_KEY = /^private-\d+-\d+-[a-z-]+-exports(?:-\w+)?\.(?:csv|json)$/;
@@ -14,13 +16,19 @@ export async function findExports(
   container: MedusaContainer,
   olderThanHours: number,
 ): Promise<Export[]> {
-  const linked = await selectRows<Export>(
+  const notes = await queryRows<{ id: string; data: { file?: { url?: string } } | null }>(
     container,
-    `select id as notification_id, substring(data->'file'->>'url' from '[^/]*$') as file_key
-     from notification
-     where channel = 'feed' and data->'file' is not null
-       and created_at <= now() - make_interval(hours => :olderThanHours)`,
-    { olderThanHours },
+    {
+      entity: "notification",
+      fields: ["id", "data"],
+      filters: {
+        channel: "feed",
+        created_at: { $lte: new Date(Date.now() - olderThanHours * HOUR_MS).toISOString() },
+      },
+      withDeleted: true,
+    },
   );
-  return linked.filter(({ file_key }) => EXPORT_KEY.test(file_key));
+  return notes
+    .map(({ id, data }) => ({ notification_id: id, file_key: basename(data?.file?.url ?? "") }))
+    .filter(({ file_key }) => EXPORT_KEY.test(file_key));
 }

@@ -5,8 +5,8 @@ import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules, ProductStatus } from "@medusajs/framework/utils";
 import { type ProductRecord, readProducts } from "../../medusa/product-records";
+import { queryRows } from "../../medusa/query";
 import { type ShopIds, readShopIds } from "../../medusa/shop-ids";
-import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
 import type { ProductPlan } from "../../workflows/save-product";
 import { productNotFound } from "./catalog";
@@ -36,11 +36,11 @@ async function chooseHandle(
   { handle, title = "" }: ProductChange,
 ): Promise<string> {
   if (record && (handle ?? record.handle) === record.handle) return record.handle;
-  const rows = await selectRows<{ handle: string }>(
-    container,
-    "select handle from product where starts_with(handle, :stem) and deleted_at is null",
-    { stem: handle ?? toHandle(title) },
-  );
+  const rows = await queryRows<{ handle: string }>(container, {
+    entity: "product",
+    fields: ["handle"],
+    filters: { handle: { $like: `${handle ?? toHandle(title)}%` } },
+  });
   const taken = new Set(rows.map((row) => row.handle));
   if (handle && taken.has(handle)) throw invalidField("handle", "Another product has this handle.");
   return handle ?? freeHandle(title, taken);

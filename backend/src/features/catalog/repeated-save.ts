@@ -2,7 +2,7 @@ import type { ProductChange } from "@lbl/domain/catalog/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import type { SentRequest } from "@lbl/domain/values/sent-request";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../../runtime/database";
+import { queryRows } from "../../medusa/query";
 import { keyOf } from "../../runtime/requests";
 
 export interface SaveProductInput {
@@ -38,12 +38,10 @@ export async function findHalfMade(
 ): Promise<string | undefined> {
   const mark = beginningMark(request);
   if (!mark) return undefined;
-  const [begun] = await selectRows<{ id: string }>(
-    container,
-    `select id from product where metadata->>'begun_by' = :begun_by and deleted_at is null
-     and not exists (select from listing
-       where product_id = product.id and archived_at is not null and deleted_at is null)`,
-    mark,
-  );
-  return begun?.id;
+  const begun = await queryRows<{ id: string; listing?: { archived_at: Date | null } }>(container, {
+    entity: "product",
+    fields: ["id", "listing.archived_at"],
+    filters: { metadata: mark },
+  });
+  return begun.find(({ listing }) => !listing?.archived_at)?.id;
 }

@@ -9,10 +9,11 @@ import {
   totalsOf,
   withMedusaTotals,
 } from "../../medusa/cart-draft";
+import type { Promotion } from "../../medusa/promotions";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
 import { priceItems } from "./basket-lines";
 import { type Buyer, findGuest, pricedDraft } from "./price-basket";
-import { appliedCode, everyPromotion, findPromotions, type Promotion } from "./promotions";
+import { appliedCode, everyPromotion, findPromotions } from "./promotions";
 
 /** Medusa cannot judge "once for each customer" without one. This one has used no code. */
 const NEW_CUSTOMER: Buyer = { id: "cus_new", email: "new customer", groups: [] };

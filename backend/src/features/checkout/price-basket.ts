@@ -7,19 +7,14 @@ import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-erro
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { type CartDraft, draftAddress, totalsOf, withMedusaTotals } from "../../medusa/cart-draft";
+import type { Promotion } from "../../medusa/promotions";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
 import { readPrices } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
 import { type BasketItem, type PricedLine, priceItems } from "./basket-lines";
 import { draftItem, draftShipping } from "./draft-lines";
-import {
-  appliedCode,
-  applyPromotions,
-  everyPromotion,
-  findPromotions,
-  type Promotion,
-} from "./promotions";
+import { appliedCode, applyPromotions, everyPromotion, findPromotions } from "./promotions";
 
 /** What a shopper has chosen. Nothing in it is a price that the shop will believe. */
 export interface Basket {

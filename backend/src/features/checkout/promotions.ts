@@ -2,27 +2,8 @@ import { promotionNamed } from "@lbl/domain/checkout/promo-code";
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { appliedPromotionIds, type CartDraft, withMedusaTotals } from "../../medusa/cart-draft";
-import { selectRows } from "../../runtime/database";
+import { type Promotion, readActivePromotions } from "../../medusa/promotions";
 import type { PricedLine } from "./basket-lines";
-
-export interface Promotion {
-  id: string;
-  /** As the owner saved it, with any stray space. */
-  code: string;
-  is_automatic: boolean;
-  /** The percentage that it may take off further goods. */
-  percent_off: number;
-}
-
-const ACTIVE = `
-  select promotion.id, code, is_automatic,
-         case when promotion.type = 'standard' and method.type = 'percentage'
-               and (target_type = 'order' or target_type = 'items' and value < 100)
-              then value::float8 else 0 end as percent_off
-  from promotion
-  join promotion_application_method method on promotion_id = promotion.id and method.deleted_at is null
-  where promotion.deleted_at is null and status = 'active' and (is_automatic or :withCodes)
-  order by promotion.created_at`;
 
 export interface Promotions {
   automatic: Promotion[];
@@ -35,7 +16,7 @@ export async function findPromotions(
   container: MedusaContainer,
   codes: string[],
 ): Promise<Promotions> {
-  const active = await selectRows<Promotion>(container, ACTIVE, { withCodes: codes.length > 0 });
+  const active = await readActivePromotions(container, { withCodes: codes.length > 0 });
   return {
     automatic: active.filter(({ is_automatic }) => is_automatic),
     named: codes.map((code) => promotionNamed(code, active)),

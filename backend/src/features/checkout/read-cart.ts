@@ -10,19 +10,15 @@ import type { CartDTO, CartLineItemDTO, MedusaContainer } from "@medusajs/framew
 import { Modules } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";
 import { CARRIER } from "../../medusa/carrier";
+import { readCartCodes } from "../../medusa/promotions";
 import { readShippingOptions } from "../../medusa/shipping-options";
 import { LOCKER_MODULE } from "../../modules/locker";
-import { selectRows } from "../../runtime/database";
 import type { BasketItem } from "./basket-lines";
 import type { Basket } from "./price-basket";
 
 function cartNotFound(): ShopError {
   return new ShopError("not_found", "This checkout has expired. Please review your order again.");
 }
-
-const PROMO_CODES = `
-  select promotion.code from cart_promotion link join promotion on promotion.id = link.promotion_id
-  where link.cart_id = :cartId and link.deleted_at is null`;
 
 /** The customer's fields under the names that they have on a Medusa cart. */
 const contactSchema = z.object({
@@ -94,7 +90,7 @@ export async function readCart(
   cartId: string,
   revision?: string,
 ): Promise<{ basket: Basket; total: number }> {
-  const [[cart], codes] = await Promise.all([
+  const [[cart], promoCodes] = await Promise.all([
     container.resolve(Modules.CART).listCarts(
       { id: cartId },
       {
@@ -102,7 +98,7 @@ export async function readCart(
         relations: ["shipping_address"],
       },
     ),
-    selectRows<{ code: string }>(container, PROMO_CODES, { cartId }),
+    readCartCodes(container, cartId),
   ]);
   if (!cart) throw cartNotFound();
   if (revision && revision !== revisionOf(cart.items ?? [])) {
@@ -125,7 +121,7 @@ export async function readCart(
     customer: { ...shipping_address, email },
     delivery: await readDelivery(container, cart),
     notes: notes?.length ? notes : null,
-    promoCodes: codes.map(({ code }) => code),
+    promoCodes,
   };
   return { basket, total: roundToCents(Number(cart.total)) };
 }

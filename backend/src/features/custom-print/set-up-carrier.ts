@@ -2,19 +2,19 @@ import { CURRENCY } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, Modules, ProductStatus } from "@medusajs/framework/utils";
 import { CARRIER } from "../../medusa/carrier";
+import { queryRows } from "../../medusa/query";
 import { readShopIds } from "../../medusa/shop-ids";
-import { selectRows } from "../../runtime/database";
 import { withNamedLock } from "../../runtime/named-lock";
 import { shopLinks } from "../catalog/plan-product";
 
 const { product_id, variant_id, handle, title } = CARRIER;
 
 async function isReady(container: MedusaContainer): Promise<boolean> {
-  const priced = await selectRows(
-    container,
-    "select from product_variant_price_set where variant_id = :variant_id and deleted_at is null",
-    { variant_id },
-  );
+  const priced = await queryRows(container, {
+    entity: "product_variant_price_set",
+    fields: ["id"],
+    filters: { variant_id },
+  });
   return priced.length > 0;
 }
 

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -11,22 +12,26 @@ import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
-import { idsOf, type Person } from "./person";
+import { everyId, idsOf, type Person } from "./person";
 import { ordersOf } from "./personal-data";
 
-/** The stored pictures of their private prints, unless the shop shows one elsewhere too. */
+/** The stored pictures of their private prints, unless another print or the gallery has one too. */
 const OWN_PICTURES = `
-  select distinct substr(image_url, length('/media/') + 1) as id from custom_print theirs
+  select distinct image_url as id from custom_print theirs
   where customer_email = :email and is_private and starts_with(image_url, '/media/')
     and not exists (select from custom_print
       where image_url = theirs.image_url and customer_email is distinct from :email)
-    and not exists (select from image where strpos(url, theirs.image_url) > 0)
-    and not exists (select from gallery_model where image_url = theirs.image_url)
-    and not exists (select from product_category where metadata->>'image_url' = theirs.image_url)`;
+    and not exists (select from gallery_model where image_url = theirs.image_url)`;
 
 async function eraseCommissions(container: MedusaContainer, person: Person): Promise<void> {
-  const pictures = await idsOf(container, person, OWN_PICTURES);
-  if (pictures.length > 0) await container.resolve(Modules.FILE).deleteFiles(pictures);
+  for (const image_url of await idsOf(container, person, OWN_PICTURES)) {
+    const inCatalog = [
+      ...(await everyId(container, "product_image", { url: { $like: `%${image_url}%` } })),
+      ...(await everyId(container, "product_category", { metadata: { image_url } })),
+    ];
+    if (inCatalog.length === 0)
+      await container.resolve(Modules.FILE).deleteFiles(basename(image_url));
+  }
   await eraseCustomPrintsOf(container, person.email);
   await eraseQuotesOf(container, person.email);
 }

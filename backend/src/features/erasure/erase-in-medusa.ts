@@ -1,67 +1,71 @@
 import { UNNAMED_PRINT } from "@lbl/domain/order/erasing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { generated } from "../../medusa/generated-methods";
+import { findStrayAddresses } from "../../medusa/leftovers";
+import { findCustomers, findWorkflowRuns } from "../../medusa/personal-records";
+import { inAnyCase, queryRows } from "../../medusa/query";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { withShopLock } from "../../runtime/shop-lock";
 import { eraseCarts } from "../checkout/erase-carts";
-import { generated, idsOf, type Person } from "./person";
+import { everyId, type Person } from "./person";
 
 /** Each part finds what is left and removes that, so any of it can be cut short and run again. */
 
-const CARTS = `
-  select id from cart
-  where (lower(email) = :email or id in (select cart_id from shop_order where reference = any(:references)))
-    and not exists (select from shop_order where cart_id = cart.id and placement = 'placing')`;
-
-/** Medusa leaves the old row behind when a cart's address is replaced, and nothing says whose it was. */
-const STRAY_ADDRESSES = `
-  select id from cart_address
-  except select shipping_address_id from cart except select billing_address_id from cart`;
-
-/** An order whose address was corrected still has the guest that the first address made. */
-const CUSTOMERS = `
-  select id from customer
-  where lower(email) = :email or (
-    created_by is null and id in (select customer_id from "order" where id = any(:orders))
-    and not exists (select from "order" where customer_id = customer.id and id <> all(:orders))
-    and not exists (select from cart where customer_id = customer.id))`;
-
-const PROMOTION_USES =
-  "select id from promotion_campaign_budget_usage where lower(attribute_value) = :email";
-
-const WORKFLOW_RUNS = `
-  select id from workflow_execution
-  where strpos(lower(concat(context, execution)), concat('"', cast(:email as text), '"')) > 0`;
-
-const SHIPPING_METHODS =
-  "select shipping_method_id as id from order_shipping where order_id = any(:orders)";
-
-const REFUNDS = `
-  select refund.id from refund join payment on payment.id = payment_id
-  join order_payment_collection using (payment_collection_id) where order_id = any(:orders)`;
+/** Those with their address, and those of their orders, unless one is being placed. */
+async function findCarts(container: MedusaContainer, { email, orders }: Person): Promise<string[]> {
+  const cartsOf = async (filters: { id: string[] } | { placement: "placing" }) => {
+    const rows = await container.resolve(SHOP_ORDER_MODULE).listShopOrders(filters);
+    return rows.map(({ cart_id }) => cart_id);
+  };
+  const placed = await cartsOf({ id: orders.map(({ id }) => id) });
+  const placing = await cartsOf({ placement: "placing" });
+  const theirs = { $or: [{ email: inAnyCase(email) }, { id: placed }] };
+  return (await everyId(container, "cart", theirs)).filter((id) => !placing.includes(id));
+}
 
 async function eraseTheirCarts(container: MedusaContainer, person: Person): Promise<void> {
   await withShopLock(async () => {
-    const ids = await idsOf(container, person, CARTS);
+    const ids = await findCarts(container, person);
     if (ids.length === 0) return;
     await container
       .resolve(SHOP_ORDER_MODULE)
       .deleteShopOrders({ cart_id: ids, placement: "reviewed" });
     await eraseCarts(container, ids);
   });
-  await container
-    .resolve(Modules.CART)
-    .deleteAddresses(await idsOf(container, person, STRAY_ADDRESSES));
+  await container.resolve(Modules.CART).deleteAddresses(await findStrayAddresses(container));
+}
+
+interface OrderParts {
+  shipping_methods: { id: string }[];
+  payment_collections?: ({ payments: { refunds: { id: string }[] }[] } | null)[];
+}
+
+/** A shipping method names the locker, and a refund's note may name the buyer. */
+async function eraseOrderParts(container: MedusaContainer, orderId: string): Promise<void> {
+  const [order] = await queryRows<OrderParts>(container, {
+    entity: "order",
+    fields: ["shipping_methods.id", "payment_collections.payments.refunds.id"],
+    filters: { id: orderId },
+    withDeleted: true,
+  });
+  for (const { id } of order?.shipping_methods ?? []) {
+    await generated(container.resolve(Modules.ORDER)).updateOrderShippingMethods({
+      id,
+      data: null,
+    });
+  }
+  const payments = order?.payment_collections?.flatMap((collection) => collection?.payments ?? []);
+  for (const { id } of payments?.flatMap(({ refunds }) => refunds) ?? []) {
+    await generated(container.resolve(Modules.PAYMENT)).updateRefunds({ id, note: null });
+  }
 }
 
 /** The name and address follow the shop's own order, when that is erased. */
 async function eraseOrderRecords(container: MedusaContainer, person: Person): Promise<void> {
-  // Null, because Medusa would merge an empty object into what a JSON column holds.
-  const orders = generated<"updateOrders" | "updateOrderShippingMethods">(
-    container.resolve(Modules.ORDER),
-  );
+  const orders = container.resolve(Modules.ORDER);
   for (const { medusa_order_id: id, lines } of person.orders) {
-    await orders.updateOrders([{ id, customer_id: null, metadata: null }]);
+    await generated(orders).updateOrders([{ id, customer_id: null, metadata: null }]);
     for (const line of lines.filter(({ custom_print_id }) => custom_print_id)) {
       const names = {
         title: UNNAMED_PRINT,
@@ -69,27 +73,25 @@ async function eraseOrderRecords(container: MedusaContainer, person: Person): Pr
         subtitle: "",
         variant_title: "",
       };
-      await container
-        .resolve(Modules.ORDER)
-        .updateOrderLineItems(line.id, { ...names, thumbnail: "" });
+      await orders.updateOrderLineItems(line.id, { ...names, thumbnail: "" });
     }
+    await eraseOrderParts(container, id);
   }
-  for (const id of await idsOf(container, person, SHIPPING_METHODS)) {
-    await orders.updateOrderShippingMethods({ id, data: null });
-  }
-  const payments = generated<"updateRefunds">(container.resolve(Modules.PAYMENT));
-  for (const id of await idsOf(container, person, REFUNDS))
-    await payments.updateRefunds({ id, note: null });
 }
 
 export async function eraseInMedusa(container: MedusaContainer, person: Person): Promise<void> {
-  const find = (sql: string): Promise<string[]> => idsOf(container, person, sql);
+  const { email } = person;
+  const orderIds = person.orders.map(({ medusa_order_id }) => medusa_order_id);
   await eraseTheirCarts(container, person);
-  await container.resolve(Modules.CUSTOMER).deleteCustomers(await find(CUSTOMERS));
+  const customers = await findCustomers(container, { email, orderIds });
+  await container.resolve(Modules.CUSTOMER).deleteCustomers(customers);
   await eraseOrderRecords(container, person);
 
-  const promotions = generated<"deleteCampaignBudgetUsages">(container.resolve(Modules.PROMOTION));
-  for (const id of await find(PROMOTION_USES)) await promotions.deleteCampaignBudgetUsages({ id });
-  const engine = generated<"deleteWorkflowExecutions">(container.resolve(Modules.WORKFLOW_ENGINE));
-  for (const id of await find(WORKFLOW_RUNS)) await engine.deleteWorkflowExecutions({ id });
+  const promotions = generated(container.resolve(Modules.PROMOTION));
+  const theirs = { attribute_value: inAnyCase(email) };
+  for (const id of await everyId(container, "campaign_budget_usage", theirs))
+    await promotions.deleteCampaignBudgetUsages({ id });
+  const engine = generated(container.resolve(Modules.WORKFLOW_ENGINE));
+  for (const id of await findWorkflowRuns(container, email))
+    await engine.deleteWorkflowExecutions({ id });
 }

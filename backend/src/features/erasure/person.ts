@@ -1,5 +1,6 @@
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { queryRows } from "../../medusa/query";
 import { selectRows } from "../../runtime/database";
 
 /** Whoever gave this address, and the orders that have it now. */
@@ -8,7 +9,7 @@ export interface Person {
   orders: Order[];
 }
 
-/** Runs a query that selects `id`, and may use `:email`, `:phones`, `:references` and `:orders` (Medusa's ids). */
+/** Runs a query that selects `id`, and may use `:email`, `:phones` and `:references`. */
 export async function idsOf(
   container: MedusaContainer,
   { email, orders }: Person,
@@ -18,8 +19,17 @@ export async function idsOf(
     email,
     phones: orders.map(({ customer }) => customer.phone),
     references: orders.map(({ reference }) => reference),
-    orders: orders.map(({ medusa_order_id }) => medusa_order_id),
   });
+  return rows.map(({ id }) => id);
+}
+
+/** The ids of Medusa's records that match, soft-deleted ones too. */
+export async function everyId(
+  container: MedusaContainer,
+  entity: string,
+  filters: Record<string, unknown>,
+): Promise<string[]> {
+  const rows = await queryRows(container, { entity, fields: ["id"], filters, withDeleted: true });
   return rows.map(({ id }) => id);
 }
 

@@ -2,8 +2,10 @@ import type { PersonalData } from "@lbl/domain/books/schemas";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { inAnyCase } from "../../medusa/query";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { selectRows } from "../../runtime/database";
+import { everyId } from "./person";
 
 /** Deleted ones too. */
 export function ordersOf(container: MedusaContainer, email: string): Promise<Order[]> {
@@ -13,20 +15,21 @@ export function ordersOf(container: MedusaContainer, email: string): Promise<Ord
 }
 
 const COUNTS = `
-  select cast((select count(*) from cart where lower(email) = :email and completed_at is null) as integer) as carts,
-    cast((select count(*) from quote where email = :email) as integer) as quotes,
-    cast((select count(*) from custom_print where customer_email = :email) as integer) as custom_prints,
-    cast((select count(*) from customer where lower(email) = :email) as integer) as customer_records`;
+  select cast((select count(*) from quote where email = :email) as integer) as quotes,
+    cast((select count(*) from custom_print where customer_email = :email) as integer) as custom_prints`;
 
-type Counts = Omit<PersonalData, "email" | "orders">;
+type Counts = Pick<PersonalData, "quotes" | "custom_prints">;
 
 export async function findPersonalData(
   container: MedusaContainer,
   email: string,
 ): Promise<PersonalData> {
-  const [orders, [counts]] = await Promise.all([
+  const theirs = { email: inAnyCase(email) };
+  const [orders, [counts], carts, customers] = await Promise.all([
     ordersOf(container, email),
     selectRows<Counts>(container, COUNTS, { email }),
+    everyId(container, "cart", { ...theirs, completed_at: null }),
+    everyId(container, "customer", theirs),
   ]);
   return {
     email,
@@ -34,10 +37,10 @@ export async function findPersonalData(
       reference: order.reference,
       obstacle: erasureObstacle(order),
     })),
-    carts: 0,
+    carts: carts.length,
     quotes: 0,
     custom_prints: 0,
-    customer_records: 0,
+    customer_records: customers.length,
     ...counts,
   };
 }

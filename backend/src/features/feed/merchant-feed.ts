@@ -1,19 +1,16 @@
 import { type FeedSource, merchantFeed } from "@lbl/domain/feed/feed";
 import { isGoogleCategory } from "@lbl/domain/feed/google-categories";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../../runtime/database";
+import { Modules } from "@medusajs/framework/utils";
 import { readCatalog } from "../catalog/catalog-view";
 import { readShop } from "../content/shop";
-
-const GOOGLE_CATEGORIES = `
-  select id, metadata->>'google_category' as google from product_category where deleted_at is null`;
 
 /** Products are in the order of their ids, so that the feed changes only when the catalogue does. */
 export async function readFeedSource(container: MedusaContainer): Promise<FeedSource> {
   const [shop, { entries }, categories] = await Promise.all([
     readShop(container),
     readCatalog(container),
-    selectRows<{ id: string; google: string | null }>(container, GOOGLE_CATEGORIES),
+    container.resolve(Modules.PRODUCT).listProductCategories({}, { select: ["id", "metadata"] }),
   ]);
   return {
     shop,
@@ -21,7 +18,10 @@ export async function readFeedSource(container: MedusaContainer): Promise<FeedSo
       .flatMap(({ forShoppers }) => forShoppers ?? [])
       .sort((a, b) => (a.id < b.id ? -1 : 1)),
     googleCategories: new Map(
-      categories.flatMap(({ id, google }) => (isGoogleCategory(google) ? [[id, google]] : [])),
+      categories.flatMap(({ id, metadata }) => {
+        const google = metadata?.google_category;
+        return isGoogleCategory(google) ? [[id, google]] : [];
+      }),
     ),
   };
 }

@@ -3,6 +3,7 @@ import type { Order, Receipt } from "@lbl/domain/order/order";
 import { CURRENCY, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
+import { generated } from "../../medusa/generated-methods";
 import { providerId } from "../../providers/provider-id";
 import { openWaitingSession } from "../../workflows/waiting-session";
 
@@ -27,9 +28,7 @@ async function removeSession(
   const payments = container.resolve(Modules.PAYMENT);
   if (session.payment) {
     await payments.deleteCaptures(session.payment.captures?.map(({ id }) => id) ?? []);
-    // The service has this generated method; its interface leaves it out.
-    const generated = payments as unknown as { deletePayments: (id: string) => Promise<void> };
-    await generated.deletePayments(session.payment.id);
+    await generated(payments).deletePayments(session.payment.id);
   }
   await payments.deletePaymentSession(session.id);
 }

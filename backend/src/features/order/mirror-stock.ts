@@ -1,6 +1,7 @@
 import type { Order } from "@lbl/domain/order/order";
-import type { DAL, MedusaContainer } from "@medusajs/framework/types";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { inModuleTransaction } from "../../medusa/module-transaction";
 import { orderReservations } from "../../medusa/reservations";
 
 /**
@@ -13,17 +14,14 @@ export async function mirrorStock(container: MedusaContainer, order: Order): Pro
   if (reservations.length === 0) return;
 
   const inventory = container.resolve(Modules.INVENTORY);
-  // Every module service has this repository, and only its transaction can cover both writes.
-  const { baseRepository_ } = inventory as unknown as { baseRepository_: DAL.RepositoryService };
-  await baseRepository_.transaction(async (transactionManager) => {
-    const context = { transactionManager };
+  await inModuleTransaction(inventory, async (context) => {
     await inventory.deleteReservationItems(
       reservations.map(({ id }) => id),
       context,
     );
     if (order.stock_outcome === "released") return;
     for (const { inventory_item_id, location_id, quantity } of reservations) {
-      await inventory.adjustInventory(inventory_item_id, location_id, -quantity, context);
+      await inventory.adjustInventory(inventory_item_id, location_id, -Number(quantity), context);
     }
   });
 }

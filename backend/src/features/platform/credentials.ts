@@ -1,6 +1,7 @@
 import { parsePrintId } from "@lbl/domain/custom-print/links";
 import { parseReference } from "@lbl/domain/values/reference";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { Modules } from "@medusajs/framework/utils";
 import { selectRows } from "../../runtime/database";
 import { isSameSecret } from "../../runtime/same-secret";
 
@@ -36,10 +37,8 @@ export function printOpenedBy(
 }
 
 export async function hasLogin(container: MedusaContainer, email: string): Promise<boolean> {
-  const logins = await selectRows(
-    container,
-    "select from provider_identity where entity_id = :email and deleted_at is null",
-    { email },
-  );
+  const logins = await container
+    .resolve(Modules.AUTH)
+    .listProviderIdentities({ entity_id: email }, { select: ["id"] });
   return logins.length > 0;
 }

@@ -3,17 +3,12 @@ import type { Readable } from "node:stream";
 import { DeleteObjectCommand, ListObjectVersionsCommand, type S3Client } from "@aws-sdk/client-s3";
 import type { FileTypes, IFileProvider } from "@medusajs/framework/types";
 import { ModuleProvider, Modules } from "@medusajs/framework/utils";
-import medusaS3 from "@medusajs/medusa/file-s3";
+import { clientOf, MedusaS3 } from "../../medusa/s3-provider";
 import { environment, publicUrl } from "../../runtime/environment";
 
 type FileKey = Pick<FileTypes.ProviderGetFileDTO, "fileKey">;
 type NewFile = Pick<FileTypes.ProviderUploadFileDTO, "filename" | "access">;
 type Upload = Awaited<ReturnType<IFileProvider["getUploadStream"]>>;
-
-// Medusa exports its provider in a list that leaves out the type.
-const MedusaS3 = medusaS3.services[0] as new (
-  ...args: unknown[]
-) => IFileProvider & { client_: S3Client };
 
 const PRIVATE = "private-";
 
@@ -99,7 +94,7 @@ class ShopS3 extends MedusaS3 {
   /** Medusa's only logs a failure, and a file that was to be erased would stay. */
   override async delete(files: FileKey | FileKey[]): Promise<void> {
     for (const file of [files].flat()) {
-      await deleteForGood(this.client_, inBucket(file).fileKey);
+      await deleteForGood(clientOf(this), inBucket(file).fileKey);
     }
   }
 
