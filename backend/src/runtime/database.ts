@@ -9,9 +9,8 @@ export const poolOf = (container: MedusaContainer): Knex =>
   container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
 
 /**
- * Reads with plain SQL, for the queries where Medusa's graph would take a dozen statements.
- * Writes to Medusa's tables always go through its modules. Medusa leaves deleted rows out of most
- * indexes, so a query must say `deleted_at is null` to use one.
+ * Reads with plain SQL. A statement on Medusa's tables belongs in `medusa/`. Deleted rows are left out
+ * of most indexes, so a query must say `deleted_at is null` to use one.
  */
 export async function selectRows<Row>(
   container: MedusaContainer,

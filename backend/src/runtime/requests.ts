@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import { ShopError } from "@lbl/domain/values/shop-error";
-import type { Knex, SqlEntityManager } from "@medusajs/framework/mikro-orm/knex";
-import type { Context, DAL, MedusaContainer } from "@medusajs/framework/types";
+import type { Knex } from "@medusajs/framework/mikro-orm/knex";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 
 /**
@@ -57,27 +57,6 @@ export async function recordRequest(
   const row = { id: keyOf(request), fingerprint: digest(request.body), outcome_id: id, summary };
   const added = await transaction<Row>(TABLE).insert(row).onConflict("id").ignore().returning("id");
   return added.length > 0 ? undefined : earlierOutcome(transaction, request);
-}
-
-/**
- * Records the request and makes a write to one module, all or nothing, and gives the outcome's id.
- * `write` must pass its context on to that module.
- */
-export async function writeOnce(
-  service: object,
-  { request, outcome }: { request: SentRequest; outcome: Outcome },
-  write: (context: Context) => Promise<unknown>,
-): Promise<string> {
-  // Every module has it, and Medusa gives no public way to begin a module's transaction.
-  const { baseRepository_ } = service as { baseRepository_: DAL.RepositoryService };
-  let earlier: string | undefined;
-  await baseRepository_.transaction<SqlEntityManager>(async (transactionManager) => {
-    // Safe: a manager that is handed out for a transaction has one.
-    const transaction = transactionManager.getTransactionContext() as Knex;
-    earlier = await recordRequest(transaction, request, outcome);
-    if (!earlier) await write({ transactionManager });
-  });
-  return earlier ?? outcome.id;
 }
 
 /** For things that are erased, since a summary may name them. */

@@ -3,7 +3,7 @@ import type { InventoryTypes } from "@medusajs/framework/types";
 import { MathBN, Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
 import type { ReserveVariantInventoryStepInput } from "@medusajs/medusa/core-flows";
-import { writeOnce } from "../runtime/requests";
+import { writeOnce } from "../medusa/write-once";
 
 /**
  * Medusa's steps for stock, without its lock: these run under the shop's. In Redis, Medusa's lock

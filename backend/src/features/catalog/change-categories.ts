@@ -9,9 +9,10 @@ import {
   deleteProductCategoriesWorkflow,
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows";
+import { writeOnce } from "../../medusa/write-once";
 import { announce } from "../../runtime/announcements";
 import { withNamedLock } from "../../runtime/named-lock";
-import { findRepeat, writeOnce } from "../../runtime/requests";
+import { findRepeat } from "../../runtime/requests";
 import { copyPicture } from "../picture/add-picture";
 import { findOwnerProduct } from "./catalog";
 import { findOwnerCategory } from "./owner-categories";

@@ -7,9 +7,9 @@ import type {
 import { formatRand, toCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
+import { writeOnce } from "../../medusa/write-once";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";
 import { storedUrl } from "../../runtime/environment";
-import { writeOnce } from "../../runtime/requests";
 import { findPrint, type PrintRow, toOwnerPrint } from "./custom-prints";
 import { setUpCarrier } from "./set-up-carrier";
 

@@ -2,19 +2,15 @@ import { join } from "node:path";
 import { readPayment, writePayment } from "@lbl/demo/practice-payfast/payments";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { generated } from "../../medusa/generated-methods";
+import { inAnyCase } from "../../medusa/query";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { OUTBOX_MODULE } from "../../modules/outbox";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { environment, isDemo } from "../../runtime/environment";
-import { generated, idsOf, type Person } from "./person";
+import { everyId, idsOf, type Person } from "./person";
 
 const MESSAGES = "select id from outbox_message where reference = any(:references)";
-
-/** Medusa's own note of each message that was sent. */
-const NOTIFICATIONS = `
-  select id from notification
-  where lower("to") = :email or "to" = any(:phones) or provider_data->>'reply_to' = :email
-    or provider_data->>'message_id' in (${MESSAGES})`;
 
 const BOOKINGS = "select id from locker_booking where reference = any(:references)";
 
@@ -40,15 +36,32 @@ async function eraseNotices(container: MedusaContainer, { email, orders }: Perso
   }
 }
 
+/** Medusa's own note of each message that was sent. */
+async function eraseNotifications(
+  container: MedusaContainer,
+  { email, orders }: Person,
+  messageIds: string[],
+): Promise<void> {
+  const ids = await everyId(container, "notification", {
+    $or: [
+      { to: inAnyCase(email) },
+      { to: orders.map(({ customer }) => customer.phone) },
+      { provider_data: { reply_to: email } },
+      ...messageIds.map((message_id) => ({ provider_data: { message_id } })),
+    ],
+  });
+  await generated(container.resolve(Modules.NOTIFICATION)).deleteNotifications(ids);
+}
+
 /** What went to and came from the person, PayFast and the courier. */
 export async function eraseCorrespondence(
   container: MedusaContainer,
   person: Person,
 ): Promise<void> {
   const find = (sql: string): Promise<string[]> => idsOf(container, person, sql);
-  const notifications = generated<"deleteNotifications">(container.resolve(Modules.NOTIFICATION));
-  await notifications.deleteNotifications(await find(NOTIFICATIONS));
-  await container.resolve(OUTBOX_MODULE).deleteOutboxMessages(await find(MESSAGES));
+  const messageIds = await find(MESSAGES);
+  await eraseNotifications(container, person, messageIds);
+  await container.resolve(OUTBOX_MODULE).deleteOutboxMessages(messageIds);
   await container.resolve(LOCKER_MODULE).deleteBookings(await find(BOOKINGS));
   await eraseNotices(container, person);
 }

@@ -32,10 +32,3 @@ export async function everyId(
   const rows = await queryRows(container, { entity, fields: ["id"], filters, withDeleted: true });
   return rows.map(({ id }) => id);
 }
-
-/** Medusa's services have generated methods that their interfaces leave out. */
-export function generated<Name extends string>(
-  service: object,
-): Record<Name, (input: object) => Promise<unknown>> {
-  return service as Record<Name, (input: object) => Promise<unknown>>;
-}

@@ -8,10 +8,11 @@ import { modelKey } from "@lbl/domain/gallery/platforms";
 import { invalidField, isShopError, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
+import { writeOnce } from "../../medusa/write-once";
 import { GALLERY_MODULE } from "../../modules/gallery";
 import { announce } from "../../runtime/announcements";
 import { withNamedLock } from "../../runtime/named-lock";
-import { findRepeat, writeOnce } from "../../runtime/requests";
+import { findRepeat } from "../../runtime/requests";
 import { copyPicture } from "../picture/add-picture";
 import { findGalleryModel } from "./gallery";
 

@@ -11,6 +11,7 @@ import {
   MedusaContext,
   MedusaService,
 } from "@medusajs/framework/utils";
+import { isDuplicateOf } from "../../medusa/error-texts";
 import { queueOrderMessages } from "../outbox/queue-order-messages";
 import { PayfastNotice } from "./models/payfast-notice";
 import { Receipt } from "./models/receipt";
@@ -57,8 +58,7 @@ export default class ShopOrderService extends MedusaService({
       try {
         return await this.createShopOrders({ cart_id: cartId, reference, key }, context);
       } catch (error) {
-        const clashed = error instanceof Error && error.message.includes(reference);
-        if (!clashed || tries === REFERENCE_TRIES) throw error;
+        if (!isDuplicateOf(reference, error) || tries === REFERENCE_TRIES) throw error;
       }
     }
   }

@@ -8,12 +8,13 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { PRIVATE_ADDRESS } from "../../../clients/typed-address";
 import { leadsToPrivateNetwork, newWebhookSecret } from "../../../clients/webhook";
+import { writeOnce } from "../../../medusa/write-once";
 import { OUTBOX_MODULE } from "../../../modules/outbox";
 import { enqueue, withdraw } from "../../../modules/outbox/queue";
 import { webhookMessage } from "../../../modules/outbox/webhook-message";
 import { poolOf } from "../../../runtime/database";
 import { withNamedLock } from "../../../runtime/named-lock";
-import { findRepeat, writeOnce } from "../../../runtime/requests";
+import { findRepeat } from "../../../runtime/requests";
 import { findEndpoint, listEndpoints } from "./endpoints";
 
 /** Adding an address again gives the same endpoint. */
