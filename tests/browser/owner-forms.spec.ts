@@ -269,3 +269,24 @@ test("after a lost reply, a shopper's changed request goes as a follow-up", asyn
     { message: "Follows my earlier request.\nA blue bracket" },
   ]);
 });
+
+test("after a lost reply, wording that is put back is saved, and another tab's is kept", async ({
+  page,
+  api,
+}) => {
+  const saved = async () => (await ok(api.admin.get("/admin/shop/whatsapp"))).wording;
+  const before = await saved();
+  const packed = page.getByRole("dialog").getByLabel("Packed");
+  await logIn(page, api.shop, "/app/whatsapp");
+  await button(page, "Edit wording").click();
+
+  await packed.fill("Boxed: {reference}");
+  await ok(api.admin.post("/admin/shop/whatsapp", { confirmed: "From another tab" }));
+  await loseReply(page, "**/shop/whatsapp", button(page, "Save"));
+  await packed.fill(before.packed);
+  await button(page, "Save").click();
+
+  await expect(page.getByText("Wording saved")).toBeVisible();
+  expect(await saved()).toEqual({ ...before, confirmed: "From another tab" });
+  await ok(api.admin.post("/admin/shop/whatsapp", before));
+});

@@ -9,12 +9,12 @@ import {
 } from "@lbl/domain/messages/whatsapp-wording";
 import { statusLabel } from "@lbl/domain/order/status";
 import { Button, Text, toast } from "@medusajs/ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useForm, useWatch } from "react-hook-form";
 import { callAdmin } from "../admin-api";
 import { ParagraphsField } from "../forms/fields";
 import { FormDrawer } from "../forms/form-drawer";
-import { changedPart, schemaResolver, showFailure } from "../forms/validation";
+import { changedSince, schemaResolver, showFailure } from "../forms/validation";
 import { useOrdersWrite } from "../orders/order-queries";
 import { TAP_TARGET } from "../page/tap-target";
 
@@ -40,11 +40,15 @@ export function WordingDrawer({ setUp, onClose }: Props): ReactNode {
   const saving = useOrdersWrite((body: Partial<Wording>) =>
     callAdmin("POST /admin/shop/whatsapp", { body }),
   );
+  // What the shop may hold: the wording that was shown, or any whose reply was lost.
+  const befores = useRef([setUp.wording]);
   const sample = fillingsFor(SAMPLE_ORDER, setUp.shop);
 
   const save = async (wording: Wording): Promise<void> => {
+    const change = changedSince(befores.current, wording);
+    befores.current.push(wording);
     try {
-      await saving.mutateAsync(changedPart(setUp.wording, wording));
+      await saving.mutateAsync(change);
       toast.success("Wording saved");
       onClose();
     } catch (error) {
