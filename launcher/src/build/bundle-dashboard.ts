@@ -6,6 +6,7 @@ import { build } from "@medusajs/admin-bundler";
 import type { ConfigModule } from "@medusajs/framework/types";
 import { getConfigFile, getResolvedPlugins } from "@medusajs/framework/utils";
 import { MEDUSA_DIR, ROOT } from "../../bootstrap/paths.mjs";
+import { englishOnly } from "./english-only.ts";
 
 const { configModule, error } = await getConfigFile<ConfigModule>(MEDUSA_DIR, "medusa-config");
 if (error) throw error;
@@ -23,6 +24,7 @@ await build({
   sources: [join(ROOT, "backend/src/admin")],
   plugins: otherPlugins,
   outDir,
+  vite: () => ({ plugins: [englishOnly()] }),
 });
 
 // The old dashboard is served until the new one is whole.
