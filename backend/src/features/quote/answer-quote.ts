@@ -48,7 +48,7 @@ async function answerQuote(
         .where({ id: quote.id })
         .whereRaw("fingerprint is distinct from ?", answer)
         .update({ state, fingerprint: answer, updated_at: new Date() });
-      if (isNews && body.send_email) await queueQuoteEmail(transaction, "buyer", news);
+      if (isNews && body.send_email) await queueQuoteEmail(transaction, ["buyer"], news);
     });
   });
   return findQuote(container, id);

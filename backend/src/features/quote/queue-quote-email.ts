@@ -13,9 +13,12 @@ export const messageKeyOf = (quoteId: string): string => `quote:${quoteId}:`;
 /** In the transaction that gives cause for it. */
 export async function queueQuoteEmail(
   transaction: Knex.Transaction,
-  audience: "owner" | "buyer",
+  audiences: ("owner" | "buyer")[],
   news: QuoteNews,
 ): Promise<void> {
-  const key = messageKeyOf(news.quote_id) + randomUUID();
-  await enqueue(transaction, [{ key, channel: "email", audience, news }]);
+  const newKey = (): string => messageKeyOf(news.quote_id) + randomUUID();
+  await enqueue(
+    transaction,
+    audiences.map((audience) => ({ key: newKey(), channel: "email", audience, news })),
+  );
 }

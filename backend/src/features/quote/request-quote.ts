@@ -90,9 +90,8 @@ export async function requestQuote(
       const id = generateEntityId(undefined, "qfile");
       await transaction("quote_file").insert({ id, ...ids, position, choices, estimate });
     }
-    for (const audience of ["owner", "buyer"] as const) {
-      await queueQuoteEmail(transaction, audience, { kind: "quote_requested", quote_id: row.id });
-    }
+    const news = { kind: "quote_requested", quote_id: row.id } as const;
+    await queueQuoteEmail(transaction, ["owner", "buyer"], news);
     return row.id;
   });
   return id;
