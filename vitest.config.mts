@@ -48,9 +48,18 @@ export default defineConfig({
       {
         test: {
           ...WITH_A_SHOP,
+          name: "services",
+          include: ["tests/services/*.test.ts"],
+          maxWorkers: 1,
+          sequence: { groupOrder: 2 },
+        },
+      },
+      {
+        test: {
+          ...WITH_A_SHOP,
           name: "operations",
           include: OPERATIONS,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
         },
       },
     ],

@@ -25,20 +25,22 @@ export async function aStandardCart(api: Api, items: any[], options: Record<stri
     postal_code: "0083",
   };
 
-  const { cart: empty } = await store.cart.create({ region_id: api.info.region_id });
-  for (const { variant_id, quantity, ...metadata } of items) {
-    await store.cart.createLineItem(empty.id, {
-      variant_id,
-      quantity,
-      metadata,
-    });
-  }
+  const [first, ...further] = items.map(({ variant_id, quantity, ...metadata }) => ({
+    variant_id,
+    quantity,
+    metadata,
+  }));
   const shipping_address = { ...recipient, ...street, country_code: "za" };
-  await store.cart.update(empty.id, { email, shipping_address, ...fields });
+  const { cart: begun } = await store.cart.create({
+    region_id: api.info.region_id,
+    ...{ email, shipping_address, items: first && [first] },
+  });
+  for (const item of further) await store.cart.createLineItem(begun.id, item);
+  if (Object.keys(fields).length > 0) await store.cart.update(begun.id, fields);
 
-  const { shipping_options } = await store.fulfillment.listCartOptions({ cart_id: empty.id });
+  const { shipping_options } = await store.fulfillment.listCartOptions({ cart_id: begun.id });
   const option = shipping_options.find(({ type }) => type.code === method)!;
-  let { cart } = await store.cart.addShippingMethod(empty.id, { option_id: option.id, data });
+  let { cart } = await store.cart.addShippingMethod(begun.id, { option_id: option.id, data });
   // After the shipping method, as Medusa drops a code that has nothing to apply to yet.
   if (promo_codes) ({ cart } = await store.cart.update(cart.id, { promo_codes }));
 

@@ -1,12 +1,10 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   aCustomer,
   act,
   ageOrder,
-  type Api,
   aProduct,
   buyerView,
-  connect,
   ok,
   ownerView,
   placeOrder,
@@ -16,25 +14,10 @@ import {
   TO_DOOR,
   TO_LOCKER,
 } from "../builders/index.ts";
-import { type OwnShop, startShop } from "../shop/index.ts";
-import { aSite, startPudo } from "../stand-ins/pudo.ts";
+import { aSite } from "../stand-ins/pudo.ts";
+import { api, pudo, shop } from "./shop.ts";
 
-let pudo: Awaited<ReturnType<typeof startPudo>>;
-let shop: OwnShop;
-let api: Api;
-let cube: any;
-
-beforeAll(async () => {
-  pudo = await startPudo();
-  shop = await startShop({ env: pudo.env });
-  api = await connect(shop);
-  cube = await aProduct(api, { dimensions: "10 x 10 x 10 cm", weight: "80 g", stock: 50 });
-});
-
-afterAll(async () => {
-  await shop?.stop();
-  pudo.stop();
-});
+const cube = await aProduct(api, { dimensions: "10 x 10 x 10 cm", weight: "80 g", stock: 50 });
 
 const anOrder = (delivery: unknown = TO_LOCKER) =>
   placeOrder(api, { items: [singles(cube)], delivery });

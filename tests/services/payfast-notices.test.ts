@@ -1,11 +1,10 @@
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import {
   act,
   ageOrder,
   aProduct,
   aPromotion,
   buyerView,
-  connect,
   medusaOrder,
   ok,
   ownerView,
@@ -16,16 +15,9 @@ import {
   stockOf,
 } from "../builders/index.ts";
 import { allSent, messagesOf } from "../builders/messages.ts";
-import { startShop } from "../shop/index.ts";
-import { ADDRESS, aNotice, notify, PASSPHRASE, startPayfast } from "../stand-ins/payfast.ts";
+import { ADDRESS, aNotice, notify, PASSPHRASE } from "../stand-ins/payfast.ts";
+import { api, payfast, shop } from "./shop.ts";
 
-const payfast = await startPayfast();
-const shop = await startShop({ env: payfast.env });
-const api = await connect(shop);
-afterAll(async () => {
-  payfast.stop();
-  await shop.stop();
-});
 beforeEach(() => {
   payfast.verdict = "VALID";
 });

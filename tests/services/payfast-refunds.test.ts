@@ -1,15 +1,8 @@
-import { afterAll, beforeEach, expect, test } from "vitest";
-import { act, connect, medusaOrder, ok, ownerView, placeOrder, unique } from "../builders/index.ts";
-import { startShop } from "../shop/index.ts";
-import { aNotice, notify, startPayfast } from "../stand-ins/payfast.ts";
+import { beforeEach, expect, test } from "vitest";
+import { act, medusaOrder, ok, ownerView, placeOrder, unique } from "../builders/index.ts";
+import { aNotice, notify } from "../stand-ins/payfast.ts";
+import { api, payfast, shop } from "./shop.ts";
 
-const payfast = await startPayfast();
-const shop = await startShop({ env: payfast.env });
-const api = await connect(shop);
-afterAll(async () => {
-  payfast.stop();
-  await shop.stop();
-});
 beforeEach(() => {
   Object.assign(payfast, {
     refundRoute: "PAYMENT_SOURCE",

@@ -1,11 +1,10 @@
 import pg from "pg";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   aCustomer,
   act,
   aProduct,
   client,
-  connect,
   ok,
   ownerView,
   placeOrder,
@@ -17,20 +16,9 @@ import {
 import { allSent, hurryMessages, messagesOf } from "../builders/messages.ts";
 import { aQuote } from "../builders/quotes.ts";
 import { placesHolding } from "../builders/traces.ts";
-import { startShop } from "../shop/index.ts";
-import { startMailServer } from "../stand-ins/mail-server.ts";
-import { startWhatsapp } from "../stand-ins/whatsapp.ts";
+import { api, mail, meta, shop } from "./shop.ts";
 
-const [mail, meta] = await Promise.all([startMailServer(), startWhatsapp()]);
-const shop = await startShop({ env: { ...mail.env, ...meta.env } });
-const api = await connect(shop);
 const items = [singles(await aProduct(api, { stock: 100 }))];
-
-afterAll(async () => {
-  await shop.stop();
-  await mail.stop();
-  meta.stop();
-});
 
 let phones = 1000;
 

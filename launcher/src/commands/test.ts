@@ -73,7 +73,7 @@ export async function test(filters: string[]): Promise<void> {
     `Running the unit and API tests${needsBrowser ? ", and the browser tests beside them" : ""}…`,
   );
   const runs = await Promise.all([
-    runVitest(["unit", "api"], filters),
+    runVitest(["unit", "api", "services"], filters),
     ...(needsBrowser ? [runPlaywright(filters)] : []),
   ]);
   printTotals(runs);
