@@ -324,8 +324,7 @@ test.each([
   [zipSync({ "statement.csv": strToU8(HEADING) }), /ZIP file, but no Excel workbook/],
   [zipSync({ "xl/workbook.xml": strToU8('<c r="XFD1048576"/>') }), /as far as row 1048576/],
   ["PK\x03\x04 and no more", /workbook is damaged/],
-  [iconv.encode(`${HEADING}2025-03-04,X,–10.00,`, "utf-16le"), /UTF-16 without a byte-order mark/],
-  [iconv.encode(`${HEADING}2025-03-04,X,−10.00,`, "utf-16be"), /UTF-16 without a byte-order mark/],
+  [iconv.encode(`${HEADING}2025-03-04,X,—10.00,`, "utf-16le"), /"—10.00".* not an amount/],
   ["Date,Description,Balance\n2025-03-04,X,10.00", /line 1 name no Amount/],
   [`${HEADING}2025-03-04,X,"1,299",`, /Line 2 .*"1,299".* thousands or decimals/],
   [`${HEADING}\n2025-03-04,X,#DIV/0!,`, /Line 3 .*"#DIV\/0!".* not an amount/],
@@ -410,3 +409,14 @@ test.skipIf(!existsSync(SAMPLES))("the sample statements give their known credit
     );
   }
 });
+
+test.each(["utf-16le", "utf-16be"])(
+  "%s without a mark keeps its dashes and letters",
+  async (encoding) => {
+    const lines = "2025-03-04,Ṱhavha’s rent – €5,1\u202f299.00,\n2025-03-05,X,−10.00,";
+
+    expect(await readStatement(iconv.encode(HEADING + lines, encoding))).toEqual([
+      { date: "2025-03-04", cents: 129900, text: "Ṱhavha’s rent – €5" },
+    ]);
+  },
+);

@@ -15,19 +15,13 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^\s*<(?:!doctype html|html)/i, "a web page"],
 ];
 
-/** What is left of a minus sign or a dash in UTF-16 that has no byte-order mark. */
-const HALF_DASHES = ["\x12\x22", "\x13\x20", "\x22\x12", "\x20\x13"];
-
 /**
- * Banks write Windows-1252 and spreadsheets UTF-8, both unmarked. chardet would choose between them,
- * but it makes reading 75% slower and took 3 of 45 short UTF-8 statements for Latin-1.
+ * Banks write Windows-1252, UTF-8 and UTF-16, all unmarked. chardet would choose between them, but it
+ * makes reading 75% slower, took 3 of 45 short UTF-8 statements for Latin-1, and needs UTF-16 marked.
  */
-function textOf(file: Uint8Array): string {
-  const text = decodeText(file, isUtf8(file) ? "utf-8" : "windows-1252");
-  if (HALF_DASHES.some((pair) => text.includes(pair))) {
-    throw unreadable("This file is UTF-16 without a byte-order mark. Save it as UTF-8 instead.");
-  }
-  return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+function encodingOf(file: Uint8Array): string {
+  if (file[0] === 0 || file[1] === 0) return file[0] === 0 ? "utf-16be" : "utf-16le";
+  return isUtf8(file) ? "utf-8" : "windows-1252";
 }
 
 function creditsOf(sheets: Row[][]): Credit[] {
@@ -48,7 +42,7 @@ export async function readStatement(file: Uint8Array): Promise<Credit[]> {
   const other = OTHER_FILES.find(([signature]) => signature.test(start))?.[1];
   if (other) throw unreadable(`This is ${other}, which the shop cannot read. ${EXPORT_AGAIN}`);
 
-  const text = textOf(file);
+  const text = decodeText(file, encodingOf(file)).replaceAll("\0", "").replace(/\r\n?/g, "\n");
   if (!text.trim()) throw unreadable(`This file is empty. ${EXPORT_AGAIN}`);
   return isOfx(text) ? ofxCredits(text) : creditsOf([csvRows(text)]);
 }
