@@ -82,3 +82,20 @@ test("ticks made at once all count, and deleting a category keeps its products",
   // Its name is free again.
   await ok(api.admin.delete(`${CATEGORIES}/${(await aCategory({ name: first.name })).id}`));
 });
+
+test("saving a product's categories while it is added to another loses neither", async () => {
+  const [first, saved, added] = [await aCategory(), await aCategory(), await aCategory()];
+  const product = await aProduct(api);
+  const save = ({ id }) =>
+    ok(api.admin.post(`/admin/shop/products/${product.id}`, { category_ids: [id] }));
+
+  for (let round = 0; round < 6; round++) {
+    await save(first);
+    await Promise.all([
+      save(saved),
+      ok(api.admin.post(`${CATEGORIES}/${added.id}/products/${product.id}`)),
+    ]);
+
+    expect(await categoriesOf(product)).toBeOneOf([[saved.id], [saved.id, added.id].sort()]);
+  }
+});

@@ -1,24 +1,13 @@
-import { ShopError } from "@lbl/domain/values/shop-error";
 import { logger } from "@medusajs/framework/logger";
 import type { Client } from "@medusajs/framework/pg";
-import { Mutex, withTimeout } from "async-mutex";
 import { openConnection } from "./database";
+import { busyIfTimedOut, lockQueue, WAIT_SECONDS } from "./lock-wait";
 
 /** Any number that no other program on this database uses: "LBL" in ASCII. */
 const LOCK_ID = 0x4c424c;
-const WAIT_SECONDS = 30;
-const LOCK_NOT_AVAILABLE = "55P03";
-
-const busy = new ShopError(
-  "busy",
-  "The shop is very busy. Nothing was changed: please try again.",
-  {
-    retryAfterSeconds: 5,
-  },
-);
 
 /** Queues this process's callers in order, so that they need one connection between them. */
-const queue = withTimeout(new Mutex(), WAIT_SECONDS * 1000, busy);
+const queue = lockQueue();
 
 let connection: Client | undefined;
 let isHeld = false;
@@ -41,12 +30,7 @@ async function acquire(): Promise<Client> {
     connection = opened;
   }
   const holder = connection;
-  try {
-    await holder.query("select pg_advisory_lock($1)", [LOCK_ID]);
-  } catch (error) {
-    const timedOut = error instanceof Error && "code" in error && error.code === LOCK_NOT_AVAILABLE;
-    throw timedOut ? busy : error;
-  }
+  await holder.query("select pg_advisory_lock($1)", [LOCK_ID]).catch(busyIfTimedOut);
   return holder;
 }
 

@@ -36,18 +36,16 @@ export async function holdNotice(
   if (!complete || (await isKnown())) return;
   await withShopLock(async () => {
     if (await isKnown()) return;
-    const next_attempt_at = new Date();
-    await shopOrders.createPayfastNotices({ ...notice, sender, state: "held", next_attempt_at });
+    const { id, reference } = notice;
+    const news = { kind: "notice_held", notice_id: id } as const;
+    await poolOf(container).transaction(async (transaction) => {
+      const held = { ...notice, sender, state: "held", next_attempt_at: new Date() };
+      await transaction("payfast_notice").insert(held);
+      await enqueue(transaction, [
+        { key: `notice_held:${id}`, reference, channel: "email", audience: "owner", news },
+      ]);
+    });
   });
-  await enqueue(poolOf(container), [
-    {
-      key: `notice_held:${notice.id}`,
-      reference: notice.reference,
-      channel: "email",
-      audience: "owner",
-      news: { kind: "notice_held", notice_id: notice.id },
-    },
-  ]);
   await announce(container, "order", [notice.reference]);
 }
 
