@@ -173,6 +173,10 @@ test("a category's Google category goes on its products, and outlives a new pict
   });
   expect((await choose("3D Printing & Rapid Prototyping")).status).toBe(400);
 
+  const metadata = { google_category: 696, image_url: new URL(images[0].url).pathname };
+  await ok(api.admin.post(`/admin/product-categories/${category.id}`, { metadata }));
+  await expect.poll(() => itemOf(product)).toMatchObject({ google_product_category: ["696"] });
+
   await ok(choose(null));
   expect(await itemOf(product)).not.toHaveProperty("google_product_category");
   expect((await ok(api.admin.post(path, {}))).category.image_url).toBe(images[0].url);

@@ -19,7 +19,9 @@ export async function readFeedSource(container: MedusaContainer): Promise<FeedSo
       .sort((a, b) => (a.id < b.id ? -1 : 1)),
     googleCategories: new Map(
       categories.flatMap(({ id, metadata }) => {
-        const google = metadata?.google_category;
+        // Medusa's own form saves digits as a number.
+        const stored = metadata?.google_category;
+        const google = typeof stored === "number" ? String(stored) : stored;
         return isGoogleCategory(google) ? [[id, google]] : [];
       }),
     ),
