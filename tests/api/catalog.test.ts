@@ -88,7 +88,8 @@ describe("reading", () => {
 
 describe("the owner's product API", () => {
   test("keeps every field, and an update changes only what it names", async () => {
-    const [category] = (await ok(api.store.get("/store/catalog/categories"))).categories;
+    const { categories } = await ok(api.store.get("/store/catalog/categories"));
+    const category = categories.find(({ image_url }) => image_url);
     const fields = {
       description: "Two lines\nof text",
       colors: ["Teal", "Gold"],

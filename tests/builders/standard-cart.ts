@@ -33,7 +33,9 @@ export async function aStandardCart(api: Api, items: any[], options: Record<stri
   const shipping_address = { ...recipient, ...street, country_code: "za" };
   const { cart: begun } = await store.cart.create({
     region_id: api.info.region_id,
-    ...{ email, shipping_address, items: first && [first] },
+    email: "email" in fields ? undefined : email,
+    shipping_address,
+    items: first && [first],
   });
   for (const item of further) await store.cart.createLineItem(begun.id, item);
   if (Object.keys(fields).length > 0) await store.cart.update(begun.id, fields);

@@ -113,19 +113,24 @@ describe("a backup made while orders come in, restored into an empty folder", ()
     }
   });
 
-  test.skipIf(!fs.existsSync(pgDump))("has the same schema, says pg_dump", () => {
-    const schemaOf = (url: string) =>
-      execFileSync(pgDump, ["--schema-only", url], { encoding: "utf8" })
-        .split("\n")
-        .filter((line) => !line.startsWith("\\"))
-        // PostgreSQL moves the casts of an `in (…)` list when it reads its own output back.
-        .map((line) => line.replace(/ANY \(.*/, (list) => list.replace(/::[a-z ]+|[()[\]]/g, "")));
+  test.skipIf(!fs.existsSync(pgDump) && !process.env.CI)(
+    "has the same schema, says pg_dump",
+    () => {
+      const schemaOf = (url: string) =>
+        execFileSync(pgDump, ["--schema-only", url], { encoding: "utf8" })
+          .split("\n")
+          .filter((line) => !line.startsWith("\\"))
+          // PostgreSQL moves the casts of an `in (…)` list when it reads its own output back.
+          .map((line) =>
+            line.replace(/ANY \(.*/, (list) => list.replace(/::[a-z ]+|[()[\]]/g, "")),
+          );
 
-    const original = schemaOf(shop.databaseUrl);
-    expect(original).toContain("CREATE TABLE public.shop_order (");
-    expect(schemaOf(restored.databaseUrl)).toEqual(original);
-    expect(restored.logs()).not.toContain("Migrating");
-  });
+      const original = schemaOf(shop.databaseUrl);
+      expect(original).toContain("CREATE TABLE public.shop_order (");
+      expect(schemaOf(restored.databaseUrl)).toEqual(original);
+      expect(restored.logs()).not.toContain("Migrating");
+    },
+  );
 
   test("makes up for the night it missed, and drops the backups that have expired", async () => {
     const newest = expect.stringMatching(/-nightly\.tar\.gz$/);

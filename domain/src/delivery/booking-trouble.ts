@@ -6,7 +6,7 @@ export const BOOKING_TROUBLES = ["unneeded", "problem"] as const;
 
 export type BookingTrouble = (typeof BOOKING_TROUBLES)[number];
 
-export interface BookedOrder {
+export interface ShippedOrder {
   status: OrderStatus;
   delivery_method: DeliveryMethod;
   /** The order's own, which it has once it is marked couriered. */
@@ -15,7 +15,7 @@ export interface BookedOrder {
 }
 
 /** What the owner must see to about a booking. It is worked out, so no way of ending an order misses it. */
-export function bookingTrouble(order: BookedOrder): BookingTrouble | null {
+export function bookingTrouble(order: ShippedOrder): BookingTrouble | null {
   const stage = parcelStage(order.courier_status);
   if (stage === "ended" || stage === "received") return null;
   if (order.status === "cancelled" || order.delivery_method === "free-collection") {

@@ -25,7 +25,7 @@ export const inboxSchema = z.object({
   offset: z.int(),
 });
 
-export const inboxMarks = z.object({
+export const repliesDone = z.object({
   ids: z
     .array(id, "Must be a list of ids.")
     .max(LIMITS.pageSize, `Mark at most ${LIMITS.pageSize} at once.`),
@@ -35,4 +35,4 @@ export const inboxMarks = z.object({
 export type InboxQuery = z.infer<typeof inboxQuery>;
 export type InboxMessage = z.infer<typeof inboxMessageSchema>;
 export type Inbox = z.infer<typeof inboxSchema>;
-export type InboxMarks = z.infer<typeof inboxMarks>;
+export type RepliesDone = z.infer<typeof repliesDone>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deleted, queued, type Routes } from "../platform/route.ts";
-import { inboxMarks, inboxQuery, inboxSchema } from "./inbox-schemas.ts";
+import { repliesDone, inboxQuery, inboxSchema } from "./inbox-schemas.ts";
 import {
   messageListQuery,
   messageListSchema,
@@ -42,8 +42,8 @@ export const OWNER_MESSAGES = {
   },
   "POST /admin/shop/replies": {
     summary: "Mark replies as done, or not",
-    body: inboxMarks,
-    answer: inboxMarks,
+    body: repliesDone,
+    answer: repliesDone,
   },
   "GET /admin/shop/whatsapp": { summary: "The wording of updates", answer: whatsappSetUpSchema },
   "POST /admin/shop/whatsapp": {

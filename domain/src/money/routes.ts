@@ -17,7 +17,7 @@ export const OWNER_MONEY = {
     answer: orderAnswer,
   },
   "POST /admin/shop/orders/:reference/paid": {
-    summary: "Record a payment, or void the owner's marks",
+    summary: "Record a payment, or void those that the owner recorded",
     body: paidRequest,
     answer: orderAnswer,
   },

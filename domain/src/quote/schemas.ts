@@ -39,4 +39,4 @@ export const quoteRequest = z.object(
 export const quoteAnswer = z.object({ quote: z.object({ id: z.string() }) });
 
 export type QuoteRequest = z.infer<typeof quoteRequest>;
-export type Attachment = z.infer<typeof attachment>;
+export type AttachedFile = z.infer<typeof attachment>;

@@ -14,10 +14,10 @@ import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
 import { doubtsAboutLine, doubtsAboutPayment } from "./doubts.ts";
 import { likeness } from "./payer.ts";
-import type { Match, Outcome, PreviewedCredit } from "./schemas.ts";
+import type { Match, CreditOutcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
 
-function outcomeOf(order: Order, { cents }: Credit): Outcome {
+function outcomeOf(order: Order, { cents }: Credit): CreditOutcome {
   const { due } = ledgerOf(order);
   if (cents === due) return "exact";
   return cents < due ? "short" : "over";
@@ -48,7 +48,7 @@ function likelyOrders(credit: Credit, orders: Order[]): Order[] {
 
 function shown(
   line: Assignment,
-  outcome: Outcome,
+  outcome: CreditOutcome,
   order: Order | undefined,
   warnings: string[],
 ): PreviewedCredit {

@@ -57,7 +57,7 @@ const matches = z.preprocess((text) => {
 export const previewFields = z.object({ matches: matches.optional() });
 export const confirmFields = z.object({ matches, request_id: requestId.optional() });
 
-export type Outcome = (typeof OUTCOMES)[number];
+export type CreditOutcome = (typeof OUTCOMES)[number];
 export type PreviewedCredit = z.infer<typeof previewedCreditSchema>;
 export type ConfirmFields = z.infer<typeof confirmFields>;
 export type Match = z.infer<typeof matchSchema>;

@@ -1,5 +1,5 @@
 import type { Query } from "@lbl/domain/api/calls";
-import type { Inbox, InboxMarks } from "@lbl/domain/messages/inbox-schemas";
+import type { Inbox, RepliesDone } from "@lbl/domain/messages/inbox-schemas";
 import {
   keepPreviousData,
   type UseMutationResult,
@@ -18,9 +18,9 @@ export function useReplies(query: Query<"GET /admin/shop/replies">): UseQueryRes
   });
 }
 
-export function useMarkReplies(): UseMutationResult<unknown, Error, InboxMarks> {
+export function useMarkReplies(): UseMutationResult<unknown, Error, RepliesDone> {
   return useOrdersWrite(
-    (body: InboxMarks) => callAdmin("POST /admin/shop/replies", { body }),
+    (body: RepliesDone) => callAdmin("POST /admin/shop/replies", { body }),
     "It was not marked",
   );
 }

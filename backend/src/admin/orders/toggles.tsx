@@ -23,7 +23,7 @@ function Toggle({ order, bare, label, ...control }: ToggleProps): ReactNode {
   );
 }
 
-/** Only the owner's own marks can be switched off again. */
+/** Only a payment that the owner recorded can be switched off again. */
 export function PaidToggle({ order, bare }: Props): ReactNode {
   const show = useShowDialog();
   return (

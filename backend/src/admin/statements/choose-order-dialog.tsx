@@ -5,13 +5,13 @@ import { ApiError } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { useRequestForm } from "../orders/dialogs/request-form";
 import { FormDialog } from "../page/dialog";
-import type { Line, Statement } from "./use-statement";
+import type { ShownCredit, Statement } from "./use-statement";
 
 export function ChooseOrderDialog({
   line,
   choose,
 }: {
-  line: Line;
+  line: ShownCredit;
   choose: Statement["choose"];
 }): ReactNode {
   const form = useRequestForm(matchSchema, { index: line.index, reference: "" });

@@ -1,4 +1,4 @@
-import type { Outcome } from "@lbl/domain/statement/schemas";
+import type { CreditOutcome } from "@lbl/domain/statement/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, Button, clx, Container, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
@@ -8,7 +8,7 @@ import { TAP_TARGET } from "../page/tap-target";
 import { CreditRow } from "./credit-row";
 import type { Statement } from "./use-statement";
 
-const GROUPS: { outcome: Outcome; title: string; hint?: string }[] = [
+const GROUPS: { outcome: CreditOutcome; title: string; hint?: string }[] = [
   { outcome: "exact", title: "Exact" },
   { outcome: "short", title: "Short" },
   { outcome: "over", title: "Over" },

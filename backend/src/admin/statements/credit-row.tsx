@@ -8,9 +8,15 @@ import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { keepAmountsWhole } from "../page/whole-amounts";
 import { ChooseOrderDialog } from "./choose-order-dialog";
-import type { Line, Statement } from "./use-statement";
+import type { ShownCredit, Statement } from "./use-statement";
 
-function effectOf({ outcome, order, amount, reference, confirms_mark }: Line): string | null {
+function effectOf({
+  outcome,
+  order,
+  amount,
+  reference,
+  confirms_mark,
+}: ShownCredit): string | null {
   if (confirms_mark) return "Confirms what you marked as paid by hand.";
   if (!order) return reference && `There is no order ${reference}.`;
   const difference = formatRand(Math.abs(amount - order.amount_due));
@@ -18,7 +24,13 @@ function effectOf({ outcome, order, amount, reference, confirms_mark }: Line): s
   return outcome === "over" && order.amount_due > 0 ? `${difference} more than is due.` : null;
 }
 
-export function CreditRow({ line, statement }: { line: Line; statement: Statement }): ReactNode {
+export function CreditRow({
+  line,
+  statement,
+}: {
+  line: ShownCredit;
+  statement: Statement;
+}): ReactNode {
   const show = useShowDialog();
   const { index, amount, order, outcome, warning } = line;
   const effect = effectOf(line);

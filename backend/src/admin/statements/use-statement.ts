@@ -13,7 +13,7 @@ import { EarlierTryRecorded, useOnce } from "../forms/use-once";
 import { useOrdersWrite } from "../orders/order-queries";
 
 /** A credit as the page shows it. */
-export interface Line extends PreviewedCredit {
+export interface ShownCredit extends PreviewedCredit {
   index: number;
   canConfirm: boolean;
   ticked: boolean;
@@ -30,7 +30,7 @@ interface OpenStatement extends StatementPreview {
 
 export interface Statement {
   name: string | undefined;
-  lines: Line[];
+  lines: ShownCredit[];
   open: UseMutationResult<void, Error, File>;
   confirm: UseMutationResult<number, Error, void>;
   tick: (index: number, ticked: boolean) => void;
@@ -49,7 +49,7 @@ function send(
 }
 
 /** Only a credit that names its order, and raises no doubt, starts ticked. */
-function linesOf({ credits, ticks }: OpenStatement): Line[] {
+function linesOf({ credits, ticks }: OpenStatement): ShownCredit[] {
   return credits.map((credit, index) => {
     const { outcome, order, confirms_mark, warning } = credit;
     const canConfirm = order !== null && (outcome !== "recorded" || confirms_mark);

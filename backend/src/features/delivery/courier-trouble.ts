@@ -1,4 +1,4 @@
-import { type BookedOrder, bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
+import { type ShippedOrder, bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
 import type { TroubledBooking } from "@lbl/domain/delivery/courier-schemas";
 import { COURIER_STATUSES } from "@lbl/domain/delivery/parcel-stage";
 import type { Today } from "@lbl/domain/today/schemas";
@@ -17,7 +17,7 @@ const LIVE_BOOKINGS = `
 
 export async function listTroubledBookings(container: MedusaContainer): Promise<TroubledBooking[]> {
   const over = [...COURIER_STATUSES.received, ...COURIER_STATUSES.ended];
-  const rows = await selectRows<BookedOrder & { reference: string }>(container, LIVE_BOOKINGS, {
+  const rows = await selectRows<ShippedOrder & { reference: string }>(container, LIVE_BOOKINGS, {
     over,
   });
   return rows.flatMap((row) => {

@@ -1,6 +1,6 @@
 import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
 import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
-import type { Attachment, QuoteRequest } from "@lbl/domain/quote/schemas";
+import type { AttachedFile, QuoteRequest } from "@lbl/domain/quote/schemas";
 import { foldText } from "@lbl/domain/values/folded-text";
 import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -14,13 +14,13 @@ import { listUploads, UPLOAD_GONE, type UploadRow } from "./uploads";
 
 interface Attached {
   upload: UploadRow;
-  choices: Omit<Attachment, "id" | "color"> & { color: string | null };
+  choices: Omit<AttachedFile, "id" | "color"> & { color: string | null };
   estimate: Estimate | null;
 }
 
 async function attach(
   container: MedusaContainer,
-  { id, color, ...options }: Attachment,
+  { id, color, ...options }: AttachedFile,
   index: number,
 ): Promise<Attached> {
   const [upload] = await listUploads(container, [id]);

@@ -5,7 +5,7 @@ import { parseTransform, type Transform } from "./transform.ts";
 import { XmlTags } from "./xml-tags.ts";
 
 /** A build item or a component. */
-export interface Placement {
+export interface PlacedObject {
   id: number;
   /** The model part that holds the object, if it is not this one. */
   path: string | undefined;
@@ -14,14 +14,14 @@ export interface Placement {
 
 export interface ModelObject {
   triangles: Float32Array;
-  components: Placement[];
+  components: PlacedObject[];
 }
 
 /** One `.model` file of a 3MF package. */
 export interface ModelPart {
   millimetresPerUnit: number;
   objects: Map<number, ModelObject>;
-  build: Placement[];
+  build: PlacedObject[];
 }
 
 const UNITS = new Map(
@@ -41,7 +41,7 @@ export function readModelPart(bytes: Uint8Array): ModelPart {
   let object: ModelObject = { triangles: new Float32Array(), components: [] };
   let mesh = new IndexedMesh();
   let objects = 0;
-  const placement = (): Placement => {
+  const placement = (): PlacedObject => {
     checkLimit("objects", ++objects);
     const transform = parseTransform(tag.string("transform"));
     return { id: tag.number("objectid"), path: tag.string("path"), transform };

@@ -2,7 +2,7 @@ import { damaged } from "../../values/damage.ts";
 import type { ZipEntry } from "../../values/zip.ts";
 import { checkLimit } from "../limits.ts";
 import { dropBambuModifiers, dropPrusaModifiers } from "./3mf-modifiers.ts";
-import { type ModelPart, type Placement, readModelPart } from "./3mf-part.ts";
+import { type ModelPart, type PlacedObject, readModelPart } from "./3mf-part.ts";
 import type { Usage } from "./archive.ts";
 import { joinTriangles } from "./number-list.ts";
 import { compose, scaling, type Transform, transformed } from "./transform.ts";
@@ -34,7 +34,7 @@ export function read3mf(entries: ZipEntry[], usage: Usage): Float32Array[] {
   // Everything is counted before anything is copied: a few components can stand for billions.
   let triangles = 0;
   const expand = (
-    { id, path, transform }: Placement,
+    { id, path, transform }: PlacedObject,
     from: ModelPart,
     outer: Transform,
     depth: number,

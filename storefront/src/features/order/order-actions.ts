@@ -5,15 +5,15 @@ import { callStore } from "../../api/store.ts";
 import { goToPayfast } from "./payfast.ts";
 import { trackingQuery } from "./queries.ts";
 
-export type OrderAction = PaymentMethod | "cancel";
+export type BuyersChoice = PaymentMethod | "cancel";
 
 /** Pays an unpaid order by the given method, or cancels it. */
 export function useOrderAction(
   { reference, key }: OrderAccess,
   onCancelled: () => void,
-): UseMutationResult<void, Error, OrderAction> {
+): UseMutationResult<void, Error, BuyersChoice> {
   return useMutation({
-    mutationFn: async (action: OrderAction, { client }) => {
+    mutationFn: async (action: BuyersChoice, { client }) => {
       if (action === "cancel") {
         await callStore(client, "POST /store/tracking/:reference/cancel", {
           reference,

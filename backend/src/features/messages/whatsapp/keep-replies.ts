@@ -1,5 +1,5 @@
 import { INBOX_LIMITS } from "@lbl/domain/messages/inbox";
-import type { InboxMarks } from "@lbl/domain/messages/inbox-schemas";
+import type { RepliesDone } from "@lbl/domain/messages/inbox-schemas";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
@@ -64,7 +64,7 @@ export async function passToOwner(
 
 export async function markReplies(
   container: MedusaContainer,
-  { ids, done }: InboxMarks,
+  { ids, done }: RepliesDone,
 ): Promise<void> {
   await table(container).whereIn("id", ids).update({ done, updated_at: new Date() });
   await announce(container, "inbox");

@@ -1,4 +1,4 @@
-import { inboxMarks, inboxQuery } from "@lbl/domain/messages/inbox-schemas";
+import { repliesDone, inboxQuery } from "@lbl/domain/messages/inbox-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { listInbox } from "../../../../features/messages/whatsapp/inbox";
@@ -9,7 +9,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const marks = parseInput(inboxMarks, req.body);
+  const marks = parseInput(repliesDone, req.body);
   await markReplies(req.scope, marks);
   res.json(marks);
 }
