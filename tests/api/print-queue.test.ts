@@ -25,6 +25,7 @@ import {
   TO_DOOR,
   unique,
 } from "../builders/index.ts";
+import { aGalleryModel } from "../builders/gallery.ts";
 import { anUpload, aQuote } from "../builders/quotes.ts";
 import { type OwnShop, startShop } from "../shop/index.ts";
 
@@ -82,6 +83,71 @@ test("a custom print's model file stays one tap away, even once the print is del
   expect(download.headers.get("content-disposition")).toContain("gear.stl");
   const { lines } = await ok(api.admin.get(`/admin/shop/orders/${order.reference}/files`));
   expect(lines).toMatchObject([{ files, quote_id: quote.id, print_exists: false }]);
+});
+
+async function aPaidQuote(fields, buyer = {}) {
+  const request = await aQuote(api, fields);
+  const { quote } = await ok(
+    api.admin.post(`/admin/shop/quotes/${request.id}/price`, { name: "Parts", price: 900 }),
+  );
+  const { id, url } = quote.custom_print;
+  const items = [copies({ id, key: new URL(url).searchParams.get("key") })];
+  return { quote, order: await aPaidOrder(api, { items, ...buyer }) };
+}
+
+test("each part of a quote is a job, on the slip too, and its files cannot be erased until it is printed", async () => {
+  const [knob, clip] = [await anUpload(api, "knob.stl"), await anUpload(api, "<b>clip.stl")];
+  const red = { id: knob.id, material: "PETG", color: "Red" };
+  const { quote, order } = await aPaidQuote({
+    uploads: [
+      { ...red, quantity: 5, infill: 40 },
+      { ...red, quantity: 20, scale: 0.5 },
+      { id: clip.id, material: "TPU", color: "Blue", quantity: 2 },
+    ],
+  });
+
+  const jobs = await jobsOf(api, order);
+  expect(jobs).toMatchObject([
+    {
+      units: 5,
+      material: "PETG",
+      color: "Red",
+      details: "40% infill, 100% scale",
+      files: [{ name: "knob.stl" }],
+    },
+    { units: 20, part: "knob.stl", settings: { infill: 15, scale: 0.5 } },
+    { units: 2, material: "TPU", color: "Blue", files: [{ name: clip.name }] },
+  ]);
+  const { text } = await api.admin.get(`/admin/shop/orders/${order.reference}/packing-slip`);
+  expect(text.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ")).toMatch(
+    /knob.stl: PETG, 15% infill, 50% scale Red 20 .* In all 27/,
+  );
+
+  const erase = () => api.admin.post("/admin/shop/erasures", { email: quote.email });
+  for (const reply of [await erase(), await api.admin.delete(`/admin/shop/quotes/${quote.id}`)]) {
+    expect([reply.status, reply.body.message]).toEqual([
+      409,
+      expect.stringContaining(order.reference),
+    ]);
+  }
+
+  await ok(mark(api, jobs[1], "printed", 20));
+  expect((await jobsOf(api, order)).map(({ done }) => done)).toEqual([0, 20, 0]);
+  for (const job of [jobs[0], jobs[2]]) await ok(mark(api, job, "printed", job.units));
+  await ok(erase());
+});
+
+test("a paid gallery quote links to its model, and undoing Finished leaves something to print", async () => {
+  const model = await aGalleryModel(api);
+  const { order } = await aPaidQuote({ gallery_model_id: model.id });
+  const [job] = await jobsOf(api, order);
+  expect(job.files).toEqual([{ name: model.title, url: model.link }]);
+
+  const { order: finished } = await ok(mark(api, job, "printed"));
+  await ok(act(api, order, "undo", { entry_id: finished.undo_entry_id }));
+
+  expect(await jobsOf(api, order)).toMatchObject([{ done: 0, units: 1 }]);
+  await ok(act(api, order, "status", { status: "packed" }));
 });
 
 test("the first unit and the last move the order and tell the buyer, and taps count once", async () => {
@@ -145,6 +211,13 @@ test("the dispatch date follows the lead time, and then the queue", async () => 
   expect(await dates()).toEqual(Array(3).fill(inBusinessDays(11)));
   expect((await buyerView(api, large)).expected_dispatch).toBe(inBusinessDays(11));
   expect((await buyerView(api, early)).expected_dispatch).toBe(inBusinessDays(5));
+
+  const promise = { due: inBusinessDays(11), expected: inBusinessDays(11) };
+  expect(await jobsOf(api, large)).toMatchObject([promise]);
+  await ok(api.admin.post("/admin/shop/settings", { print_hours_per_day: 10 }));
+  expect((await jobsOf(api, large))[0].due).toBe(promise.due);
+  expect((await jobsOf(api, large))[0].expected > promise.due).toBe(true);
+  await ok(api.admin.post("/admin/shop/settings", { print_hours_per_day: 20 }));
 
   await ok(mark(api, (await jobsOf(api, large))[0], "printed"));
   expect(await dates()).toEqual(Array(3).fill(inBusinessDays(5)));

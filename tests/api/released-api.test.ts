@@ -67,7 +67,7 @@ const isDemand = (fact: string) => fact.endsWith(" is required");
 function breaks(released, now): string[] {
   const [before, after] = [contractOf(released), contractOf(now)];
   const parentOf = (demand: string) =>
-    demand.replace(/(\.[^. ]+| \w+ [^ ]+) is required$/, " exists");
+    demand.replace(/(\.[^. ]+| (?:query|path|header) [^ ]+) is required$/, " exists");
   return [
     ...[...before.inputs].filter((fact) => !isDemand(fact) && !after.inputs.has(fact)),
     ...[...after.inputs].filter(
@@ -91,13 +91,16 @@ describe.each(readdirSync(RELEASES).filter((name) => name.endsWith(".openapi.jso
       const json = (part) => part.content["application/json"].schema;
       delete spoilt.paths["/store/policies"];
       delete json(spoilt.paths["/store/lockers"].get.responses["200"]).properties.lockers;
-      json(spoilt.paths["/store/checkouts"].post.requestBody).required.push("notes");
+      const checkout = json(spoilt.paths["/store/checkouts"].post.requestBody);
+      checkout.required.push("notes");
+      checkout.properties.customer.required.push("title");
 
       expect(breaks(released(), spoilt)).toEqual(
         expect.arrayContaining([
           "get /store/policies exists",
           "get /store/lockers answer application/json.lockers exists",
           "post /store/checkouts body application/json.notes is required",
+          "post /store/checkouts body application/json.customer.title is required",
         ]),
       );
     });

@@ -27,6 +27,12 @@ const COPIES = `
   from shop_order original, generate_series(1, ${ORDERS}) n
   where original.reference = $1`;
 
+const JOB_COPIES = `
+  insert into workshop_job
+  select (jsonb_populate_record(job, jsonb_build_object('id', 'job_' || n, 'shop_order_id', 'sord_' || n))).*
+  from workshop_job job, generate_series(1, ${ORDERS}) n
+  where job.shop_order_id = (select id from shop_order where reference = $1)`;
+
 const close = await openTestRun(["domain", "demo", "backend", "storefront"]);
 const shop = await startShop();
 try {
@@ -54,6 +60,8 @@ try {
 
   await measure("With 1 order in the queue");
   await api.sql(COPIES, [order.reference]);
+  await api.sql(JOB_COPIES, [order.reference]);
+  await api.sql("analyze workshop_job");
   await api.sql("analyze shop_order");
   await shop.restart();
   heading("After a start");

@@ -10,9 +10,7 @@ import {
   unique,
 } from "../builders/index.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+import { logIn, press } from "./owner.ts";
 
 test("the owner adds a custom print, and its customer buys it through the link", async ({
   page,

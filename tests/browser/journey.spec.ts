@@ -59,7 +59,7 @@ test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer, and the 
   const waiting = page.getByRole("region", { name: "Awaiting payment" });
   await waiting.getByRole("link", { name: reference }).click();
   await expect(page.getByRole("heading", { name: reference })).toBeVisible();
-  await expect(page.getByRole("region", { name: "Items" })).toContainText(/2 Red\s*1 Blue/);
+  await expect(page.getByRole("region", { name: "Items" })).toContainText(/2 Red \+ 1 Blue/);
   await expect(page.getByRole("region", { name: "Customer" })).toContainText("Thandi Mokoena");
   await expect(page.getByRole("region", { name: "Delivery" })).toContainText(lockerName!.trim());
   expect(await stockOf(api, product)).toBe(7);

@@ -3,7 +3,7 @@ import { aProduct, connect, ok, placeOrder, singles, unique } from "../builders/
 import { aPhonePhoto } from "../builders/photo.ts";
 import { sharedShop } from "../shop/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { expectNoSidewaysScroll, logIn } from "./owner.ts";
 
 const COLORS = ["Black", "White", "Red", "Blue", "Green"];
 const SETTINGS = "/admin/shop/settings";
@@ -23,12 +23,6 @@ async function openSettings(page: Page) {
   const link = page.getByRole("link", { name: "Shop settings" });
   if (!(await link.isVisible())) await page.getByRole("button").first().click();
   await link.click();
-}
-
-async function expectNoSidewaysScroll(page: Page) {
-  expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-    0,
-  );
 }
 
 test.afterEach(async () => {

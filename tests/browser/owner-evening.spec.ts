@@ -15,11 +15,10 @@ import {
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { expectSoundPage, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, section } from "./owner.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const rowOf = (within: Locator, text: string) =>
   within.getByRole("listitem").filter({ hasText: text });
 

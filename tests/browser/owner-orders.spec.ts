@@ -1,4 +1,3 @@
-import type { Locator, Page } from "@playwright/test";
 import {
   act,
   aProduct,
@@ -12,24 +11,7 @@ import {
   TO_LOCKER,
 } from "../builders/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn, logInByForm } from "./owner.ts";
-
-const press = (within: Page | Locator, name: string) =>
-  within.getByRole("button", { name, exact: true }).click();
-
-const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-
-async function confirm(page: Page, name: string) {
-  await press(page.getByRole("alertdialog"), name);
-  await expect(page.getByRole("alertdialog")).toBeHidden();
-}
-
-/** The dashboard scrolls inside `main`, so the document never shows an overflow. */
-async function expectNoSidewaysScroll(page: Page) {
-  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-    0,
-  );
-}
+import { confirm, expectNoSidewaysScroll, logIn, logInByForm, press, section } from "./owner.ts";
 
 for (const width of [390, 1280]) {
   test(`at ${width} px the owner takes a new order from unpaid to couriered`, async ({
@@ -70,7 +52,7 @@ for (const width of [390, 1280]) {
 
     await page.getByRole("link", { name: reference }).first().click();
     const status = section(page, "Status");
-    await expect(section(page, "Items")).toContainText(/2 Red\s*1 Blue.*<b>No<\/b> glitter/);
+    await expect(section(page, "Items")).toContainText(/2 Red \+ 1 Blue.*<b>No<\/b> glitter/);
     const call = page.getByRole("link", { name: "Call" });
     await expect(call).toHaveAttribute("href", "tel:+27820000002");
     await press(status, "Printing");

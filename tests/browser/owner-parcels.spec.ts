@@ -1,13 +1,8 @@
-import type { Locator, Page } from "@playwright/test";
 import { act, ok, ownerView, placeOrder, TO_LOCKER, unique } from "../builders/index.ts";
 import { expect, test } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, press, section } from "./owner.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
-
-const press = (within: Page | Locator, name: string) =>
-  within.getByRole("button", { name, exact: true }).click();
-const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
 test("an order's page has one waybill box, and saves only a locker that is in view", async ({
   page,

@@ -1,4 +1,4 @@
-import { type Cookie, expect, type Page } from "@playwright/test";
+import { type Cookie, expect, type Locator, type Page } from "@playwright/test";
 
 interface Shop {
   url: string;
@@ -28,4 +28,23 @@ export async function logIn(page: Page, shop: Shop, path = "/admin") {
   await page.context().addCookies(session);
   await page.goto(shop.url + path);
   await expect(heading(page)).toBeVisible();
+}
+
+export const press = (within: Page | Locator, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+
+export const section = (page: Page, name: string) =>
+  page.getByRole("region", { name, exact: true });
+
+/** Presses a dialog's button, and waits for it to close. */
+export async function confirm(page: Page, name: string) {
+  await press(page.getByRole("alertdialog"), name);
+  await expect(page.getByRole("alertdialog")).toBeHidden();
+}
+
+/** The dashboard scrolls inside `main`, so the document never shows an overflow. */
+export async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+    0,
+  );
 }

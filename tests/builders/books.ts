@@ -1,3 +1,4 @@
+import { parse } from "csv-parse/sync";
 import { extractText } from "unpdf";
 import { localDate } from "../../domain/src/values/calendar.ts";
 import { type Api, ok, type Reply } from "./client.ts";
@@ -86,4 +87,23 @@ export async function downloadPdf(api: Api, { url }: { url: string }) {
 export async function pdfText(pdf: Uint8Array) {
   const { text } = await extractText(new Uint8Array(pdf), { mergePages: true });
   return text.replace(/\s+/g, " ");
+}
+
+/** The rows of the accountant's export that are about one order. */
+export async function bookRows(
+  api: Api,
+  { reference },
+  query = `from=2000-01-01&to=2999-12-31`,
+): Promise<any[]> {
+  const { text } = await api.admin.get(`/admin/shop/books/export?${query}`);
+  return parse<any>(text, { columns: true, bom: true }).filter((row) => row.Order === reference);
+}
+
+/** `Invoice 100`, `Credit note 20` and so on. */
+export async function documentsOf(api: Api, order: { reference: string }): Promise<string[]> {
+  return (await invoicesOf(api, order)).map(({ title, total }) => `${title} ${total}`);
+}
+
+export function setVatNumber(api: Api, vat_number: string | null = "4123456789") {
+  return ok(api.admin.post("/admin/shop/settings", { vat_number }));
 }

@@ -1,6 +1,10 @@
+import type { Line } from "../../domain/src/line/line.ts";
+import { USUAL_MAKING } from "../../domain/src/line/making.ts";
 import { applyAction } from "../../domain/src/order/actions.ts";
 import type { OrderChange } from "../../domain/src/order/change.ts";
-import type { Order } from "../../domain/src/order/order.ts";
+import { newOrder } from "../../domain/src/order/new-order.ts";
+import { type Order, revisionOf } from "../../domain/src/order/order.ts";
+import { priceLines } from "../../domain/src/order/pricing.ts";
 
 // For the domain's tables: an order and what happens to it, with no shop.
 
@@ -10,32 +14,48 @@ export const PLACED = "2026-12-23T08:00:00.000Z";
 export const hoursOn = (hours: number) =>
   new Date(Date.parse(PLACED) + hours * 3_600_000).toISOString();
 
-/** An unpaid transfer of R100, for collection. */
-export function aPlacedOrder(fields: object = {}): Order {
+export function aLine(fields: object = {}): Line {
   return {
-    reference: "LBL-K7MQQ",
-    status: "pending",
-    delivered: false,
-    waybill_number: null,
+    id: "vase",
+    goods: {
+      kind: "variant",
+      product_id: "vase",
+      variant_id: "one",
+      unit_count: 1,
+      discountable: true,
+    },
+    choice: {},
+    title: "Vase",
+    image_url: null,
+    quantity: 1,
+    unit_price: 100,
+    making: USUAL_MAKING,
+    draws: [{ inventory_item_id: "vases", units: 1 }],
+    stock_outcome: null,
+    ...fields,
+  };
+}
+
+/** An unpaid transfer of R100, for collection. Its totals follow its `lines`, `discounts` and `vat`. */
+export function aPlacedOrder(fields: any = {}): Order {
+  const terms = { lines: [aLine()], discounts: [], shipping: 0, vat: null, ...fields };
+  const prepared = {
     customer: { first_name: "Thandi", last_name: "Example", email: "thandi@example.com" },
     delivery: { method: "free-collection" },
-    lines: [{ title: "Vase", quantity: 1, unit_price: 100 }],
-    totals: { total: 100, discount_total: 0, shipping_total: 0 },
-    vat_cents: 0,
+    source: "site",
     payment_method: "bank-transfer",
-    placed_at: PLACED,
-    method_chosen_at: PLACED,
-    kept_excess_cents: 0,
-    units_held: 1,
-    stock_outcome: null,
-    closed_at: null,
-    removed_at: null,
-    history: [{ id: "placed", status: "pending", at: PLACED }],
-    receipts: [],
-    refunds: [],
-    ...fields,
-  } as any;
+    deposit_cents: 0,
+    ...terms,
+    ...priceLines(terms),
+  };
+  const ids: any = { reference: "LBL-K7MQQ" };
+  return { ...newOrder(prepared, ids, { now: PLACED, newId: () => "placed" }), ...fields };
 }
+
+export const WITH_VAT = { vat: { percent: 15, number: "4123456789" } };
+
+const withRevision = (order: Order, action) =>
+  action.type === "amend" ? { revision: revisionOf(order), ...action } : action;
 
 /**
  * The change that each action makes. They come a minute apart unless one has a `now`, and what the
@@ -46,7 +66,7 @@ export function changesOf(order: Order, actions: any[]): OrderChange[] {
     let made = 0;
     const now = action.now ?? hoursOn((at + 1) / 60);
     const newId = () => `${at + 1}${"+".repeat(made++)}`;
-    const change = applyAction(order, action, { now, newId });
+    const change = applyAction(order, withRevision(order, action), { now, newId });
     order = change.order;
     return change;
   });
@@ -72,3 +92,19 @@ export const refund = (cents: number) => ({
   request_id: String(cents),
 });
 export const cancel = { type: "cancelAsOwner" };
+export const keep = { type: "keepExcess" };
+export const writeOff = { type: "writeOff" };
+/** Each takes the number of the action that made it. */
+export const voidReceipt = (step: number) => ({ type: "voidReceipt", id: String(step) });
+export const voidCharge = (step: number) => ({ type: "voidCharge", id: String(step) });
+
+export const amend = (lines: Line[], fields: object = {}) => ({
+  type: "amend",
+  lines,
+  delivery: { method: "free-collection" },
+  terms: { method: "free-collection", price: 0, free_from: null },
+  notify: true,
+  ...fields,
+});
+/** An edit that leaves one line, at this price. */
+export const priceAt = (rand: number) => amend([aLine({ id: `at ${rand}`, unit_price: rand })]);

@@ -97,8 +97,27 @@ export async function queuedFor(api: Api, { reference }: Placed): Promise<string
 export async function medusaOrder(api: Api, order: Placed) {
   const { medusa_order_id } = await ownerView(api, order);
   const fields =
-    "+status,+email,+custom_display_id,*shipping_address,*payment_collections.payments";
+    "+status,+email,+tax_total,+discount_total,+shipping_total,+custom_display_id,*shipping_address,*payment_collections.payments";
   return (
     await ok(api.admin.get(`/admin/orders/${medusa_order_id}?fields=${encodeURIComponent(fields)}`))
   ).order;
+}
+
+/** An order that the owner enters, as the owner then sees it. */
+export async function anOwnersOrder(api: Api, items: unknown[], fields: object = {}) {
+  return (
+    await ok(api.admin.post("/admin/shop/orders", { request_id: unique(), items, ...fields }))
+  ).order;
+}
+
+/** `change` gets the lines as `{ id, quantity }`, and gives the new list. */
+export async function edit(
+  api: Api,
+  order: Placed,
+  change: (items: any[]) => unknown[],
+  fields: object = {},
+) {
+  const { revision, items } = await ownerView(api, order);
+  const listed = change(items.map(({ id, quantity }) => ({ id, quantity })));
+  return act(api, order, "edit", { request_id: unique(), revision, items: listed, ...fields });
 }

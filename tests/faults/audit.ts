@@ -20,7 +20,7 @@ const ORDERS = `
     (select coalesce(sum(amount * 100), 0)::int from order_transaction
        where order_id = o.medusa_order_id and deleted_at is null) as transacted,
     (select round((totals->>'paid_total')::numeric * 100)::int from order_summary
-       where order_id = o.medusa_order_id and deleted_at is null) as summed,
+       where order_id = o.medusa_order_id and deleted_at is null order by version desc limit 1) as summed,
     array(select cents::int from invoice where reference = o.reference) as invoices
   from shop_order o where placement = 'placed' and reference = any($1)`;
 

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { aCsvStatement, anInvoicedOrder, today } from "../builders/books.ts";
+import { aCsvStatement, anInvoicedOrder, importStatement, today } from "../builders/books.ts";
 import { anExport } from "../builders/exports.ts";
 import { aGalleryModel, aModelNumber } from "../builders/gallery.ts";
 import { aPicture } from "../builders/pictures.ts";
@@ -8,6 +8,7 @@ import {
   act,
   aCustomer,
   aCustomPrint,
+  anOwnersOrder,
   type Api,
   aProduct,
   aStandardCart,
@@ -73,6 +74,12 @@ async function orderSamples(api: Api) {
   await ok(act(api, moved, "status", { status: "packed" }));
   const printing = await placeOrder(api, { items });
   const { order: paid } = await ok(act(api, printing, "paid", { paid: true }));
+  const edited = await anOwnersOrder(api, items);
+  const short = await anOwnersOrder(api, items);
+  await ok(act(api, short, "paid", { paid: true, amount: 1 }));
+  const { order: writtenOff } = await ok(act(api, short, "write-off"));
+  await importStatement(api, aCsvStatement([[edited.reference, 1]]));
+  const credit = { reference: edited.reference, id: (await ownerView(api, edited)).receipts[0].id };
   const checkout = await aCheckout(api, items);
   const { messages } = await ok(api.admin.get(`/admin/shop/messages?reference=${order.reference}`));
   const { key } = unpaid;
@@ -110,6 +117,23 @@ async function orderSamples(api: Api) {
         params: { reference: printing.reference },
         body: { line_id: paid.items[0].id, color: "Red", kind: "printed", revision: 0 },
       },
+      "POST /admin/shop/orders": {
+        body: { request_id: unique(), items, customer: aCustomer(), discount: 1 },
+      },
+      [`POST ${ORDER}/edit`]: {
+        params: { reference: edited.reference },
+        body: {
+          request_id: unique(),
+          revision: 1,
+          items: [{ id: edited.items[0].id, quantity: 2 }, items[1]],
+        },
+      },
+      [`POST ${ORDER}/write-off`]: { params: { reference: short.reference } },
+      [`POST ${ORDER}/charges/:id/void`]: {
+        params: { reference: short.reference, id: writtenOff.charges[0].id },
+      },
+      [`POST ${ORDER}/receipts/:id/move`]: { params: credit, body: { reference: short.reference } },
+      [`POST ${ORDER}/receipts/:id/void`]: { params: credit },
       [`POST ${ORDER}/delivered`]: { body: { delivered: false } },
       [`POST ${ORDER}/details`]: { body: { customer: aCustomer(), delivery: TO_DOOR } },
       [`POST ${ORDER}/payment-method`]: { body: { payment_method: "bank-transfer" } },

@@ -1,4 +1,4 @@
-import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
@@ -31,17 +31,17 @@ export interface Charge {
 
 export interface DraftItem extends Charge {
   title: string;
-  subtitle: string;
+  subtitle?: string;
   thumbnail: string | undefined;
   quantity: number;
   unit_price: number;
-  product_id: string;
+  product_id: string | undefined;
   product_title: string;
-  product_handle: string;
-  product_type_id: string | undefined;
-  variant_id: string;
-  variant_title: string;
-  variant_sku: string | undefined;
+  product_handle?: string;
+  product_type_id?: string;
+  variant_id: string | undefined;
+  variant_title?: string;
+  variant_sku?: string;
   is_discountable: boolean;
   is_custom_price: boolean;
   requires_shipping: true;
@@ -59,10 +59,11 @@ export interface CartDraft {
   region_id: string;
   sales_channel_id: string;
   currency_code: string;
-  customer_id: string;
-  email: string;
+  /** Both are left out for a buyer who gave no e-mail address. */
+  customer_id?: string;
+  email?: string;
   shipping_address: Record<string, string | undefined> & { country_code: string };
-  metadata: { notes: string | null };
+  metadata: { notes: string | null; billing_address?: StreetAddress };
   items: DraftItem[];
   shipping_methods: [DraftShipping];
 }

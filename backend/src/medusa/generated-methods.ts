@@ -1,3 +1,5 @@
+import type { Context } from "@medusajs/framework/types";
+
 /** What Medusa's services have, and their interfaces leave out. */
 export const UNDECLARED = {
   notification: ["deleteNotifications"],
@@ -11,7 +13,7 @@ type TakesNull = "updateOrders" | "updateOrderShippingMethods";
 
 type Name = (typeof UNDECLARED)[keyof typeof UNDECLARED][number] | TakesNull;
 
-type Methods = Record<Name, (input: object | string) => Promise<unknown>>;
+type Methods = Record<Name, (input: object | string, context?: Context) => Promise<unknown>>;
 
 /** The methods that Medusa generates for a service's models. */
 export function generated(service: object): Methods {

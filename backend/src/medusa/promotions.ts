@@ -1,3 +1,5 @@
+import type { Discount } from "@lbl/domain/order/pricing";
+import { toCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
 
@@ -10,16 +12,30 @@ export interface Promotion {
   is_automatic: boolean;
   /** The percentage that it may take off further goods. */
   percent_off: number;
+  /** Set when it takes that much off every unit that it covers, and so follows an edit. */
+  percent_of_each: number | null;
+  /** It names the products that it is for. */
+  is_targeted: boolean;
 }
 
-const ACTIVE = `
+/** Medusa's form demands a most-units figure. An owner who means "all of them" types this or more. */
+const ANY_QUANTITY = 100;
+
+const PROMOTIONS = `
   select promotion.id, code, is_automatic,
          case when promotion.type = 'standard' and method.type = 'percentage'
                and (target_type = 'order' or target_type = 'items' and value < 100)
-              then value::float8 else 0 end as percent_off
+              then value::float8 else 0 end as percent_off,
+         case when promotion.type = 'standard' and method.type = 'percentage'
+               and (max_quantity is null or max_quantity >= ${ANY_QUANTITY})
+              then value::float8 end as percent_of_each,
+         exists (select from application_method_target_rules
+                 where application_method_id = method.id) as is_targeted
   from promotion
-  join promotion_application_method method on promotion_id = promotion.id and method.deleted_at is null
-  where promotion.deleted_at is null and status = 'active' and (is_automatic or :withCodes)
+  join promotion_application_method method on promotion_id = promotion.id`;
+
+const ACTIVE = `${PROMOTIONS}
+  where promotion.deleted_at is null and method.deleted_at is null and status = 'active' and (is_automatic or :withCodes)
   order by promotion.created_at`;
 
 /** Oldest first. Without `withCodes`, only the automatic ones. */
@@ -28,6 +44,35 @@ export function readActivePromotions(
   { withCodes }: { withCodes: boolean },
 ): Promise<Promotion[]> {
   return selectRows(container, ACTIVE, { withCodes });
+}
+
+/** Ended and deleted ones too. */
+export function readEveryPromotion(container: MedusaContainer): Promise<Promotion[]> {
+  return selectRows(container, PROMOTIONS);
+}
+
+export interface DiscountedItem {
+  product_id?: string | null;
+  adjustments?: { code?: string; promotion_id?: string | null; amount: unknown }[] | null;
+}
+
+/** The terms of the promotions that took something off these lines, in the order that they did. */
+export function discountsOf(items: DiscountedItem[], promotions: Promotion[]): Discount[] {
+  const shares = items.flatMap(({ product_id, adjustments }) =>
+    (adjustments ?? []).map((adjustment) => ({ ...adjustment, product_id })),
+  );
+  return [...Map.groupBy(shares, ({ code = "" }) => code)].map(([code, parts]) => {
+    const promotion_id = parts[0]?.promotion_id ?? null;
+    const promotion = promotions.find(({ id }) => id === promotion_id);
+    const products = [...new Set(parts.flatMap(({ product_id }) => product_id ?? []))];
+    return {
+      code,
+      promotion_id,
+      percent: promotion?.percent_of_each ?? null,
+      cents: toCents(parts.reduce((sum, { amount }) => sum + Number(amount), 0)),
+      product_ids: promotion?.is_targeted ? products : null,
+    };
+  });
 }
 
 const CART_CODES = `

@@ -26,7 +26,7 @@ test("completeCartWorkflow has the steps that placing an order was compared with
   expect(steps).toEqual([
     // The shop's lock.
     "acquire-lock-step",
-    // features/checkout/prepare-placement.ts reads the cart and checks it.
+    // features/checkout/place-cart.ts reads the cart and checks it.
     "use-query-graph-step",
     "cart-query",
     "validate-cart-items",
@@ -124,6 +124,25 @@ describe("promotions", () => {
     expect(OrderShippingMethodAdjustment.parse().indexes).toContainEqual(
       expect.objectContaining({ on: ["version", "shipping_method_id"], unique: true }),
     );
+  });
+});
+
+describe("editing an order", () => {
+  test("an order change cannot update shipping, and is confirmed without a flush", () => {
+    const confirming = serviceOf("order").prototype.getAndValidateOrderChange_.toString();
+
+    expect(source("order/dist/utils/actions/shipping-update.js")).toContain("// no-op");
+    expect(confirming).toContain("this.listOrderChanges(");
+    expect(confirming).not.toContain("flush");
+  });
+
+  test("an order's version is a filter that its type does not name", () => {
+    const [, filters] = /interface FilterableOrderProps\b(.*?)\n\}/s.exec(
+      source("types/dist/order/common.d.ts"),
+    );
+
+    expect(source("order/dist/utils/base-repository-find.js")).toContain("config.where?.version");
+    expect(filters).not.toContain("version?:");
   });
 });
 

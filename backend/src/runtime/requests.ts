@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import { ShopError } from "@lbl/domain/values/shop-error";
+import { stableJson } from "@lbl/domain/values/stable-json";
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
@@ -19,13 +20,7 @@ interface Row {
   summary: string;
 }
 
-function withSortedKeys(_name: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-const digest = (value: unknown): string =>
-  hash("sha256", JSON.stringify(value, withSortedKeys), "base64url");
+const digest = (value: unknown): string => hash("sha256", stableJson(value), "base64url");
 
 export const keyOf = ({ scope, request_id }: SentRequest): string => digest([scope, request_id]);
 

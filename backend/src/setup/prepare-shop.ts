@@ -9,6 +9,7 @@ import { seedSampleGallery } from "./sample-gallery";
 import { seedSamples } from "./samples";
 import { setUpShipping } from "./shipping";
 import { setUpStore } from "./store";
+import { upgradeOrders } from "./upgrade-orders";
 
 /** Runs at every start, before the first request: makes what is missing and repairs what a crash left. */
 export async function prepareShop(container: MedusaContainer): Promise<void> {
@@ -20,6 +21,7 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
     await seedSamples(container);
     await seedSampleGallery(container);
   }
+  await upgradeOrders(container);
   await abandonCrashedPlacements(container);
   await mirrorPendingOrders(container);
   await readCatalog(container);

@@ -4,7 +4,8 @@ import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
 import { orderReservations } from "../medusa/reservations";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OrderRow } from "../modules/shop-order/order-rows";
-import { selectRows } from "../runtime/database";
+import { readOrders } from "../modules/shop-order/order-store";
+import { poolOf, selectRows } from "../runtime/database";
 import { withShopLock } from "../runtime/shop-lock";
 
 /** Waits for a commit that is still on its way, as that of a process which has just died can be. */
@@ -20,6 +21,20 @@ export async function committedPlacement(
   return row?.placement;
 }
 
+async function removeFromMedusa(
+  container: MedusaContainer,
+  order_id: string,
+  payment_collection_id: string,
+): Promise<void> {
+  const reservations = await orderReservations(container, order_id);
+  await container
+    .resolve(Modules.INVENTORY)
+    .deleteReservationItems(reservations.map(({ id }) => id));
+  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id } });
+  await container.resolve(Modules.PAYMENT).deletePaymentCollections([payment_collection_id]);
+  await container.resolve(Modules.ORDER).deleteOrders([order_id]);
+}
+
 /**
  * Removes whatever a cut-short placement made, so that the cart can be placed again. It can itself
  * be cut short and repeated. Call it under the shop's lock, where no placement is still running.
@@ -31,20 +46,16 @@ export async function abandonPlacement(
   container: MedusaContainer,
   row: Pick<OrderRow, "id" | "cart_id" | "placement" | "medusa_order_id" | "payment_collection_id">,
 ): Promise<void> {
-  const { medusa_order_id: order_id, payment_collection_id } = row;
-  if (row.placement !== "placing" || !order_id || !payment_collection_id) return;
-  if ((await committedPlacement(container, row.id)) === "placed") return;
-
-  const reservations = await orderReservations(container, order_id);
-  await container
-    .resolve(Modules.INVENTORY)
-    .deleteReservationItems(reservations.map(({ id }) => id));
-  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id } });
-  await container.resolve(Modules.PAYMENT).deletePaymentCollections([payment_collection_id]);
-  await container.resolve(Modules.ORDER).deleteOrders([order_id]);
-  await container.resolve(Modules.CART).updateCarts({ id: row.cart_id }, { completed_at: null });
-  await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({
-    id: row.id,
+  const { id, cart_id, medusa_order_id, payment_collection_id } = row;
+  if (row.placement !== "placing" || (await committedPlacement(container, id)) === "placed") return;
+  if (medusa_order_id && payment_collection_id) {
+    await removeFromMedusa(container, medusa_order_id, payment_collection_id);
+  }
+  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
+  if (!cart_id) return shopOrders.deleteShopOrders(id);
+  await container.resolve(Modules.CART).updateCarts({ id: cart_id }, { completed_at: null });
+  await shopOrders.updateShopOrders({
+    id,
     placement: "reviewed",
     medusa_order_id: null,
     payment_collection_id: null,
@@ -60,7 +71,7 @@ export async function settlePlacement(
   const [row] = await shopOrders.listShopOrders({ cart_id });
   if (!row || row.placement === "reviewed") return undefined;
   await abandonPlacement(container, row);
-  return (await shopOrders.listOrders({ id: row.id }))[0];
+  return (await readOrders(poolOf(container), "id", [row.id]))[0];
 }
 
 export async function abandonCrashedPlacements(container: MedusaContainer): Promise<void> {

@@ -1,4 +1,6 @@
+import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
+import type { OrderRequest } from "@lbl/domain/order/requests";
 import { CURRENCY } from "@lbl/domain/values/rand";
 import { Modules, OrderWorkflowEvents, PaymentCollectionStatus } from "@medusajs/framework/utils";
 import {
@@ -18,36 +20,31 @@ import {
 import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
 import { withOneDiscount } from "../medusa/shipping-discounts";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
-import type { OrderRow } from "../modules/shop-order/order-rows";
+import { writeChange } from "../modules/shop-order/order-store";
+import { poolOf } from "../runtime/database";
+import { recordRequest } from "../runtime/requests";
 import { abandonPlacement, committedPlacement } from "./abandon-placement";
 import { countPromotionsStep, usesOf } from "./promotion-step";
 import { reserveStockStep } from "./stock-steps";
-import { openWaitingSession } from "./waiting-session";
+import { amountToCollect, openWaitingSession } from "./waiting-session";
 
-/** All that is to be written, with every id chosen. */
-export interface Placement {
-  cartId: string;
-  order: Order;
+/** All that is to be written, with every id chosen. Any source of orders can prepare one. */
+export interface Placement extends OrderChange {
   draft: CartDraft & { items: { id: string }[] };
-  hold: Pick<OrderRow, "visitor" | "units_held">;
-  reservations: {
-    id: string;
-    inventory_item_id: string;
-    required_quantity: number;
-    quantity: number;
-    allow_backorder: boolean;
-    location_ids: string[];
-  }[];
+  /** Only a shopper's order has a cart, and a visitor who holds its stock. */
+  cart: { id: string; visitor: string } | null;
+  /** What makes an order without a cart count once. */
+  sent?: OrderRequest;
 }
 
 /** Notes the ids first, so that all that follows can be found and removed, after a crash too. */
 const beginPlacementStep = createStep(
   "begin-placement",
-  async ({ order, cartId }: Placement, { container }) => {
+  async ({ order, cart }: Placement, { container }) => {
     const { id, medusa_order_id, payment_collection_id } = order;
     const attempt = { id, placement: "placing", medusa_order_id, payment_collection_id } as const;
     await container.resolve(SHOP_ORDER_MODULE).updateShopOrders(attempt);
-    return new StepResponse(undefined, { ...attempt, cart_id: cartId });
+    return new StepResponse(undefined, { ...attempt, cart_id: cart?.id ?? null });
   },
   async (attempt, { container }) => {
     if (attempt) await abandonPlacement(container, attempt);
@@ -56,7 +53,7 @@ const beginPlacementStep = createStep(
 
 /** A new collection, as the cart's own is open to the shopper. Undone with the placement. */
 const awaitPaymentStep = createStep("await-payment", async (order: Order, { container }) => {
-  const amount = order.totals.total;
+  const amount = amountToCollect(order);
   const status = amount > 0 ? PaymentCollectionStatus.AWAITING : PaymentCollectionStatus.COMPLETED;
   const collection = { id: order.payment_collection_id, currency_code: CURRENCY, amount, status };
   await container.resolve(Modules.PAYMENT).createPaymentCollections(collection);
@@ -67,14 +64,13 @@ const awaitPaymentStep = createStep("await-payment", async (order: Order, { cont
 /** From this commit on the order exists, and its first messages with it. */
 const finishPlacementStep = createStep(
   "finish-placement",
-  async ({ order, hold }: Placement, { container }) => {
-    await container
-      .resolve(SHOP_ORDER_MODULE)
-      .saveOrder(
-        null,
-        { order, news: [{ kind: "order_placed" }] },
-        { ...hold, placement: "placed" },
-      )
+  async ({ order, news, cart, sent }: Placement, { container }) => {
+    const columns = { placement: "placed", visitor: cart?.visitor ?? null } as const;
+    await poolOf(container)
+      .transaction(async (transaction) => {
+        if (sent) await recordRequest(transaction, sent.request, sent.outcome);
+        await writeChange(transaction, null, { order, news }, columns);
+      })
       .catch(async (error: unknown) => {
         // A commit can succeed and its answer be lost. Undoing the rest would then gut a real order.
         if ((await committedPlacement(container, order.id)) !== "placed") throw error;
@@ -83,7 +79,7 @@ const finishPlacementStep = createStep(
   },
 );
 
-function medusaWrites({ cartId, order, draft }: Placement) {
+function medusaWrites({ cart, order, draft }: Placement) {
   const order_id = order.medusa_order_id;
   const toOrder = { [Modules.ORDER]: { order_id } };
   return {
@@ -96,9 +92,9 @@ function medusaWrites({ cartId, order, draft }: Placement) {
         no_notification: true,
       },
     ],
-    carts: [{ id: cartId, completed_at: new Date() }],
+    carts: cart ? [{ id: cart.id, completed_at: new Date() }] : [],
     links: [
-      { ...toOrder, [Modules.CART]: { cart_id: cartId } },
+      ...(cart ? [{ ...toOrder, [Modules.CART]: { cart_id: cart.id } }] : []),
       { ...toOrder, [Modules.PAYMENT]: { payment_collection_id: order.payment_collection_id } },
       ...appliedPromotionIds(draft).map((promotion_id) => ({
         ...toOrder,
@@ -106,8 +102,8 @@ function medusaWrites({ cartId, order, draft }: Placement) {
       })),
     ],
     usage: {
-      uses: usesOf(draft),
-      buyer: { customer_id: draft.customer_id, customer_email: draft.email },
+      uses: cart ? usesOf(draft) : [],
+      buyer: { customer_id: draft.customer_id ?? "", customer_email: draft.email ?? "" },
     },
     event: { id: order_id },
   };
@@ -120,7 +116,7 @@ export const placeOrderWorkflow = createWorkflow("place-order", (placement: Plac
   parallelize(createOrdersStep(writes.orders), awaitPaymentStep(placement.order));
   parallelize(
     createRemoteLinkStep(writes.links),
-    reserveStockStep({ items: placement.reservations }),
+    reserveStockStep(placement.order.lines),
     updateCartsStep(writes.carts),
     emitEventStep({ eventName: OrderWorkflowEvents.PLACED, data: writes.event }),
   );

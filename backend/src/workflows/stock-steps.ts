@@ -1,8 +1,9 @@
+import type { Line } from "@lbl/domain/line/line";
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
-import { MathBN, Modules } from "@medusajs/framework/utils";
+import { Modules } from "@medusajs/framework/utils";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
-import type { ReserveVariantInventoryStepInput } from "@medusajs/medusa/core-flows";
+import { readShopIds } from "../medusa/shop-ids";
 import { writeOnce } from "../medusa/write-once";
 
 /**
@@ -10,16 +11,28 @@ import { writeOnce } from "../medusa/write-once";
  * would stop all sales while Redis is gone, and a product's for a minute after its holder crashed.
  */
 
+export interface Reservation {
+  line_item_id: string;
+  inventory_item_id: string;
+  location_id: string;
+  quantity: number;
+}
+
+export function reservationsOf(lines: Line[], location_id: string): Reservation[] {
+  return lines.flatMap(({ id, quantity, draws }) =>
+    draws.map(({ inventory_item_id, units }) => ({
+      line_item_id: id,
+      inventory_item_id,
+      location_id,
+      quantity: units * quantity,
+    })),
+  );
+}
+
 export const reserveStockStep = createStep(
   "reserve-stock",
-  async ({ items }: ReserveVariantInventoryStepInput, { container }) => {
-    const wanted = items.map((item) => ({
-      line_item_id: item.id,
-      inventory_item_id: item.inventory_item_id,
-      location_id: item.location_ids[0] ?? "",
-      quantity: MathBN.mult(item.required_quantity, item.quantity),
-      allow_backorder: item.allow_backorder,
-    }));
+  async (lines: Line[], { container }) => {
+    const wanted = reservationsOf(lines, (await readShopIds(container)).location_id);
     const inventory = container.resolve(Modules.INVENTORY);
     const made = wanted.length > 0 ? await inventory.createReservationItems(wanted) : [];
     return new StepResponse(

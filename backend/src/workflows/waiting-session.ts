@@ -1,8 +1,15 @@
+import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { Order } from "@lbl/domain/order/order";
-import { CURRENCY } from "@lbl/domain/values/rand";
+import { CURRENCY, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { providerId } from "../providers/provider-id";
+
+/** In rand. Less a write-off, so that Medusa calls the order paid when the shop does. */
+export function amountToCollect(order: Order): number {
+  const { price, writtenOff } = ledgerOf(order);
+  return toRand(price - writtenOff);
+}
 
 /** The session that stands for "not paid yet". Each receipt gets one of its own beside it. */
 export function openWaitingSession(
@@ -13,7 +20,7 @@ export function openWaitingSession(
   return container.resolve(Modules.PAYMENT).createPaymentSession(order.payment_collection_id, {
     provider_id: providerId(order.payment_method),
     currency_code: CURRENCY,
-    amount: order.totals.total,
+    amount: amountToCollect(order),
     data: {},
     context,
   });

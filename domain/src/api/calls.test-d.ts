@@ -24,7 +24,7 @@ requestFor("POST /admin/shop/orders/:reference/paid", { reference, body: { paid:
 // @ts-expect-error The field has another type
 requestFor("POST /admin/shop/orders/:reference/paid", { reference, body: { paid: "yes" } });
 // @ts-expect-error It takes no body
-requestFor("POST /admin/shop/orders/:reference/keep-excess", { reference, body: { amount: 5 } });
+requestFor("POST /admin/shop/orders/:reference/goes-out", { reference, body: { amount: 5 } });
 // @ts-expect-error The file is missing
 requestFor("POST /admin/shop/statements/preview", { body: { matches: "[]" } });
 // @ts-expect-error The answer has no such field

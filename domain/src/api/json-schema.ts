@@ -3,7 +3,7 @@ import { ownerProductSchema } from "../catalog/owner-schemas.ts";
 import { categorySchema, productSchema } from "../catalog/schemas.ts";
 import { deliverySchema } from "../delivery/schemas.ts";
 import { galleryModelSchema } from "../gallery/schemas.ts";
-import { lineSchema } from "../line/schemas.ts";
+import { shownLineSchema } from "../line/schemas.ts";
 import { estimateSchema } from "../mesh/estimate.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import { paymentSchema } from "../money/schemas.ts";
@@ -27,7 +27,7 @@ const NAMED: Record<string, z.core.$ZodType> = {
   Product: productSchema,
   Category: categorySchema,
   GalleryModel: galleryModelSchema,
-  Line: lineSchema,
+  Line: shownLineSchema,
   Delivery: deliverySchema,
   Payment: paymentSchema,
   PublicTracking: publicTrackingSchema,

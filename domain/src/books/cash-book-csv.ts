@@ -45,7 +45,7 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
     const texts = [
       kind,
       order.reference,
-      order.invoice,
+      order.issued.findLast((one) => one.kind === "invoice")?.number,
       order.customer_name,
       method,
       payfast_id,
@@ -55,13 +55,22 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
       localDate(new Date(at)),
       ...texts.map((text) => inertText(text ?? "")),
       ...figures(entry),
+      entry.note ?? "",
     ];
   });
   return stringify(
     [
-      [...TEXT_HEADINGS, ...FIGURES.map((figure) => FIGURE_HEADINGS[figure])],
+      [
+        ...TEXT_HEADINGS,
+        ...FIGURES.map((figure) => FIGURE_HEADINGS[figure]),
+        "Credit or debit note",
+      ],
       ...rows,
-      [...TEXT_HEADINGS.map((_, at) => (at === 0 ? "Total" : "")), ...figures(totalsOf(entries))],
+      [
+        ...TEXT_HEADINGS.map((_, at) => (at === 0 ? "Total" : "")),
+        ...figures(totalsOf(entries)),
+        "",
+      ],
     ],
     {
       bom: true,

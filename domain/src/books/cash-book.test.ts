@@ -15,10 +15,13 @@ function anOrder(
   return {
     reference: "LBL-K7MQQ",
     customer_name: "Thandi Example",
-    total_cents: 9999,
+    totals: { total: 99.99 },
     vat_cents: 1304,
-    cancelled_at: cancelledOn ? on(cancelledOn) : null,
-    invoice: null,
+    deposit_cents: 0,
+    placed_at: on(1),
+    history: cancelledOn ? [{ status: "cancelled", at: on(cancelledOn) }] : [],
+    issued: [],
+    charges: [],
     receipts: payments.map(([day, cents, undoneAfter]) => ({
       source: "owner",
       source_id: "",
@@ -27,7 +30,13 @@ function anOrder(
       at: on(day),
       voided_at: undoneAfter ? on(day + undoneAfter) : null,
     })),
-    refunds: refunds.map(([day, cents]) => ({ method: "by_hand", cents, at: on(day) })),
+    refunds: refunds.map(([day, cents]) => ({
+      method: "by_hand",
+      state: "done",
+      request_id: String(day),
+      cents,
+      at: on(day),
+    })),
   };
 }
 
@@ -49,7 +58,7 @@ test.each([
   expect(totals(order, "2025-03-01", "2025-03-31")).toMatchObject(figures);
 });
 
-test("two months add up to the period that spans them", () => {
+test("two months add up to the period that spans them", async () => {
   const payment = fc.tuple(
     fc.integer({ min: 20, max: 40 }),
     fc.integer({ min: 1, max: 12000 }),
@@ -64,7 +73,7 @@ test("two months add up to the period that spans them", () => {
     const both = totals(order, "2025-03-01", "2025-04-30");
     for (const figure of FIGURES) expect(march[figure] + april[figure]).toBe(both[figure]);
   });
-  fc.assert(property, { seed: 9 });
+  await fc.assert(property, { seed: 9 });
 });
 
 test("last month ends on its own last day, across a new year too", () => {

@@ -1,18 +1,15 @@
-import { bankDate } from "../money/statement-credit.ts";
-import type { Receipt, Refund } from "../order/order.ts";
-import { vatShare } from "./invoice.ts";
+import { type Account, byTime, entriesOf, type Entry } from "../money/entries.ts";
+import { ledgerAfter, openingLedger, vatIn } from "../money/ledger.ts";
+import { bankDate } from "../money/records.ts";
+import { startOfDay } from "../values/calendar.ts";
+import type { Invoice } from "./invoice.ts";
 
-/** As much of an order as the books need. Times are ISO 8601 in UTC. */
-export interface BookedOrder {
+/** As much of an order as the books need. */
+export interface BookedOrder extends Account {
   reference: string;
   customer_name: string;
-  total_cents: number;
-  vat_cents: number;
-  cancelled_at: string | null;
-  invoice: string | null;
-  receipts: Omit<Receipt, "id">[];
-  /** Finished ones only. */
-  refunds: Pick<Refund, "method" | "cents" | "at">[];
+  /** Its invoices and notes, oldest first. */
+  issued: Pick<Invoice, "kind" | "number" | "cause">[];
 }
 
 export const FIGURES = ["received", "refunded", "fees", "net", "sales", "vat"] as const;
@@ -23,19 +20,24 @@ export type Figures = Record<(typeof FIGURES)[number], number>;
 export interface BookEntry extends Figures {
   at: string;
   order: BookedOrder;
-  kind: "Payment" | "Payment undone" | "Refund";
+  kind: "Payment" | "Payment undone" | "Refund" | "Order changed";
   method: string;
   payfast_id: string | null;
   bank_date: string | null;
+  /** The credit or debit note that goes with it. */
+  note: string | null;
 }
 
-/** From `start` up to, and without, `end`. */
+/** From `start` up to, and without, `end`. Times are ISO 8601 in UTC. */
 export interface Span {
   start: string;
   end: string;
 }
 
-type Movement = Omit<BookEntry, "order" | "net" | "sales" | "vat">;
+/** A payment from a statement counts on the day that it was imported, or on the bank's own day. */
+export const DATINGS = ["recorded", "bank"] as const;
+
+export type Dating = (typeof DATINGS)[number];
 
 const METHODS = {
   payfast: "PayFast",
@@ -43,71 +45,101 @@ const METHODS = {
   statement: "Bank statement",
   by_hand: "Refunded by hand",
 };
-const NOTHING = { received: 0, refunded: 0, fees: 0, payfast_id: null, bank_date: null };
+
+/** An entry being made, or being voided. */
+interface Movement {
+  at: string;
+  entry: Entry;
+  undoes: boolean;
+}
 
 const isWithin = (at: string, { start, end }: Span): boolean => at >= start && at < end;
 
+const bankDayOf = (entry: Entry): string | null =>
+  entry.kind === "receipt" ? bankDate(entry.receipt) : null;
+
 /**
- * A mark that is undone in a later period is taken off there, so a period's figures never change
- * once it is over. One that is undone within the period is left out.
+ * What is undone in a later period is taken off there, so a period's figures never change once it is
+ * over. What is undone within the period is left out. So, by the bank's days, is any voided credit.
  */
-function receiptMovements(receipt: BookedOrder["receipts"][number], span: Span): Movement[] {
-  const { at, voided_at, source, source_id, cents, fee_cents } = receipt;
-  const payment: Movement = {
-    at,
-    kind: "Payment",
-    method: METHODS[source],
-    received: cents,
-    refunded: 0,
-    fees: fee_cents,
-    payfast_id: source === "payfast" ? source_id : null,
-    bank_date: bankDate(receipt),
-  };
-  if (!voided_at) return [payment];
-  if (isWithin(at, span) && isWithin(voided_at, span)) return [];
-  return [
-    payment,
-    { ...payment, at: voided_at, kind: "Payment undone", received: -cents, fees: -fee_cents },
-  ];
+function movementsOf(order: BookedOrder, span: Span, dating: Dating): Movement[] {
+  const movements = entriesOf(order).flatMap((entry): Movement[] => {
+    const { at, voided_at } = entry;
+    const made = { at, entry, undoes: false };
+    if (!voided_at) return [made];
+    if (dating === "bank" && bankDayOf(entry)) return [];
+    if (isWithin(at, span) && isWithin(voided_at, span)) return [];
+    return [made, { at: voided_at, entry, undoes: true }];
+  });
+  return movements.sort(byTime);
 }
 
-/** A sale is the money held for an order, up to its total. None comes of paying a cancelled order. */
-function entriesOf(order: BookedOrder, span: Span): BookEntry[] {
-  const movements = [
-    ...order.receipts.flatMap((receipt) => receiptMovements(receipt, span)),
-    ...order.refunds.map(({ at, method, cents }): Movement => ({
-      ...NOTHING,
-      at,
-      kind: "Refund",
-      method: METHODS[method],
-      refunded: cents,
-    })),
-  ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+type Described = Omit<BookEntry, "at" | "order" | "net" | "sales" | "vat" | "note">;
 
-  const vatIn = (cents: number): number => vatShare(cents, order.total_cents, order.vat_cents);
-  let [held, sold] = [0, 0];
-  return movements.flatMap((movement) => {
-    const { at, received, refunded, fees } = movement;
-    const before = sold;
-    held += received - refunded;
-    const isCancelled = order.cancelled_at !== null && at > order.cancelled_at;
-    sold = Math.max(0, Math.min(held, isCancelled ? before : order.total_cents));
-    if (!isWithin(at, span)) return [];
+function describe({ entry, undoes }: Movement): Described {
+  const nothing = { received: 0, refunded: 0, fees: 0, payfast_id: null, bank_date: null };
+  if (entry.kind === "refund") {
+    return { ...nothing, kind: "Refund", method: METHODS[entry.method], refunded: entry.cents };
+  }
+  if (entry.kind !== "receipt") return { ...nothing, kind: "Order changed", method: "" };
+  const { source, source_id, cents, fee_cents } = entry.receipt;
+  return {
+    kind: undoes ? "Payment undone" : "Payment",
+    method: METHODS[source],
+    received: undoes ? -cents : cents,
+    refunded: 0,
+    fees: undoes ? -fee_cents : fee_cents,
+    payfast_id: source === "payfast" ? source_id : null,
+    bank_date: bankDayOf(entry),
+  };
+}
+
+/** A refund of what an edit took off has no note of its own, and names the edit's. */
+function noteFor({ issued }: BookedOrder, entry: Entry, earlier: Entry[]): string | null {
+  const noteOf = ({ cause }: Entry): string | undefined =>
+    issued.findLast((note) => note.cause.endsWith(`:${cause}`))?.number;
+  const lowering = earlier.findLast(({ kind, cents }) => kind === "amendment" && cents < 0);
+  return noteOf(entry) ?? (entry.kind === "refund" && lowering ? noteOf(lowering) : null) ?? null;
+}
+
+/** Each line is the difference that a movement made to the order's ledger. */
+function linesOf(order: BookedOrder, span: Span, dating: Dating): BookEntry[] {
+  const opening = openingLedger(order);
+  let [live, ledger]: [Entry[], typeof opening] = [[], opening];
+  return movementsOf(order, span, dating).flatMap((movement) => {
+    const { entry, undoes } = movement;
+    const before = ledger;
+    live = undoes ? live.filter((other) => other !== entry) : [...live, entry];
+    ledger = undoes ? live.reduce(ledgerAfter, opening) : ledgerAfter(before, entry);
+    // Once cancelled, a sale lasts for as long as any money is held, whichever payment that was.
+    if (ledger.cancelled) ledger = { ...ledger, sold: Math.min(before.sold, ledger.held) };
+
+    const line = describe(movement);
+    const isByBank = dating === "bank" && line.bank_date;
+    const at = isByBank ? startOfDay(isByBank).toISOString() : movement.at;
+    const sales = ledger.sold - before.sold;
+    const vat = vatIn(ledger, ledger.sold) - vatIn(before, before.sold);
+    if (!isWithin(at, span) || (line.kind === "Order changed" && !sales && !vat)) return [];
+    const net = line.received - line.refunded - line.fees;
     return {
-      ...movement,
+      ...line,
+      at,
       order,
-      net: received - refunded - fees,
-      sales: sold - before,
-      vat: vatIn(sold) - vatIn(before),
+      net,
+      sales,
+      vat,
+      note: undoes ? null : noteFor(order, entry, live),
     };
   });
 }
 
-/** Every movement of money in a period, oldest first. */
-export function cashBook(orders: BookedOrder[], span: Span): BookEntry[] {
-  return orders
-    .flatMap((order) => entriesOf(order, span))
-    .sort((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
+/** Every movement of money or of sales in a period, oldest first. */
+export function cashBook(
+  orders: BookedOrder[],
+  span: Span,
+  dating: Dating = "recorded",
+): BookEntry[] {
+  return orders.flatMap((order) => linesOf(order, span, dating)).sort(byTime);
 }
 
 export function totalsOf(entries: Figures[]): Figures {

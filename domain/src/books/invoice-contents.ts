@@ -1,59 +1,61 @@
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
-import { liveReceipts } from "../money/ledger.ts";
+import { describeLine } from "../line/choice.ts";
+import { chargeCause } from "../money/entries.ts";
+import { ledgerOf, vatIn } from "../money/ledger.ts";
+import { liveReceipts } from "../money/standing.ts";
 import { fullName, type Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { localDate } from "../values/calendar.ts";
-import { describeColors } from "../values/palette.ts";
 import { formatPhone } from "../values/phone.ts";
-import { toCents } from "../values/rand.ts";
-import {
-  type Invoice,
-  type InvoiceContents,
-  type InvoiceLine,
-  type Party,
-  vatShare,
-} from "./invoice.ts";
+import { formatCents, toCents } from "../values/rand.ts";
+import type { Invoice, InvoiceContents, InvoiceLine, Party } from "./invoice.ts";
 
 const given = (lines: (string | null | undefined)[]): string[] =>
   lines.flatMap((line) => line || []);
 
-export function buyerOf({ customer, delivery }: Order): Party {
-  const address =
-    delivery.method === "locker-to-door"
-      ? [delivery.address, delivery.suburb, `${delivery.city} ${delivery.postal_code}`.trim()]
-      : [];
+export function buyerOf({ customer, billing_address, delivery }: Order): Party {
+  const place = billing_address ?? (delivery.method === "locker-to-door" ? delivery : null);
+  const address = place
+    ? [place.address, place.suburb, `${place.city} ${place.postal_code}`.trim()]
+    : [];
   return { name: fullName(customer), lines: given([...address, customer.email]), vat_number: null };
 }
 
-function linesOf({ lines, totals, delivery }: Order): InvoiceLine[] {
-  const charge = (description: string, rand: number): InvoiceLine[] =>
-    rand === 0 ? [] : [{ description, quantity: 1, unit_cents: toCents(rand) }];
+function linesOf(order: Order): InvoiceLine[] {
+  const { lines, totals, delivery } = order;
+  const further = (description: string, unit_cents: number): InvoiceLine[] =>
+    unit_cents === 0 ? [] : [{ description, quantity: 1, unit_cents }];
   return [
-    ...lines.map((line) => {
-      const colors = describeColors(line);
-      const description = `${line.title}${colors && `, ${colors}`}`;
-      return { description, quantity: line.quantity, unit_cents: toCents(line.unit_price) };
-    }),
-    ...charge("Discount", -totals.discount_total),
-    ...charge(`Delivery: ${DELIVERY_WORDING[delivery.method].title}`, totals.shipping_total),
+    ...lines.map((line) => ({
+      description: describeLine(line),
+      quantity: line.quantity,
+      unit_cents: toCents(line.unit_price),
+    })),
+    ...further("Discount", -toCents(totals.discount_total)),
+    ...further(
+      `Delivery: ${DELIVERY_WORDING[delivery.method].title}`,
+      toCents(totals.shipping_total),
+    ),
+    ...further("Written off", -ledgerOf(order).writtenOff),
   ];
 }
 
-function howPaid(order: Order, paidAt: string): string {
-  const receipts = liveReceipts(order).filter(({ at }) => at <= paidAt);
-  if (receipts.length === 0) return "Nothing was due.";
-  const way = receipts.every(({ source }) => source === "payfast") ? " through PayFast" : "";
-  return `Paid in full${way} on ${localDate(new Date(paidAt))}. Thank you.`;
+function howPaid(order: Order): string {
+  const { paidOn, held, due, lastReceiptOn, cancelled } = ledgerOf(order);
+  if (!lastReceiptOn && due === 0) return "Nothing was due.";
+  if (!paidOn) {
+    const balance = cancelled ? "" : ` The balance of ${formatCents(due)} is still due.`;
+    return `Paid so far: ${formatCents(held)}.${balance}`;
+  }
+  const isByPayfast = liveReceipts(order).every(({ source }) => source === "payfast");
+  return `Paid in full${isByPayfast ? " through PayFast" : ""} on ${paidOn}. Thank you.`;
 }
 
-/** An order that was priced before the shop had a VAT number holds no VAT, and gets a plain invoice. */
-export function invoiceContents(
-  order: Order,
-  shop: Settings,
-  paidAt: string,
-  buyer: Party,
-): InvoiceContents {
-  const vat_number = order.vat_cents > 0 ? shop.vat_number : null;
+/** For the order as it is now. One that was priced before the shop had a VAT number gets a plain invoice. */
+export function invoiceContents(order: Order, shop: Settings, buyer: Party): InvoiceContents {
+  const ledger = ledgerOf(order);
+  const cents = ledger.price - ledger.writtenOff;
+  const vat_number = order.vat && (shop.vat_number ?? order.vat.number);
   const contacts = [shop.email, shop.phone && formatPhone(shop.phone)];
   return {
     seller: {
@@ -63,30 +65,47 @@ export function invoiceContents(
     },
     buyer,
     lines: linesOf(order),
-    cents: toCents(order.totals.total),
-    vat_cents: vat_number ? order.vat_cents : null,
-    note: howPaid(order, paidAt),
-    credits: null,
+    cents,
+    vat_cents: vat_number ? vatIn(ledger, cents) : null,
+    note: howPaid(order),
+    adjusts: null,
+    includes: order.charges
+      .filter(({ kind }) => kind !== "kept_excess")
+      .map(({ id }) => chargeCause(id)),
   };
 }
 
-/** Takes what has been credited against `invoice` from `before` cents to `after`. */
-export function creditContents(
-  invoice: Invoice,
-  [before, after]: [number, number],
-  { description, withdraws }: { description: string; withdraws: boolean },
-): InvoiceContents {
-  const { seller, buyer, number, issued_at, cents, vat_cents } = invoice;
+export interface Adjustment {
+  /** Negative for a credit note. */
+  cents: number;
+  vat_cents: number;
+  reason: string;
+  withdraws: boolean;
+}
+
+/** Very rarely a correction is of one cent of VAT alone. */
+export function isDebit({ cents, vat_cents }: Pick<Adjustment, "cents" | "vat_cents">): boolean {
+  return (cents || vat_cents) > 0;
+}
+
+/** A note's own amounts are never negative: its kind says which way they go. */
+export function noteContents(invoice: Invoice, adjustment: Adjustment): InvoiceContents {
+  const { seller, buyer, number, issued_at } = invoice;
+  const unsigned = (cents: number): number => (isDebit(adjustment) ? cents : 0 - cents);
   const supplied = invoice.lines
     .filter((line) => line.unit_cents >= 0)
     .map((line) => line.description);
+  const against = `${isDebit(adjustment) ? "Added to" : "Credited against"} ${number}`;
   return {
     seller,
     buyer,
-    lines: [{ description, quantity: 1, unit_cents: after - before }],
-    cents: after - before,
-    vat_cents: vat_cents && vatShare(after, cents, vat_cents) - vatShare(before, cents, vat_cents),
-    note: `Credited against ${number} of ${localDate(new Date(issued_at))}, which was for: ${supplied.join("; ")}.`,
-    credits: { number, withdraws },
+    lines: [
+      { description: adjustment.reason, quantity: 1, unit_cents: unsigned(adjustment.cents) },
+    ],
+    cents: unsigned(adjustment.cents),
+    vat_cents: invoice.vat_cents === null ? null : unsigned(adjustment.vat_cents),
+    note: `${against} of ${localDate(new Date(issued_at))}, which was for: ${supplied.join("; ")}.`,
+    adjusts: { number, withdraws: adjustment.withdraws },
+    includes: [],
   };
 }

@@ -1,4 +1,4 @@
-export const INVOICE_KINDS = ["invoice", "credit_note"] as const;
+export const INVOICE_KINDS = ["invoice", "credit_note", "debit_note"] as const;
 
 export type InvoiceKind = (typeof INVOICE_KINDS)[number];
 
@@ -15,19 +15,21 @@ export interface InvoiceLine {
   unit_cents: number;
 }
 
-/** All that an invoice or credit note prints. It is written once and never read from the order again. */
+/** All that an invoice or a note prints. It is written once and never read from the order again. */
 export interface InvoiceContents {
   /** With a VAT number, it is a tax invoice. */
   seller: Party;
   buyer: Party;
   lines: InvoiceLine[];
   cents: number;
-  /** Null unless it is a tax invoice, or a credit note for one. */
+  /** Null unless it is a tax invoice, or a note on one. */
   vat_cents: number | null;
-  /** How it was paid, or why it is credited. */
+  /** How it was paid, or which invoice it adjusts. */
   note: string;
-  /** The invoice that a credit note is for, and whether it withdraws that altogether. */
-  credits: { number: string; withdraws: boolean } | null;
+  /** The invoice that a note is for, and whether it withdraws that altogether. */
+  adjusts: { number: string; withdraws: boolean } | null;
+  /** The causes of the amendments and write-offs that an invoice's own lines include. */
+  includes: string[];
 }
 
 export interface Invoice extends InvoiceContents {
@@ -39,7 +41,11 @@ export interface Invoice extends InvoiceContents {
   issued_at: string;
 }
 
-const PREFIXES: Record<InvoiceKind, string> = { invoice: "INV", credit_note: "CN" };
+const PREFIXES: Record<InvoiceKind, string> = {
+  invoice: "INV",
+  credit_note: "CN",
+  debit_note: "DN",
+};
 
 /** Each kind counts from 1. */
 export function invoiceNumber(kind: InvoiceKind, serial: number): string {
@@ -48,6 +54,7 @@ export function invoiceNumber(kind: InvoiceKind, serial: number): string {
 
 export function invoiceTitle({ kind, vat_cents }: Pick<Invoice, "kind" | "vat_cents">): string {
   if (kind === "credit_note") return "Credit note";
+  if (kind === "debit_note") return "Debit note";
   return vat_cents === null ? "Invoice" : "Tax invoice";
 }
 
@@ -56,11 +63,22 @@ export function standingInvoice(issued: Invoice[]): Invoice | undefined {
   return issued.find(
     ({ kind, number }) =>
       kind === "invoice" &&
-      !issued.some(({ credits }) => credits?.withdraws && credits.number === number),
+      !issued.some(({ adjusts }) => adjusts?.withdraws && adjusts.number === number),
   );
 }
 
-/** The VAT in `cents` of a total. Differences of these add up to the total's VAT exactly. */
-export function vatShare(cents: number, total: number, vat: number): number {
-  return total === 0 ? 0 : Math.round((cents * vat) / total);
+/** The sign of its amount in the books. */
+export function signOf({ kind }: Pick<Invoice, "kind">): number {
+  return kind === "credit_note" ? -1 : 1;
+}
+
+/** Above this many rand a tax invoice must have the buyer's address. */
+export const FULL_TAX_INVOICE_ABOVE = 5000;
+
+/** An order that goes to a door has an address already. */
+export function needsBillingAddress(
+  { vat_number }: { vat_number: string | null },
+  { method, total }: { method: string; total: number },
+): boolean {
+  return vat_number !== null && total > FULL_TAX_INVOICE_ABOVE && method !== "locker-to-door";
 }

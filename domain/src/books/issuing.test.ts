@@ -3,12 +3,18 @@ import {
   aPlacedOrder,
   cancel,
   changesOf,
+  keep,
   orderAfter,
   pay,
   payByPayfast,
   PLACED,
+  priceAt,
   refund,
   undoPayment,
+  voidCharge,
+  voidReceipt,
+  WITH_VAT,
+  writeOff,
 } from "../../../tests/builders/order-story.ts";
 import { DEFAULT_SETTINGS } from "../platform/settings.ts";
 import { type Invoice, invoiceNumber, invoiceTitle } from "./invoice.ts";
@@ -94,6 +100,34 @@ describe("an order of R100", () => {
       [payByPayfast(10000), askPayfast(2000), payfastSays("done")],
       "Invoice 100, Credit note 20",
     ],
+    ["edited before it is paid", [priceAt(120), pay()], "Invoice 120"],
+    ["raised once paid", [pay(), priceAt(120), pay()], "Invoice 100, Debit note 20"],
+    [
+      "lowered once paid, and refunded",
+      [pay(), priceAt(80), refund(2000)],
+      "Invoice 100, Credit note 20",
+    ],
+    [
+      "raised, and its first payment voided",
+      [pay(), priceAt(120), voidReceipt(1), pay()],
+      "Invoice 100, Debit note 20, Credit note 120, Invoice 120",
+    ],
+    ["50c written off", [pay(9950), writeOff], "Invoice 99.5"],
+    [
+      "raised, the rest written off, and that undone",
+      [pay(), priceAt(120), writeOff, voidCharge(3)],
+      "Invoice 100, Debit note 20, Credit note 20, Debit note 20",
+    ],
+    [
+      "R21 kept, then R50 refunded",
+      [pay(12100), keep, refund(5000)],
+      "Invoice 100, Credit note 50",
+    ],
+    [
+      "refunded, then paid again",
+      [pay(), refund(3000), pay(3000)],
+      "Invoice 100, Credit note 30, Debit note 30",
+    ],
   ])("%s", (_name, actions, documents) => {
     const issued = issuedAlong(actions);
 
@@ -133,7 +167,7 @@ test.each([
 ])("a credit note gives its reason: %s", (reason, actions, withdraws) => {
   expect(issuedAlong([pay(), ...actions])[1]).toMatchObject({
     number: "CN-00001",
-    credits: { number: "INV-00001", withdraws },
+    adjusts: { number: "INV-00001", withdraws },
     lines: [{ description: expect.stringContaining(reason) }],
   });
 });
@@ -145,14 +179,36 @@ describe("with a VAT number", () => {
     expect(listed(issuedAlong([pay()], aPlacedOrder(), registered))).toBe("Invoice 100");
   });
 
+  test("a debit note names what changed and its invoice, and has the VAT of the difference", () => {
+    const issued = issuedAlong([pay(), priceAt(123)], aPlacedOrder(WITH_VAT), registered);
+
+    expect(issued[1]).toMatchObject({
+      number: "DN-00001",
+      cents: 2300,
+      vat_cents: 300,
+      adjusts: { number: "INV-00001" },
+      lines: [{ description: "Order changed. Added 1 × Vase. Removed 1 × Vase" }],
+    });
+  });
+
   test("the credit notes' VAT adds up to the invoice's", () => {
     const actions = [pay(), refund(3332), refund(3333), refund(3335)];
 
-    const issued = issuedAlong(actions, aPlacedOrder({ vat_cents: 1304 }), registered);
+    const issued = issuedAlong(actions, aPlacedOrder(WITH_VAT), registered);
 
     expect(invoiceTitle(issued[0])).toBe("Tax invoice");
     expect(issued.map(({ vat_cents }) => vat_cents)).toEqual([1304, 434, 435, 435]);
   });
+});
+
+test("a deposit is invoiced for the whole price, and cancelling credits the balance", () => {
+  const issued = issuedAlong(
+    [pay(4000), cancel, refund(4000)],
+    aPlacedOrder({ deposit_cents: 4000 }),
+  );
+
+  expect(listed(issued)).toBe("Invoice 100, Credit note 60, Credit note 40");
+  expect(issued[0].note).toBe("Paid so far: R 40.00. The balance of R 60.00 is still due.");
 });
 
 test("making it out afresh carries the refunds over, and happens once", () => {
@@ -166,6 +222,6 @@ test("making it out afresh carries the refunds over, and happens once", () => {
   expect(listed(issued)).toBe(
     "Invoice 100, Credit note 20, Credit note 80, Invoice 100, Credit note 20",
   );
-  expect(issued.slice(3)).toMatchObject([{ buyer }, { buyer, credits: { number: "INV-00002" } }]);
+  expect(issued.slice(3)).toMatchObject([{ buyer }, { buyer, adjusts: { number: "INV-00002" } }]);
   expect(reissue(issued)).toEqual(issued);
 });

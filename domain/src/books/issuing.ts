@@ -1,15 +1,23 @@
-import { liveReceipts } from "../money/ledger.ts";
-import { liveHistory, type Order } from "../order/order.ts";
+import type { Entry } from "../money/entries.ts";
+import {
+  type Ledger,
+  ledgerAfter,
+  ledgerOf,
+  liveEntries,
+  openingLedger,
+  vatIn,
+} from "../money/ledger.ts";
+import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
-import { toCents } from "../values/rand.ts";
 import {
   type Invoice,
   type InvoiceContents,
   type InvoiceKind,
   type Party,
+  signOf,
   standingInvoice,
 } from "./invoice.ts";
-import { buyerOf, creditContents, invoiceContents } from "./invoice-contents.ts";
+import { buyerOf, invoiceContents, isDebit, noteContents } from "./invoice-contents.ts";
 
 export interface Issuer {
   shop: Settings;
@@ -23,41 +31,51 @@ export interface Reissue {
   buyer: Party;
 }
 
-interface Sale {
-  paidAt: string;
-  /** Each refund since, with how much of the total had gone back once it was made. */
-  refunds: Map<string, number>;
+/** An entry that changed what an invoiced order should be billed, with the ledger just after it. */
+interface Step {
+  cause: string;
+  reason: string;
+  ledger: Ledger;
 }
 
-/** Null if the order is not paid, or was paid only after it had been cancelled. */
-function saleOf(order: Order): Sale | null {
-  const total = toCents(order.totals.total);
-  const movements = [
-    ...liveReceipts(order).map(({ at, cents }) => ({ at, cents, request_id: null })),
-    ...order.refunds
-      .filter(({ state }) => state === "done")
-      .map((refund) => ({ ...refund, cents: -refund.cents })),
-  ].sort((a, b) => a.at.localeCompare(b.at));
-
-  let held = 0;
-  let paidAt = total === 0 ? order.placed_at : null;
-  const refunds = new Map<string, number>();
-  for (const { at, cents, request_id } of movements) {
-    held += cents;
-    if (held >= total) paidAt ??= at;
-    // An overpayment was never invoiced, so sending it back credits nothing.
-    if (paidAt && request_id) refunds.set(request_id, Math.min(total, Math.max(0, total - held)));
+function reasonFor(entry: Entry, { cancelled }: Ledger): string {
+  switch (entry.kind) {
+    case "refund":
+      return cancelled ? "Refund: order cancelled" : "Refund: price reduced or goods returned";
+    case "amendment":
+      return ["Order changed", ...entry.charge.summary.split("\n")].filter(Boolean).join(". ");
+    case "cancellation":
+      return "Order cancelled: the unpaid balance";
+    case "write_off":
+      return "Written off";
+    default:
+      return "Paid after all: an amount that had been credited";
   }
-  const cancelledAt = order.status === "cancelled" ? liveHistory(order).at(-1)?.at : undefined;
-  return paidAt && !(cancelledAt && cancelledAt < paidAt) ? { paidAt, refunds } : null;
 }
 
-export const refundCause = (invoice: string, requestId: string): string =>
-  `${invoice}:refund:${requestId}`;
+export const noteCause = (invoice: string, cause: string): string => `${invoice}:${cause}`;
+
+/** Those after the last entry that the invoice, or a note on it, already accounts for. */
+function stepsSince(order: Order, invoice: Invoice, issued: Invoice[]): Step[] {
+  const isAccountedFor = ({ cause }: Entry): boolean =>
+    invoice.includes.includes(cause) ||
+    issued.some((note) => note.cause === noteCause(invoice.number, cause));
+  let steps: Step[] = [];
+  let before = openingLedger(order);
+  for (const entry of liveEntries(order)) {
+    const ledger = ledgerAfter(before, entry);
+    if (isAccountedFor(entry)) steps = [];
+    else if (before.billed !== null && before.billed !== ledger.billed) {
+      steps.push({ cause: entry.cause, reason: reasonFor(entry, ledger), ledger });
+    }
+    before = ledger;
+  }
+  return steps;
+}
 
 /**
- * The invoices and credit notes that an order should have and does not, in order. It compares the
- * order with what was `issued`, so it can be asked at any time and any number of times.
+ * The invoices and notes that an order should have and does not, in order. It compares the order's
+ * ledger with what was `issued`, so it can be asked at any time and any number of times.
  */
 export function documentsDue(
   order: Order,
@@ -65,60 +83,55 @@ export function documentsDue(
   issuer: Issuer,
   reissue?: Reissue,
 ): Invoice[] {
-  const due: Invoice[] = [];
+  const all = [...issued];
   const { reference } = order;
   function issue(kind: InvoiceKind, cause: string, contents: InvoiceContents): Invoice {
-    const invoice = {
-      ...contents,
-      kind,
-      cause,
-      reference,
-      number: issuer.nextNumber(kind),
-      issued_at: issuer.now,
-    };
-    due.push(invoice);
-    return invoice;
+    const number = issuer.nextNumber(kind);
+    const document = { ...contents, kind, cause, reference, number, issued_at: issuer.now };
+    all.push(document);
+    return document;
   }
-  const credited = ({ number }: Invoice): number =>
-    [...issued, ...due].reduce(
-      (sum, note) => sum + (note.credits?.number === number ? note.cents : 0),
-      0,
-    );
+  const net = (invoice: Invoice, figure: "cents" | "vat_cents"): number =>
+    all
+      .filter((one) => one === invoice || one.adjusts?.number === invoice.number)
+      .reduce((sum, one) => sum + signOf(one) * (one[figure] ?? 0), 0);
 
-  const sale = saleOf(order);
+  /** Brings the invoice and its notes to what `ledger` bills. Without one, it withdraws the invoice. */
+  function adjust(invoice: Invoice, cause: string, reason: string, ledger?: Ledger): void {
+    const billed = ledger?.billed ?? 0;
+    const cents = billed - net(invoice, "cents");
+    const vat = ledger && invoice.vat_cents !== null ? vatIn(ledger, billed) : 0;
+    const vat_cents = vat - net(invoice, "vat_cents");
+    if (ledger && cents === 0 && vat_cents === 0) return;
+    const contents = noteContents(invoice, { cents, vat_cents, reason, withdraws: !ledger });
+    issue(
+      isDebit({ cents, vat_cents }) ? "debit_note" : "credit_note",
+      noteCause(invoice.number, cause),
+      contents,
+    );
+  }
+
+  const now = ledgerOf(order);
   let invoice = standingInvoice(issued);
   const newBuyer = reissue && reissue.number === invoice?.number ? reissue.buyer : undefined;
-  if (invoice && (!sale || newBuyer)) {
-    const description = sale
-      ? "Invoice withdrawn, to be made out afresh"
-      : "Invoice withdrawn: the payment was recorded in error";
-    const contents = creditContents(invoice, [credited(invoice), invoice.cents], {
-      description,
-      withdraws: true,
-    });
-    issue("credit_note", `${invoice.number}:withdrawn`, contents);
+  if (invoice && (now.billed === null || newBuyer)) {
+    const why =
+      now.billed === null ? ": the payment was recorded in error" : ", to be made out afresh";
+    adjust(invoice, "withdrawn", `Invoice withdrawn${why}`);
     invoice = undefined;
   }
-  if (!sale) return due;
+  if (now.billed === null) return all.slice(issued.length);
 
   const count = issued.filter(({ kind }) => kind === "invoice").length;
-  invoice ??= issue(
-    "invoice",
-    `${reference}:${count + 1}`,
-    invoiceContents(order, issuer.shop, sale.paidAt, newBuyer ?? buyerOf(order)),
-  );
-  for (const [requestId, goneBack] of sale.refunds) {
-    const cause = refundCause(invoice.number, requestId);
-    if (goneBack <= credited(invoice) || issued.some((note) => note.cause === cause)) continue;
-    const description =
-      order.status === "cancelled"
-        ? "Refund: order cancelled"
-        : "Refund: price reduced or goods returned";
-    issue(
-      "credit_note",
-      cause,
-      creditContents(invoice, [credited(invoice), goneBack], { description, withdraws: false }),
-    );
+  const contents = (): InvoiceContents =>
+    invoiceContents(order, issuer.shop, newBuyer ?? buyerOf(order));
+  invoice ??= issue("invoice", `${reference}:${count + 1}`, contents());
+  if (net(invoice, "cents") !== now.billed) {
+    for (const { cause, reason, ledger } of stepsSince(order, invoice, issued)) {
+      adjust(invoice, cause, reason, ledger);
+    }
   }
-  return due;
+  // What no single entry explains, as when a write-off or a payment has been voided.
+  adjust(invoice, `correction:${all.length}`, "Correction to the amount charged", now);
+  return all.slice(issued.length);
 }

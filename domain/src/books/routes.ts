@@ -13,7 +13,7 @@ import {
 
 export const INVOICES = {
   "GET /invoices/:reference/:number": {
-    summary: "An invoice or a credit note. It needs the order's key",
+    summary: "An invoice, or a credit or debit note. It needs the order's key",
     query: trackingQuery,
     answer: "application/pdf",
   },
@@ -21,11 +21,11 @@ export const INVOICES = {
 
 export const OWNER_BOOKS = {
   "GET /admin/shop/orders/:reference/invoices": {
-    summary: "An order's invoices and credit notes",
+    summary: "An order's invoices and notes",
     answer: orderInvoicesSchema,
   },
   "GET /admin/shop/invoices": {
-    summary: "The invoices and credit notes of a period",
+    summary: "The invoices and notes of a period",
     query: invoiceListQuery,
     answer: invoicePageSchema,
   },

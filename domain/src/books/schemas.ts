@@ -2,7 +2,7 @@ import { z } from "zod";
 import { settingsSchema } from "../platform/settings.ts";
 import { email, paging, paragraphs, requestId, requiredLine } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
-import { FIGURES } from "./cash-book.ts";
+import { DATINGS, FIGURES } from "./cash-book.ts";
 import { invoiceLinkSchema } from "./invoice-link.ts";
 
 const day = z.iso
@@ -17,9 +17,14 @@ const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <=
 
 const CSV_STYLES = ["comma", "semicolon"] as const;
 
-export const booksQuery = period;
+export const booksQuery = period.safeExtend({
+  dated_by: z
+    .enum(DATINGS, `Choose ${DATINGS.join(" or ")}.`)
+    .default("recorded")
+    .describe("With bank, a payment from a statement counts on the bank's day"),
+});
 export const invoiceListQuery = period.safeExtend(paging(25));
-export const exportQuery = period.safeExtend({
+export const exportQuery = booksQuery.safeExtend({
   style: z.enum(CSV_STYLES).default("comma").describe("Semicolons come with decimal commas"),
 });
 
@@ -69,6 +74,7 @@ export const personalDataSchema = z.object({
 });
 
 export type Period = z.infer<typeof period>;
+export type BooksQuery = z.infer<typeof booksQuery>;
 export type ReissueRequest = z.infer<typeof reissueRequest>;
 export type CsvStyle = (typeof CSV_STYLES)[number];
 export type InvoiceListQuery = z.infer<typeof invoiceListQuery>;

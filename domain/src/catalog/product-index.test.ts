@@ -16,14 +16,14 @@ const anEntry = (id: string, fields = {}): Indexed => ({
   ...fields,
 });
 
-test("after any edits, it lists, finds and searches as one made afresh would", () => {
+test("after any edits, it lists, finds and searches as one made afresh would", async () => {
   const edit = fc.record({
     id: fc.constantFrom(...IDS),
     isRemoval: fc.boolean(),
     starred: fc.boolean(),
     searchText: fc.subarray(WORDS).map((words) => words.join(" ")),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 30 }), (edits) => {
       const index = new ProductIndex();
       const left = new Map<string, Indexed>();

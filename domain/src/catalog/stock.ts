@@ -17,7 +17,10 @@ export function sellable(draws: StockDraw[]): number | null {
 }
 
 /** Adds up the lines that share stock, which Medusa does not, and names the first that is short. */
-export function checkStock(lines: { quantity: number; draws: StockDraw[] }[]): void {
+export function checkStock(
+  lines: { quantity: number; draws: StockDraw[] }[],
+  holder = "your cart",
+): void {
   const needed = new Map<string, number>();
   for (const [index, { quantity, draws }] of lines.entries()) {
     for (const { inventory_item_id, units, available, name } of draws) {
@@ -26,7 +29,7 @@ export function checkStock(lines: { quantity: number; draws: StockDraw[] }[]): v
       if (total > available) {
         const message =
           available > 0
-            ? `Only ${available} of ${name} left, and your cart needs more than that.`
+            ? `Only ${available} of ${name} left, and ${holder} needs more than that.`
             : `${name} is out of stock: 0 left.`;
         throw refusalAt("out_of_stock", `items.${index}`, message);
       }

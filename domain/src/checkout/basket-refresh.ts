@@ -1,8 +1,9 @@
 import { findOffer, type Offer } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
+import { colorsOf } from "../line/choice.ts";
 import type { Item } from "../line/schemas.ts";
-import { type Color, splitEntries, splitSize } from "../values/palette.ts";
+import { type Color, splitSize } from "../values/palette.ts";
 import { formatRand, toCents } from "../values/rand.ts";
 import { type BasketLine, lineFor, lineForPrint, mostOnLine } from "./basket.ts";
 
@@ -13,8 +14,9 @@ export interface RefreshedBasket {
 }
 
 function colorFault(item: Item, product: Product, offer: Offer, out: Color[]): string | null {
-  const chosen = item.color ? [item.color] : splitEntries(item.colors ?? {}).map(([name]) => name);
-  const gone = chosen.find((color) => !product.colors.includes(color) || out.includes(color));
+  const gone = colorsOf(item).find(
+    (color) => !product.colors.includes(color) || out.includes(color),
+  );
   if (gone) return `is not available in ${gone} at the moment`;
   if (item.colors && splitSize(item.colors) !== offer.unit_count) {
     return `now holds ${offer.unit_count} units and needs its colours chosen again`;

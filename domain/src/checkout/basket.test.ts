@@ -90,8 +90,8 @@ describe("reading storage", () => {
     expect(parseBasket([...damaged, packs(2)])).toEqual([packs(2)]);
   });
 
-  test("makes an empty basket of any other JSON", () => {
-    fc.assert(
+  test("makes an empty basket of any other JSON", async () => {
+    await fc.assert(
       fc.property(fc.jsonValue(), (json) => parseBasket(json).length === 0),
       { seed: 1 },
     );

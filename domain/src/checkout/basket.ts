@@ -2,9 +2,9 @@ import { findOffer, type Offer, productPath } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import { customPrintPath, parsePrintId } from "../custom-print/links.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
-import type { ColorChoice, Item } from "../line/schemas.ts";
+import { isCount, isSoundChoice, lineKey } from "../line/choice.ts";
+import type { Choice, Item } from "../line/schemas.ts";
 import { LIMITS } from "../values/limits.ts";
-import { type Color, COLORS, describeColors } from "../values/palette.ts";
 import { toCents, toRand } from "../values/rand.ts";
 
 /** A shopper's choice, with what they last saw of it, so that it shows at once and offline. */
@@ -17,15 +17,10 @@ export interface BasketLine {
   path: string | null;
 }
 
-/** Equal for lines that merge. Different colours or splits are different lines. */
-export function lineKey(item: Item): string {
-  return `${item.custom_print_id ?? item.variant_id ?? ""} ${describeColors(item)}`;
-}
-
 export function lineFor(
   product: Product,
   offer: Offer,
-  choice: ColorChoice & { quantity: number },
+  choice: Choice & { quantity: number },
 ): BasketLine {
   return {
     item: { ...choice, variant_id: offer.variant_id },
@@ -108,17 +103,6 @@ export function mostOnLine(basket: BasketLine[], product: Product, item: Item): 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
-const isCount = (value: unknown, most: number): boolean =>
-  typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most;
-
-const isColor = (value: unknown): value is Color => COLORS.some((color) => color === value);
-
-const isSplit = (value: unknown): boolean =>
-  isRecord(value) &&
-  Object.entries(value).every(
-    ([name, count]) => isColor(name) && isCount(count, LIMITS.bundleUnits),
-  );
-
 const isToken = (value: unknown): boolean =>
   typeof value === "string" && /^[\w-]{1,70}$/.test(value);
 
@@ -134,8 +118,7 @@ function isLine(value: unknown): value is BasketLine {
   return (
     namesOneThing(item) &&
     isCount(item.quantity, LIMITS.lineQuantity) &&
-    (item.color === undefined || isColor(item.color)) &&
-    (item.colors === undefined || isSplit(item.colors)) &&
+    isSoundChoice(item) &&
     typeof title === "string" &&
     typeof unit_price === "number" &&
     unit_price >= 0 &&

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
-import { deliveryChoiceSchema } from "../delivery/schemas.ts";
-import { itemsSchema, lineSchema } from "../line/schemas.ts";
+import { deliveryChoiceSchema, streetAddressSchema } from "../delivery/schemas.ts";
+import { itemsSchema, shownLineSchema } from "../line/schemas.ts";
 import { paymentMethod, paymentSchema } from "../money/schemas.ts";
 import { customerSchema, totalsSchema } from "../order/schemas.ts";
 import { id, line, paragraphs } from "../values/fields.ts";
@@ -23,6 +23,9 @@ export const checkoutRequest = z.object({
   items: itemsSchema,
   customer: customerSchema,
   delivery: deliveryChoiceSchema,
+  billing_address: streetAddressSchema
+    .nullish()
+    .describe("For the invoice. A tax invoice above R5 000 needs it, unless it goes to a door"),
   notes: paragraphs(LIMITS.notes).nullish(),
   promo_code: line(100).nullish(),
   cart_id: line(100).nullish(),
@@ -51,7 +54,7 @@ export const checkoutSchema = z.object({
   cart_id: z.string(),
   revision: z.string().describe("New with each review"),
   reference: z.string(),
-  items: z.array(lineSchema),
+  items: z.array(shownLineSchema),
   ...totalsSchema.shape,
   promo_code: z.string().nullable(),
   expected_dispatch: z.iso.date().describe("If it is paid today"),

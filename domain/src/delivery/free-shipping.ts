@@ -5,8 +5,9 @@ export function shortOfFreeShipping(goods: number, threshold: number): number {
   return toRand(Math.max(0, toCents(threshold) - toCents(goods)));
 }
 
-export function shippingCharge(price: number, goods: number, threshold: number): number {
-  return shortOfFreeShipping(goods, threshold) === 0 ? 0 : price;
+/** Without a threshold it is never free. */
+export function shippingCharge(price: number, goods: number, threshold: number | null): number {
+  return threshold !== null && shortOfFreeShipping(goods, threshold) === 0 ? 0 : price;
 }
 
 /**

@@ -9,7 +9,7 @@ const province = z.preprocess(
   z.enum(PROVINCES, "Select a province."),
 );
 
-const streetAddressSchema = z.object({
+export const streetAddressSchema = z.object({
   address: requiredLine(LIMITS.addressLine),
   suburb: line(LIMITS.name).nullish().transform(absent).optional(),
   city: requiredLine(LIMITS.name),
@@ -36,12 +36,22 @@ export const deliveryChoiceSchema = z.discriminatedUnion(
   `Shipping method required: choose one of ${DELIVERY_METHODS.join(", ")}.`,
 );
 
+/** As an order keeps it: an erased one's fields are empty. */
+export const storedAddressSchema = z.object({
+  address: z.string(),
+  suburb: z.string().optional(),
+  city: z.string(),
+  province: z.enum(PROVINCES),
+  postal_code: z.string(),
+});
+
 /** A delivery as an order keeps it, with the shop's own copy of the locker. */
 export const deliverySchema = z.discriminatedUnion("method", [
   collection,
-  toDoor,
+  toDoor.extend(storedAddressSchema.shape),
   toLocker.extend({ locker: lockerSchema }),
 ]);
 
 export type DeliveryChoice = z.infer<typeof deliveryChoiceSchema>;
 export type Delivery = z.infer<typeof deliverySchema>;
+export type StreetAddress = z.infer<typeof storedAddressSchema>;

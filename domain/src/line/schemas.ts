@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { customPrintId } from "../custom-print/schemas.ts";
-import { absent, color, id, line, wholeNumber } from "../values/fields.ts";
+import { absent, amount, color, id, line, requiredLine, wholeNumber } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
 import { COLORS, type ColorSplit, findColor } from "../values/palette.ts";
 
@@ -18,14 +18,21 @@ const colorSplit = z
 
 export const quantity = wholeNumber(1, LIMITS.lineQuantity);
 
-/** A single unit takes `color`; a bundle takes `colors`, per pack. Either defaults. */
-export const colorChoiceSchema = z.object({
+/** What a buyer may choose about a line, as they send it. */
+export const choiceRequest = z.object({
+  // A single unit takes `color`; a bundle takes `colors`, per pack. Either defaults.
   color: color.nullish().transform(absent).optional(),
   colors: colorSplit.nullish().transform(absent).optional(),
 });
 
+/** The same once it has been checked, as it is kept and shown. */
+export const choiceSchema = z.object({
+  color: z.enum(COLORS).optional(),
+  colors: z.partialRecord(z.enum(COLORS), z.int()).optional(),
+});
+
 /** A private print needs its key. Its colour is the owner's choice. */
-export const printChoiceSchema = z.object({
+export const printRequest = z.object({
   custom_print_id: customPrintId,
   key: line(100).nullish().transform(absent).optional(),
 });
@@ -34,29 +41,54 @@ export const itemSchema = z
   .object({
     variant_id: id.optional(),
     quantity,
-    ...colorChoiceSchema.shape,
-    ...printChoiceSchema.partial().shape,
+    ...choiceRequest.shape,
+    ...printRequest.partial().shape,
   })
   .refine((item) => (item.variant_id === undefined) !== (item.custom_print_id === undefined), {
     path: ["variant_id"],
     error: "Give either a variant_id or a custom_print_id.",
   });
 
-export const itemsSchema = z
-  .array(itemSchema, "Required")
-  .min(1, "Add at least one product.")
-  .max(LIMITS.basketLines, `An order can have at most ${LIMITS.basketLines} lines.`);
+export function listOfItems<Schema extends z.ZodType>(item: Schema): z.ZodArray<Schema> {
+  return z
+    .array(item, "Required")
+    .min(1, "Add at least one product.")
+    .max(LIMITS.basketLines, `An order can have at most ${LIMITS.basketLines} lines.`);
+}
 
-export const lineSchema = z.object({
+export const itemsSchema = listOfItems(itemSchema);
+
+/** What the owner may add to an order: any item at any price, or a line in their own words. */
+export const ownerItemFields = z.object({
+  ...itemSchema.shape,
+  unit_price: amount.optional().describe("Today's price if left out"),
+  title: requiredLine(LIMITS.title).optional().describe("For a line in your own words"),
+  to_print: z.boolean("Must be true or false.").optional().describe("False: such a line is no job"),
+});
+
+export type OwnerItem = z.infer<typeof ownerItemFields>;
+
+export function checkOwnerItem(item: OwnerItem, context: z.RefinementCtx): void {
+  const refuse = (field: keyof OwnerItem, message: string): void =>
+    context.addIssue({ code: "custom", path: [field], message });
+  const named = [item.variant_id, item.custom_print_id].filter(Boolean).length;
+  if (named > 1 || (named === 0 && !item.title)) {
+    refuse("variant_id", "Give one of a variant_id, a custom_print_id or a title.");
+  } else if (named === 0 && item.unit_price === undefined) {
+    refuse("unit_price", "A line in your own words needs a price.");
+  }
+}
+
+/** A line as the API shows it: with no ids, and its choice among its own fields. */
+export const shownLineSchema = z.object({
   title: z.string().describe("The product, and the bundle if it is one"),
   quantity: z.int(),
   unit_price: z.number(),
   total: z.number().describe("Before discounts"),
   image_url: z.string().nullable(),
-  color: z.enum(COLORS).optional(),
-  colors: z.partialRecord(z.enum(COLORS), z.int()).optional(),
+  ...choiceSchema.shape,
 });
 
 export type Item = z.infer<typeof itemSchema>;
-export type ColorChoice = z.infer<typeof colorChoiceSchema>;
-export type Line = z.infer<typeof lineSchema>;
+export type Choice = z.infer<typeof choiceSchema>;
+export type ShownLine = z.infer<typeof shownLineSchema>;

@@ -48,9 +48,9 @@ test.each([
   ["3MF", threeMf(XML), asIs],
   ["model inside a 3MF", XML, (bytes: Uint8Array) => zip({ "3D/3dmodel.model": bytes })],
   ["ZIP", zip({ "a.obj": obj(SHAPE), "b.3mf": threeMf(XML) }), asIs],
-])("a mutated %s gets a sane estimate or a refusal", (_, original, pack) => {
+])("a mutated %s gets a sane estimate or a refusal", async (_, original, pack) => {
   const outcomes = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(edits, (changes) => {
       const bytes = changes.reduce((file, { place, remove, insert }) => {
         const at = Math.floor((place / 100_000) * file.length);

@@ -1,11 +1,11 @@
 import { ledgerOf } from "../money/ledger.ts";
 import type { BankTransfer } from "../money/schemas.ts";
 import type { OrderNews } from "../order/change.ts";
-import type { Order } from "../order/order.ts";
+import { givenName, type Order } from "../order/order.ts";
 import { type OrderStatus, statusLabel } from "../order/status.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatDateTime } from "../values/calendar.ts";
-import { formatRand, toRand } from "../values/rand.ts";
+import { formatCents, formatRand } from "../values/rand.ts";
 import type { Block, Letter } from "./email-layout.ts";
 import { deliveryBlock, itemsBlock } from "./order-summary.ts";
 import { correctionSentence, type WaybillCorrection } from "./waybill-correction.ts";
@@ -20,18 +20,19 @@ export interface LetterFacts {
   correction: WaybillCorrection | null;
 }
 
-const rand = (cents: number): string => formatRand(toRand(cents));
 const say = (paragraph: string): Block => ({ paragraph });
 
 function howToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
-  const { due } = ledgerOf(order);
-  if (due === 0 || order.confirming) return [];
+  const { dueNow } = ledgerOf(order);
+  if (dueNow === 0 || order.confirming) return [];
   const deadline = payBy
     ? [say(`Please pay by ${formatDateTime(payBy)}. After that, the order is cancelled.`)]
     : [];
   if (!bankTransfer) {
     return [
-      say(`If you have not paid yet, you can pay the ${rand(due)} from your order's page.`),
+      say(
+        `If you have not paid yet, you can pay the ${formatCents(dueNow)} from your order's page.`,
+      ),
       ...deadline,
     ];
   }
@@ -54,8 +55,10 @@ function moneyComingBack(order: Order): Block[] {
   if (owedBack === 0) return [];
   return [
     order.status === "cancelled"
-      ? say(`The order is cancelled, so we will refund the ${rand(owedBack)} that you paid.`)
-      : say(`That is ${rand(owedBack)} more than the order's total. We will be in touch about it.`),
+      ? say(`The order is cancelled, so we will refund the ${formatCents(owedBack)} that you paid.`)
+      : say(
+          `That is ${formatCents(owedBack)} more than the order's total. We will be in touch about it.`,
+        ),
   ];
 }
 
@@ -98,14 +101,29 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
     case "payment_received": {
       const cents = order.receipts.find(({ id }) => id === news.receipt_id)?.cents ?? 0;
       const { due } = ledgerOf(order);
-      const rest = due > 0 ? ` ${rand(due)} is still due.` : "";
+      const rest = due > 0 ? ` ${formatCents(due)} is still due.` : "";
       return [
         "Payment received",
-        say(`Thank you: we have received your payment of ${rand(cents)}.${rest}`),
+        say(`Thank you: we have received your payment of ${formatCents(cents)}.${rest}`),
         ...howToPay(facts),
         ...moneyComingBack(order),
       ];
     }
+    case "order_amended": {
+      const changes = order.charges.find(({ id }) => id === news.charge_id)?.summary ?? "";
+      const { due, held, owedBack } = ledgerOf(order);
+      const paid = `You have paid ${formatCents(held)}`;
+      return [
+        "Your order has changed",
+        say(changes),
+        itemsBlock(order),
+        ...(held > 0 && due > 0 ? [say(`${paid}, so ${formatCents(due)} is still due.`)] : []),
+        ...(owedBack > 0 ? [say(`${paid}.`), ...moneyComingBack(order)] : howToPay(facts)),
+        deliveryBlock(order, shop),
+      ];
+    }
+    case "rest_written_off":
+      return ["Nothing more to pay", say("We have accepted your payment as payment in full.")];
     case "status_changed": {
       if (facts.correction) {
         const sentence = say(correctionSentence(facts.correction));
@@ -128,7 +146,9 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
     case "refund_made":
       return [
         "Refund made",
-        say(`We have refunded ${rand(news.cents)}. It can take a few business days to reach you.`),
+        say(
+          `We have refunded ${formatCents(news.cents)}. It can take a few business days to reach you.`,
+        ),
       ];
   }
 }
@@ -141,6 +161,6 @@ export function buyerLetter(news: OrderNews, facts: LetterFacts): Letter {
   return {
     subject: `${heading} (${order.reference})`,
     heading,
-    blocks: [say(`Hi ${order.customer.first_name},`), ...blocks, ...link],
+    blocks: [say(`Hi ${givenName(order.customer)},`), ...blocks, ...link],
   };
 }

@@ -1,11 +1,12 @@
+import { type Line, printIdOf, showLine, variantIdOf } from "../line/line.ts";
 import { ledgerOf } from "../money/ledger.ts";
-import type { Order, OrderLine } from "../order/order.ts";
+import type { Order } from "../order/order.ts";
 import { toRand } from "../values/rand.ts";
 import type { OrderEvent } from "./webhook-schemas.ts";
 
-function eventLine(line: OrderLine): OrderEvent["data"]["items"][number] {
-  const { variant_id, custom_print_id, title, quantity, unit_price, total, color, colors } = line;
-  return { variant_id, custom_print_id, title, quantity, unit_price, total, color, colors };
+function eventLine(line: Line): OrderEvent["data"]["items"][number] {
+  const { image_url: _picture, ...shown } = showLine(line, String);
+  return { ...shown, variant_id: variantIdOf(line), custom_print_id: printIdOf(line) };
 }
 
 /**

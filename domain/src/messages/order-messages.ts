@@ -1,26 +1,27 @@
-import { liveReceipts } from "../money/ledger.ts";
+import { liveReceipts } from "../money/standing.ts";
 import { type OrderNews, UNDO_SECONDS } from "../order/change.ts";
 import { isUntouched } from "../order/deadlines.ts";
-import { isErased } from "../order/erasing.ts";
 import { liveHistory, type Order } from "../order/order.ts";
 import type { Channel } from "./outbox.ts";
 import type { QueuedMessage } from "./queued-message.ts";
 
 function occasion(news: OrderNews): string {
   if ("entry_id" in news) return `${news.kind}:${news.entry_id}`;
+  if ("charge_id" in news) return `${news.kind}:${news.charge_id}`;
   if ("receipt_id" in news) return `${news.kind}:${news.receipt_id}`;
   return "request_id" in news ? `${news.kind}:${news.request_id}` : news.kind;
 }
 
 function canBeUndone(order: Order, news: OrderNews): boolean {
-  if (news.kind !== "payment_received") return news.kind === "status_changed";
+  if (news.kind === "status_changed" || news.kind === "rest_written_off") return true;
+  if (news.kind !== "payment_received") return false;
   return order.receipts.some(({ id, source }) => id === news.receipt_id && source === "owner");
 }
 
 function readers(order: Order, { kind }: OrderNews): ["buyer" | "owner", Channel][] {
-  if (isErased(order)) return [];
-  const all: ReturnType<typeof readers> = [["buyer", "email"]];
-  if (kind === "order_placed") all.push(["owner", "email"]);
+  if (order.erased_at) return [];
+  const all: ReturnType<typeof readers> = order.customer.email ? [["buyer", "email"]] : [];
+  if (kind === "order_placed" && order.source === "site") all.push(["owner", "email"]);
   if (kind === "status_changed" && order.whatsapp_updates) all.push(["buyer", "whatsapp"]);
   return all;
 }
@@ -48,6 +49,8 @@ export function isStillTrue(order: Order, news: OrderNews): boolean {
       );
     case "payment_received":
       return liveReceipts(order).some(({ id }) => id === news.receipt_id);
+    case "rest_written_off":
+      return order.charges.some(({ id, voided_at }) => id === news.charge_id && !voided_at);
     case "payment_reminder":
       return isUntouched(order);
     default:

@@ -1,19 +1,21 @@
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Delivery } from "../delivery/schemas.ts";
+import { describeChoice } from "../line/choice.ts";
+import { lineCents } from "../line/line.ts";
 import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
-import { describeColors } from "../values/palette.ts";
-import { formatRand, toRand } from "../values/rand.ts";
+import { formatCents, formatRand } from "../values/rand.ts";
 import type { Block, Row } from "./email-layout.ts";
 
 export function itemsBlock({ reference, lines, totals, vat_cents }: Order): Block {
   const rows = lines.map((line): Row => {
-    const colors = describeColors(line);
-    return [`${line.quantity} x ${line.title}${colors && ` (${colors})`}`, formatRand(line.total)];
+    const choice = describeChoice(line.choice);
+    const name = `${line.quantity} x ${line.title}${choice && ` (${choice})`}`;
+    return [name, formatCents(lineCents(line))];
   });
   if (totals.discount_total > 0) rows.push(["Discount", formatRand(-totals.discount_total)]);
   rows.push(["Shipping", totals.shipping_total > 0 ? formatRand(totals.shipping_total) : "Free"]);
-  const vat = vat_cents > 0 ? ` (with ${formatRand(toRand(vat_cents))} VAT)` : "";
+  const vat = vat_cents > 0 ? ` (with ${formatCents(vat_cents)} VAT)` : "";
   return { title: `Order ${reference}`, rows, total: [`Total${vat}`, formatRand(totals.total)] };
 }
 

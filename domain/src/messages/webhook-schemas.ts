@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
-import { lineSchema } from "../line/schemas.ts";
+import { shownLineSchema } from "../line/schemas.ts";
 import { paymentMethod } from "../money/schemas.ts";
 import { totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
@@ -13,9 +13,10 @@ const ORDER_EVENTS = ["order.placed", "order.paid", "order.status_changed"] as c
 
 const status = z.enum(ORDER_STATUSES);
 
-const eventLineSchema = lineSchema
-  .omit({ image_url: true })
-  .extend({ variant_id: z.string(), custom_print_id: z.int().optional() });
+const eventLineSchema = shownLineSchema.omit({ image_url: true }).extend({
+  variant_id: z.string().nullable().describe("Null for a line in the owner's words"),
+  custom_print_id: z.int().optional(),
+});
 
 const orderEventSchema = z.object({
   type: z.enum(ORDER_EVENTS),

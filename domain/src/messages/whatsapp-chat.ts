@@ -1,5 +1,5 @@
 import { trackingPath } from "../order/links.ts";
-import type { Order } from "../order/order.ts";
+import { givenName, type Order } from "../order/order.ts";
 import type { WhatsappSetUp } from "./schemas.ts";
 import { type Fillings, fillIn, occasionOf } from "./whatsapp-wording.ts";
 
@@ -17,6 +17,6 @@ export function chatText(
   { wording, shop }: WhatsappSetUp,
 ): string | null {
   const occasion = occasionOf(status, delivery.method);
-  const facts = { name: customer.first_name, reference, waybill: waybill_number ?? "" };
+  const facts = { name: givenName(customer), reference, waybill: waybill_number ?? "" };
   return occasion && fillIn(wording[occasion], fillingsFor(facts, shop));
 }

@@ -1,5 +1,5 @@
 import { ledgerOf } from "../money/ledger.ts";
-import type { Order } from "../order/order.ts";
+import { givenName, type Order } from "../order/order.ts";
 import { type OrderStatus, statusLabel } from "../order/status.ts";
 import type { Settings } from "../platform/settings.ts";
 import { parseReference } from "../values/reference.ts";
@@ -44,7 +44,7 @@ export function updateParameters(
   const { order, link } = facts;
   const aside = correction ? ` (a correction: not ${correction.wrong})` : "";
   const state = describeStatus(facts, status, waybill_number) + aside;
-  return [order.customer.first_name, order.reference, state, link].map((text) =>
+  return [givenName(order.customer), order.reference, state, link].map((text) =>
     text.replace(/\s+/g, " ").trim(),
   );
 }

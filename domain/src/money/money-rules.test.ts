@@ -1,20 +1,25 @@
 import { describe, expect, test } from "vitest";
 import {
+  aPlacedOrder,
   cancel,
   hoursOn,
+  keep,
   orderAfter,
   pay,
   PLACED,
+  priceAt,
   refund,
   undoPayment,
+  voidCharge,
+  voidReceipt,
+  writeOff,
 } from "../../../tests/builders/order-story.ts";
 import { paymentDeadlines } from "../order/deadlines.ts";
 import { DEFAULT_SETTINGS as settings } from "../platform/settings.ts";
 import { formatDateTime } from "../values/calendar.ts";
 import { moneyConcerns } from "./concerns.ts";
 import { ledgerOf } from "./ledger.ts";
-
-const keep = { type: "keepExcess" };
+import { mayStart } from "./standing.ts";
 
 test.each([
   ["nothing", [], { paid: false, due: 10000 }, []],
@@ -58,6 +63,67 @@ test.each([
     ["refund_owed"],
   ],
   ["cancelled, then paid", [cancel, pay(10000)], { due: 0, owedBack: 10000 }, ["late"]],
+  [
+    "twice, and one voided",
+    [pay(10000), pay(10000), voidReceipt(2)],
+    { paid: true, held: 10000 },
+    [],
+  ],
+  ["50c short, written off", [pay(9950), writeOff], { paid: true, billed: 9950 }, []],
+  [
+    "a write-off undone",
+    [pay(9950), writeOff, voidCharge(2)],
+    { due: 50, billed: null },
+    ["short"],
+  ],
+  [
+    "a write-off whose payment is voided",
+    [pay(9950), writeOff, voidReceipt(1)],
+    { due: 10000 },
+    [],
+  ],
+  [
+    "written off, and paid after all",
+    [pay(9950), writeOff, pay(50)],
+    { owedBack: 0, billed: 10000 },
+    [],
+  ],
+  [
+    "kept, voided, and then paid twice",
+    [pay(12100), keep, voidReceipt(1), pay(10000), pay(10000)],
+    { kept: 0, owedBack: 10000 },
+    ["double"],
+  ],
+  ["keeping undone", [pay(12100), keep, voidCharge(2)], { owedBack: 2100 }, ["over"]],
+  ["kept, then R50 refunded", [pay(12100), keep, refund(5000)], { kept: 2100, billed: 5000 }, []],
+  [
+    "kept, then just that refunded",
+    [pay(12100), keep, refund(2100)],
+    { kept: 0, billed: 10000 },
+    [],
+  ],
+  [
+    "kept, then the price raised",
+    [pay(12100), keep, priceAt(130)],
+    { kept: 0, due: 900 },
+    ["short"],
+  ],
+  [
+    "paid, then raised",
+    [pay(), priceAt(120)],
+    { paid: false, due: 2000, billed: 12000 },
+    ["short"],
+  ],
+  ["paid, then lowered", [pay(), priceAt(80)], { owedBack: 2000, sold: 8000 }, ["over"]],
+  [
+    "refunded for an item, then edited to match",
+    [pay(), refund(3000), priceAt(70)],
+    { owedBack: 0 },
+    [],
+  ],
+  ["lowered to what was paid", [pay(6000), priceAt(60)], { paid: true, billed: 6000 }, []],
+  ["refunded in full", [pay(), refund(10000)], { paid: true, sold: 0 }, ["refunded_in_full"]],
+  ["refunded in full, and going out", [pay(), refund(10000), { type: "letGoOut" }], { due: 0 }, []],
 ])("%s", (_name, actions, ledger, kinds) => {
   const order = orderAfter(actions);
 
@@ -76,6 +142,26 @@ test.each([
     expect(moneyConcerns(orderAfter(actions), settings, late)).toMatchObject([{ kind }]);
   },
 );
+
+test.each([
+  ["nothing", [], { dueNow: 4000, billed: null }, false, []],
+  ["a part of it", [pay(1000)], { dueNow: 3000, due: 9000 }, false, ["short"]],
+  ["all of it", [pay(4000)], { dueNow: 6000, paid: false, billed: 10000 }, true, []],
+  ["it, sent back", [pay(4000), refund(4000)], { due: 10000, billed: 10000 }, false, []],
+  [
+    "it, then cancelled",
+    [pay(4000), cancel],
+    { owedBack: 4000, billed: 4000 },
+    false,
+    ["refund_owed"],
+  ],
+])("with a deposit of R40, paying %s", (_name, actions, ledger, starts, kinds) => {
+  const order = orderAfter(actions, aPlacedOrder({ deposit_cents: 4000 }));
+
+  expect(ledgerOf(order)).toMatchObject(ledger);
+  expect(mayStart(order)).toBe(starts);
+  expect(moneyConcerns(order, settings, new Date(PLACED)).map(({ kind }) => kind)).toEqual(kinds);
+});
 
 test("a refund by hand spreads over receipts, and cannot exceed them", () => {
   expect(orderAfter([pay(6000), pay(4000), refund(5000)]).refunds).toMatchObject([

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { REFUND_METHODS } from "../order/order.ts";
-import { amount, line, requestId } from "../values/fields.ts";
+import { amount, line, reference, requestId } from "../values/fields.ts";
+import { REFUND_METHODS } from "./records.ts";
 import { paymentMethod } from "./schemas.ts";
 
 /** Something about money that the owner must act on. */
@@ -14,6 +14,10 @@ export const concernSchema = z.object({
     "large_unpaid",
     "refund_owed",
     "refund_unconfirmed",
+    // It has not left, and the owner must say whether it still will.
+    "refunded_in_full",
+    // Medusa's copy of the order, which holds its stock, cannot be brought up to date.
+    "mirror_failing",
     // A signed PayFast notice that names no order, that PayFast disowns, or that cannot be checked.
     "notice_unmatched",
     "notice_invalid",
@@ -34,6 +38,12 @@ export const paidRequest = z.object({
   amount: someAmount.optional(),
   request_id: requestId.optional(),
 });
+
+export const settlingRequest = z.object({
+  amount: amount.optional().describe("As it was shown. It is a 409 if that has changed"),
+});
+
+export const moveReceiptRequest = z.object({ reference });
 
 export const paymentMethodRequest = z.object({ payment_method: paymentMethod });
 

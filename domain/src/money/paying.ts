@@ -1,25 +1,36 @@
 import type { Clock, OrderChange } from "../order/change.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import type { Order } from "../order/order.ts";
 import { ShopError } from "../values/shop-error.ts";
-import { ledgerOf, liveReceipts, refundable } from "./ledger.ts";
+import { voidCharges } from "./charging.ts";
+import { ledgerOf } from "./ledger.ts";
 import type { PaymentMethod } from "./payment-method.ts";
+import type { Receipt } from "./records.ts";
+import { liveReceipts, refundable } from "./standing.ts";
+
+type Payment = Pick<Receipt, "source" | "source_id" | "cents"> &
+  Partial<Pick<Receipt, "fee_cents" | "text_checksum">>;
 
 /** Takes any amount in any state, cancelled too: money that has arrived is never dropped. */
-export function recordReceipt(
-  order: Order,
-  payment: Pick<Receipt, "source" | "source_id" | "cents" | "fee_cents">,
-  clock: Clock,
-): OrderChange {
-  const { source, source_id, cents, fee_cents } = payment;
-  if (order.receipts.some((known) => known.source === source && known.source_id === source_id)) {
-    return { order };
-  }
-  const id = clock.newId();
-  const receipt = { id, source, source_id, cents, fee_cents, at: clock.now, voided_at: null };
+export function addReceipt(order: Order, payment: Payment, clock: Clock): OrderChange {
+  const { source, source_id, cents, fee_cents = 0, text_checksum = null } = payment;
+  const receipt: Receipt = {
+    ...{ source, source_id, text_checksum, cents, fee_cents },
+    id: clock.newId(),
+    at: clock.now,
+    voided_at: null,
+  };
   return {
     order: { ...order, receipts: [...order.receipts, receipt] },
-    news: [{ kind: "payment_received", receipt_id: id }],
+    news: [{ kind: "payment_received", receipt_id: receipt.id }],
   };
+}
+
+/** A payment that is reported again counts once, even if it has been voided since. */
+export function recordReceipt(order: Order, payment: Payment, clock: Clock): OrderChange {
+  const isKnown = order.receipts.some(
+    ({ source, source_id }) => source === payment.source && source_id === payment.source_id,
+  );
+  return isKnown ? { order } : addReceipt(order, payment, clock);
 }
 
 /** Without a `request_id`, the same amount again this soon is taken for a repeated tap. */
@@ -42,18 +53,48 @@ export function recordOwnerReceipt(
     Date.parse(clock.now) - Date.parse(receipt.at) < REPEAT_WITHIN_MS;
   if (!request_id && liveReceipts(order).some(isRepeat)) return { order };
 
-  const source_id = `${order.reference}:${request_id ?? clock.newId()}`;
-  return recordReceipt(
-    order,
-    { source: "owner", source_id, cents: cents ?? due, fee_cents: 0 },
-    clock,
-  );
+  const source_id = `${order.reference}:${request_id ?? `${clock.now} ${order.receipts.length}`}`;
+  return recordReceipt(order, { source: "owner", source_id, cents: cents ?? due }, clock);
 }
 
-/** Only the owner's own receipts can be undone, and not once money has gone back out of them. */
-export function voidableReceipts(order: Order): Receipt[] {
+/** Why a receipt cannot be voided, or null when it can. */
+export function voidObstacle(order: Order, receipt: Receipt): string | null {
+  if (receipt.source === "payfast") return "A PayFast payment cannot be undone. Refund it instead.";
+  if (refundable(order, receipt) === receipt.cents) return null;
+  return "Money has been refunded out of this payment, so it cannot be undone.";
+}
+
+/** A write-off or a kept excess that was decided with a voided receipt in view goes with it. */
+function voidReceipts(order: Order, voided: Receipt[], clock: Clock): OrderChange {
+  const receipts = order.receipts.map((receipt) =>
+    voided.includes(receipt) ? { ...receipt, voided_at: clock.now } : receipt,
+  );
+  const change = voidCharges(
+    { ...order, receipts },
+    (charge) => voided.some(({ at }) => at <= charge.at),
+    clock,
+  );
+  const told = voided.map(({ id }) => ({ kind: "payment_received", receipt_id: id }) as const);
+  return { ...change, retracted: [...change.retracted, ...told] };
+}
+
+export function findReceipt(order: Order, id: string): Receipt {
+  const receipt = order.receipts.find((one) => one.id === id);
+  if (!receipt) throw new ShopError("not_found", `${order.reference} has no such payment.`);
+  return receipt;
+}
+
+export function voidReceipt(order: Order, { id }: { id: string }, clock: Clock): OrderChange {
+  const receipt = findReceipt(order, id);
+  if (receipt.voided_at) return { order };
+  const obstacle = voidObstacle(order, receipt);
+  if (obstacle) throw new ShopError("not_allowed", obstacle);
+  return voidReceipts(order, [receipt], clock);
+}
+
+export function voidableOwnerReceipts(order: Order): Receipt[] {
   return liveReceipts(order).filter(
-    (receipt) => receipt.source === "owner" && refundable(order, receipt) === receipt.cents,
+    (receipt) => receipt.source === "owner" && !voidObstacle(order, receipt),
   );
 }
 
@@ -62,21 +103,13 @@ export function voidOwnerReceipts(
   _: { request_id?: string },
   clock: Clock,
 ): OrderChange {
-  const ownReceipts = voidableReceipts(order);
-  if (ownReceipts.length === 0) {
-    if (!ledgerOf(order).paid) return { order };
-    throw new ShopError(
-      "not_allowed",
-      "Only a payment that you marked yourself, and have not refunded, can be undone.",
-    );
-  }
-  const receipts = order.receipts.map((receipt) =>
-    ownReceipts.includes(receipt) ? { ...receipt, voided_at: clock.now } : receipt,
+  const ownReceipts = voidableOwnerReceipts(order);
+  if (ownReceipts.length > 0) return voidReceipts(order, ownReceipts, clock);
+  if (!ledgerOf(order).paid) return { order };
+  throw new ShopError(
+    "not_allowed",
+    "Only a payment that you marked yourself, and have not refunded, can be undone.",
   );
-  return {
-    order: { ...order, receipts },
-    retracted: ownReceipts.map(({ id }) => ({ kind: "payment_received", receipt_id: id })),
-  };
 }
 
 export function setPaymentMethod(
@@ -86,14 +119,4 @@ export function setPaymentMethod(
 ): OrderChange {
   if (payment_method === order.payment_method) return { order };
   return { order: { ...order, payment_method, method_chosen_at: clock.now } };
-}
-
-/** The owner keeps what was paid over the total, as a tip or towards something else. */
-export function keepExcess(order: Order): OrderChange {
-  if (order.status === "cancelled") {
-    throw new ShopError("not_allowed", "Money held for a cancelled order must be refunded.");
-  }
-  const { owedBack } = ledgerOf(order);
-  if (owedBack === 0) return { order };
-  return { order: { ...order, kept_excess_cents: order.kept_excess_cents + owedBack } };
 }

@@ -1,8 +1,9 @@
 import type { Clock, OrderChange } from "../order/change.ts";
-import type { Order, Receipt, Refund } from "../order/order.ts";
+import type { Order } from "../order/order.ts";
 import { formatRand, toRand } from "../values/rand.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
-import { liveReceipts, refundable } from "./ledger.ts";
+import type { Receipt, Refund } from "./records.ts";
+import { liveReceipts, refundable } from "./standing.ts";
 
 export type RefundRequest = Pick<Refund, "request_id" | "cents" | "reason">;
 

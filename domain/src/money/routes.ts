@@ -3,9 +3,11 @@ import { orderAnswer } from "../order/routes.ts";
 import type { Routes } from "../platform/route.ts";
 import {
   concernSchema,
+  moveReceiptRequest,
   paidRequest,
   paymentMethodRequest,
   refundRequest,
+  settlingRequest,
 } from "./owner-schemas.ts";
 
 const concerns = z.object({ concerns: z.array(concernSchema) });
@@ -23,6 +25,29 @@ export const OWNER_MONEY = {
   },
   "POST /admin/shop/orders/:reference/keep-excess": {
     summary: "Keep what was paid over the total",
+    body: settlingRequest,
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/write-off": {
+    summary: "Accept what has been paid as the whole price",
+    body: settlingRequest,
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/charges/:id/void": {
+    summary: "Undo a write-off, or the keeping of an excess",
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/receipts/:id/move": {
+    summary: "Give a payment from a bank statement to another order",
+    body: moveReceiptRequest,
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/receipts/:id/void": {
+    summary: "Undo one payment, unless it is PayFast's",
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/goes-out": {
+    summary: "Say that an order which was refunded in full still goes out",
     answer: orderAnswer,
   },
   "POST /admin/shop/orders/:reference/refunds": {

@@ -1,11 +1,14 @@
 import type { Clock, OrderChange } from "../order/change.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import type { Order } from "../order/order.ts";
 import { addBusinessDays, localDate } from "../values/calendar.ts";
-import { ledgerOf, liveReceipts } from "./ledger.ts";
-import { recordReceipt } from "./paying.ts";
+import { ShopError } from "../values/shop-error.ts";
+import { ledgerOf } from "./ledger.ts";
+import { addReceipt } from "./paying.ts";
+import { bankDate, type Receipt } from "./records.ts";
+import { liveReceipts } from "./standing.ts";
 
 /**
- * A credit on a bank statement, as an order knows it. Its text is no part of this, since each
+ * A credit on a bank statement, as an order knows it. Its text is no part of its id, since each
  * export format words the same credit differently.
  */
 export interface OrderCredit {
@@ -13,23 +16,23 @@ export interface OrderCredit {
   cents: number;
   /** 2 for the second credit of this amount, on this day, for this order. */
   occurrence: number;
+  text_checksum: number | null;
 }
 
 export function creditId(order: Order, { date, cents, occurrence }: OrderCredit): string {
   return `${order.reference}:${date}:${cents}:${occurrence}`;
 }
 
-/** The day that the bank gave a receipt from a statement. */
-export function bankDate({
-  source,
-  source_id,
-}: Pick<Receipt, "source" | "source_id">): string | null {
-  return source === "statement" ? (source_id.split(":")[1] ?? null) : null;
+/** The receipts that this credit has made on an order, voided ones too. */
+export function receiptsOfCredit(order: Order, credit: OrderCredit): Receipt[] {
+  const id = creditId(order, credit);
+  return order.receipts.filter(
+    ({ source, source_id }) => source === "statement" && source_id === id,
+  );
 }
 
 export function hasCredit(order: Order, credit: OrderCredit): boolean {
-  const id = creditId(order, credit);
-  return order.receipts.some(({ source, source_id }) => source === "statement" && source_id === id);
+  return receiptsOfCredit(order, credit).some(({ voided_at }) => !voided_at);
 }
 
 export function ownerReceipts(order: Order): Receipt[] {
@@ -46,7 +49,7 @@ export function couldClearBy(ownReceipt: Receipt, date: string): boolean {
 /** The owner's receipt that this credit is. One that comes long after, with that much due, is new money. */
 export function ownerReceiptFor(
   order: Order,
-  { date, cents }: Omit<OrderCredit, "occurrence">,
+  { date, cents }: Pick<OrderCredit, "date" | "cents">,
 ): Receipt | undefined {
   const couldBeNew = ledgerOf(order).due >= cents;
   return ownerReceipts(order).find(
@@ -57,12 +60,32 @@ export function ownerReceiptFor(
 /** An owner's receipt that the bank confirms becomes the statement's receipt: the buyer hears nothing new. */
 export function recordCredit(order: Order, credit: OrderCredit, clock: Clock): OrderChange {
   if (hasCredit(order, credit)) return { order };
-  const origin = { source: "statement", source_id: creditId(order, credit) } as const;
+  const { cents, text_checksum } = credit;
+  const origin = {
+    source: "statement",
+    source_id: creditId(order, credit),
+    text_checksum,
+  } as const;
   const ownReceipt = ownerReceiptFor(order, credit);
-  if (!ownReceipt)
-    return recordReceipt(order, { ...origin, cents: credit.cents, fee_cents: 0 }, clock);
+  if (!ownReceipt) return addReceipt(order, { ...origin, cents }, clock);
   const receipts = order.receipts.map((receipt) =>
     receipt === ownReceipt ? { ...ownReceipt, ...origin } : receipt,
   );
   return { order: { ...order, receipts } };
+}
+
+/** The credit that another order's receipt came from, numbered as a further one for this order. */
+export function movedCredit(order: Order, receipt: Receipt): OrderCredit {
+  const date = bankDate(receipt);
+  if (!date) {
+    throw new ShopError("not_allowed", "Only a payment from a bank statement can be moved.");
+  }
+  const credit = {
+    date,
+    cents: receipt.cents,
+    text_checksum: receipt.text_checksum,
+    occurrence: 1,
+  };
+  while (hasCredit(order, credit)) credit.occurrence++;
+  return credit;
 }

@@ -1,30 +1,27 @@
 import { followParcel } from "../delivery/parcel-stage.ts";
+import { keepExcess, letGoOut, voidCharge, writeOff } from "../money/charging.ts";
 import {
-  keepExcess,
   recordOwnerReceipt,
   recordReceipt,
   setPaymentMethod,
   voidOwnerReceipts,
+  voidReceipt,
 } from "../money/paying.ts";
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "../money/refunding.ts";
 import { recordCredit } from "../money/statement-credit.ts";
-import { markJob } from "../workshop/marking.ts";
+import { markJob, undoStatusAndMark } from "../workshop/marking.ts";
+import { amend } from "./amending.ts";
 import type { Clock, OrderChange } from "./change.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import { eraseBuyer } from "./erasing.ts";
 import type { Order } from "./order.ts";
-import {
-  correctDetails,
-  setDelivered,
-  setStatus,
-  stopWhatsappUpdates,
-  undoStatus,
-} from "./progress.ts";
+import { correctDetails, setDelivered, setStatus, stopWhatsappUpdates } from "./progress.ts";
 
 /** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
 const RULES = {
+  amend,
   setStatus,
-  undoStatus,
+  undoStatus: undoStatusAndMark,
   markJob,
   followParcel,
   setDelivered,
@@ -39,8 +36,12 @@ const RULES = {
   recordCredit,
   recordOwnerReceipt,
   voidOwnerReceipts,
+  voidReceipt,
   setPaymentMethod,
   keepExcess,
+  writeOff,
+  voidCharge,
+  letGoOut,
   recordRefund,
   beginPayfastRefund,
   settlePayfastRefund,

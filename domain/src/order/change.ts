@@ -7,6 +7,8 @@ export type OrderNews =
   | { kind: "order_placed" }
   | { kind: "payment_received"; receipt_id: string }
   | { kind: "status_changed"; entry_id: string; status: OrderStatus; waybill_number: string | null }
+  | { kind: "order_amended"; charge_id: string }
+  | { kind: "rest_written_off"; charge_id: string }
   | { kind: "payment_reminder" }
   | { kind: "order_cancelled"; by: "buyer" | "owner" | "expiry" }
   | { kind: "refund_made"; request_id: string; cents: number };

@@ -1,3 +1,4 @@
+import type { Line } from "../line/line.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
 import {
@@ -16,15 +17,19 @@ export function goodsHaveLeft(order: Order): boolean {
   return order.status === "received" || (order.status === "couriered" && !collection);
 }
 
+export function withStockOutcome(order: Order, outcome: Line["stock_outcome"]): Order {
+  return { ...order, lines: order.lines.map((line) => ({ ...line, stock_outcome: outcome })) };
+}
+
 function cancel(
   order: Order,
   by: "buyer" | "owner" | "expiry",
-  stock_outcome: Order["stock_outcome"],
+  outcome: Line["stock_outcome"],
   clock: Clock,
 ): OrderChange {
   const history = [...order.history, statusEntry("cancelled", clock)];
   return {
-    order: { ...withHistory(order, history), stock_outcome },
+    order: withStockOutcome(withHistory(order, history), outcome),
     news: [{ kind: "order_cancelled", by }],
   };
 }
@@ -74,7 +79,7 @@ export function applyDeadlines(
   const now = new Date(clock.now);
   const closing = closingTime(order);
   if (closing && now >= closing) {
-    return { order: { ...order, closed_at: clock.now, stock_outcome: "deducted" } };
+    return { order: withStockOutcome({ ...order, closed_at: clock.now }, "deducted") };
   }
   if (!canExpire(order)) return { order };
   const deadlines = paymentDeadlines(order, settings);

@@ -1,9 +1,11 @@
 import type { Delivery } from "../delivery/schemas.ts";
+import type { Line } from "../line/line.ts";
+import type { Part } from "../line/making.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import { ShopError } from "../values/shop-error.ts";
-import type { OrderChange } from "./change.ts";
+import type { Clock, OrderChange } from "./change.ts";
 import { goodsHaveLeft } from "./ending.ts";
-import { isFinal, type Order, type OrderLine } from "./order.ts";
+import { isFinal, type Order } from "./order.ts";
 import type { Customer } from "./schemas.ts";
 
 const NOBODY: Customer = {
@@ -13,12 +15,9 @@ const NOBODY: Customer = {
   phone: "",
 };
 
-/** In place of a custom print's own name, which may hold its buyer's. */
-export const UNNAMED_PRINT = "Custom print";
-
-export function isErased({ customer }: Pick<Order, "customer">): boolean {
-  return customer.email === NOBODY.email;
-}
+/** In place of a name that the owner typed, which may hold the buyer's. */
+const UNNAMED_PRINT = "Custom print";
+const UNNAMED_ITEM = "Item";
 
 /** Why the shop still needs an order's details. */
 export function erasureObstacle(order: Order): string | null {
@@ -48,26 +47,42 @@ function nowhere(delivery: Delivery): Delivery {
   }
 }
 
-function unnamed(line: OrderLine): OrderLine {
-  if (!line.custom_print_id) return line;
-  const { custom_print_key: _key, making: _making, ...figures } = line;
-  return { ...figures, title: UNNAMED_PRINT, image_url: null };
+export function unnamed(line: Line): Line {
+  const { goods, making } = line;
+  if (goods.kind === "variant") return line;
+  if (goods.kind === "text") return { ...line, title: UNNAMED_ITEM };
+  return {
+    ...line,
+    goods: { ...goods, key: undefined },
+    title: UNNAMED_PRINT,
+    image_url: null,
+    making: making && { ...making, parts: making.parts?.map(withoutFile) },
+  };
+}
+
+function withoutFile<Printed extends Part>(part: Printed): Printed {
+  return { ...part, name: null, upload_id: null };
 }
 
 /** Keeps every amount and date. Waybill numbers go too, since the courier can turn one into a name. */
-export function eraseBuyer(order: Order): OrderChange {
-  if (isErased(order)) return { order };
+export function eraseBuyer(order: Order, _: unknown, clock: Clock): OrderChange {
+  if (order.erased_at) return { order };
   const obstacle = erasureObstacle(order);
   if (obstacle) throw new ShopError("not_allowed", `${order.reference}: ${obstacle}`);
   return {
     order: {
       ...order,
+      erased_at: clock.now,
       customer: NOBODY,
+      billing_address: null,
       delivery: nowhere(order.delivery),
       notes: null,
       whatsapp_updates: false,
       waybill_number: null,
       lines: order.lines.map(unnamed),
+      removed_lines: order.removed_lines.map(unnamed),
+      jobs: order.jobs.map(withoutFile),
+      charges: order.charges.map((charge) => ({ ...charge, summary: "" })),
       history: order.history.map((entry) => ({ ...entry, waybill_number: null })),
       refunds: order.refunds.map((refund) => ({ ...refund, reason: "" })),
     },

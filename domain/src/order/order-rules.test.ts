@@ -7,8 +7,12 @@ import {
   orderAfter,
   pay,
   payByPayfast,
+  priceAt,
   refund,
   undoPayment,
+  voidCharge,
+  voidReceipt,
+  writeOff,
 } from "../../../tests/builders/order-story.ts";
 import { DEFAULT_SETTINGS as settings } from "../platform/settings.ts";
 import { liveHistory } from "./order.ts";
@@ -73,7 +77,7 @@ describe("statuses", () => {
 
     expect(order).toMatchObject({
       status: statuses.at(-1) ?? "pending",
-      stock_outcome: null,
+      lines: [{ stock_outcome: null }],
       ...fields,
     });
     expect(liveHistory(order).map(({ status }) => status)).toEqual(["pending", ...statuses]);
@@ -100,7 +104,10 @@ test.each([
     "released",
   ],
 ])("cancelling %s", (_name, placed, actions, stock_outcome) => {
-  expect(orderAfter(actions, placed)).toMatchObject({ status: "cancelled", stock_outcome });
+  expect(orderAfter(actions, placed)).toMatchObject({
+    status: "cancelled",
+    lines: [{ stock_outcome }],
+  });
   expect(told(placed, actions).filter((kind) => kind === "order_cancelled")).toHaveLength(1);
 });
 
@@ -125,6 +132,17 @@ test.each([
     "keeping a cancelled order's money",
     [pay(), cancel, { type: "keepExcess" }],
     "must be refunded",
+  ],
+  ["voiding PayFast's receipt", [payByPayfast(10000), voidReceipt(1)], "Refund it instead"],
+  ["voiding a refunded receipt", [pay(), refund(1), voidReceipt(1)], "has been refunded"],
+  ["writing off an order that has paid nothing", [writeOff], "Nothing has been paid"],
+  ["writing off more than was shown", [pay(9000), { ...writeOff, seen: 50 }], "It is now R 10.00"],
+  ["voiding an amendment", [priceAt(90), voidCharge(1)], "by editing the order again"],
+  ["editing a parcel that has left", [courier, priceAt(90)], "has left"],
+  [
+    "editing from an old screen",
+    [priceAt(90), { ...priceAt(80), revision: 1 }],
+    "changed meanwhile",
   ],
 ])("%s is refused", (_name, actions, message) => {
   const before = orderAfter(actions.slice(0, -1), TO_DOOR);
@@ -152,7 +170,7 @@ describe("deadlines", () => {
     ["a started order", TO_DOOR, [set("started_printing"), late], ["started_printing"]],
   ])("%s", (_name, placed, actions, news) => {
     expect(told(placed, actions)).toEqual(news);
-    expect(orderAfter(actions, placed).stock_outcome).toBe(
+    expect(orderAfter(actions, placed).lines[0].stock_outcome).toBe(
       news.includes("order_cancelled") ? "released" : null,
     );
   });
@@ -167,7 +185,7 @@ describe("deadlines", () => {
     expect(orderAfter([set(status, "W1"), tend(days * DAYS)], TO_DOOR)).toMatchObject({
       status,
       closed_at: closed ? hoursOn(days * DAYS) : null,
-      stock_outcome: closed ? "deducted" : null,
+      lines: [{ stock_outcome: closed ? "deducted" : null }],
     });
   });
 });

@@ -1,122 +1,109 @@
-import type { Delivery } from "../delivery/schemas.ts";
-import type { Line } from "../line/schemas.ts";
-import type { PaymentMethod } from "../money/payment-method.ts";
-import type { Mark } from "../workshop/jobs.ts";
-import type { Making } from "../workshop/making.ts";
-import type { Customer, Totals } from "./schemas.ts";
-import type { OrderStatus } from "./status.ts";
+import { z } from "zod";
+import { type Delivery, deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
+import { lineSchema } from "../line/line.ts";
+import { PAYMENT_METHODS } from "../money/payment-method.ts";
+import { chargeSchema, receiptSchema, refundSchema } from "../money/records.ts";
+import { storedTime } from "../values/fields.ts";
+import { jobSchema } from "../workshop/jobs.ts";
+import { discountSchema } from "./pricing.ts";
+import { type Customer, storedCustomerSchema, totalsSchema } from "./schemas.ts";
+import { ORDER_STATUSES } from "./status.ts";
 
-export interface OrderLine extends Line {
-  /** The Medusa order line, which its stock is reserved against. */
-  id: string;
-  product_id: string;
-  variant_id: string;
-  /** Units in one of this line: 3 for a 3-pack. */
-  unit_count: number;
-  custom_print_id?: number;
-  /** The key that the buyer gave, so that a cancelled order can go back in their basket. */
-  custom_print_key?: string;
-  /** As it was when sold. Older orders have none. */
-  making?: Making;
-  /** Its progress in the print queue, oldest first. */
-  marks?: Mark[];
-}
+export const ORDER_SOURCES = ["site", "owner", "quotation", "replacement", "import"] as const;
 
-export interface StatusEntry {
-  id: string;
-  status: OrderStatus;
-  waybill_number: string | null;
-  at: string;
+const statusEntrySchema = z.object({
+  id: z.string(),
+  status: z.enum(ORDER_STATUSES),
+  waybill_number: z.string().nullable(),
+  at: storedTime,
   /** An undone entry is kept for the owner and hidden from the buyer. */
-  undone_at: string | null;
-}
+  undone_at: storedTime.nullable(),
+});
 
-export const RECEIPT_SOURCES = ["payfast", "owner", "statement"] as const;
-
-/** The only thing that pays an order. Voided, never deleted. */
-export interface Receipt {
-  id: string;
-  source: (typeof RECEIPT_SOURCES)[number];
-  /** Names the payment at its source, and is unique there: PayFast's payment id, for one. */
-  source_id: string;
-  cents: number;
-  fee_cents: number;
-  at: string;
-  voided_at: string | null;
-}
-
-export const REFUND_METHODS = ["payfast", "by_hand"] as const;
-
-/** `unconfirmed` is a request to PayFast that has no answer yet: it may or may not have paid. */
-export const REFUND_STATES = ["unconfirmed", "done", "failed"] as const;
-
-/** Money sent back out of one receipt. */
-export interface Refund {
-  id: string;
-  receipt_id: string;
-  /** Chosen by the caller, so that a repeated request refunds once. */
-  request_id: string;
-  method: (typeof REFUND_METHODS)[number];
-  state: (typeof REFUND_STATES)[number];
-  cents: number;
-  reason: string;
-  /** What PayFast could still refund just before the request; less later means that it paid. */
-  refundable_before_cents: number | null;
-  at: string;
-}
-
-/** An order holds its reservations until one of these is decided. */
-export const STOCK_OUTCOMES = ["released", "deducted"] as const;
-
-/** A placed order. Times are ISO 8601, and the lists are oldest first. */
-export interface Order {
-  id: string;
-  reference: string;
-  key: string;
-  medusa_order_id: string;
-  payment_collection_id: string;
-  status: OrderStatus;
-  delivered: boolean;
-  waybill_number: string | null;
-  customer: Customer;
-  delivery: Delivery;
-  notes: string | null;
-  whatsapp_updates: boolean;
-  lines: OrderLine[];
-  totals: Totals;
+/** What was agreed with the buyer. Lines and totals change only by an amendment. */
+export const orderContentsSchema = z.object({
+  /** Any field may be empty, on an order that the owner took. */
+  customer: storedCustomerSchema,
+  billing_address: storedAddressSchema.nullable(),
+  delivery: deliverySchema,
+  notes: z.string().nullable(),
+  lines: z.array(lineSchema),
+  /** Taken off by an amendment. Medusa and the stock still know them by their ids. */
+  removed_lines: z.array(lineSchema),
+  discounts: z.array(discountSchema),
+  /** The code that its buyer typed, to go back in the basket with its items. */
+  promo_code: z.string().nullable(),
+  /** The owner or a promotion set the price of shipping, so it does not follow the goods. */
+  shipping_is_set: z.boolean(),
+  totals: totalsSchema,
   /** The part of the total that is VAT. */
-  vat_cents: number;
-  /** The code that its buyer typed, to go back in the basket with its items. Older orders have none. */
-  promo_code?: string | null;
-  /** The units that it reserves from stock. */
-  units_held: number;
-  payment_method: PaymentMethod;
-  method_chosen_at: string;
-  /** How much over the total the owner has agreed to keep. */
-  kept_excess_cents: number;
-  stock_outcome: (typeof STOCK_OUTCOMES)[number] | null;
-  placed_at: string;
-  reminded_at: string | null;
-  closed_at: string | null;
-  removed_at: string | null;
-  history: StatusEntry[];
-  receipts: Receipt[];
-  refunds: Refund[];
+  vat_cents: z.int(),
+  /** Null when it has no VAT. The number is the shop's at the first payment. */
+  vat: z.object({ percent: z.number(), number: z.string().nullable() }).nullable(),
+  /** The amount at which work may start. 0 means the whole price. */
+  deposit_cents: z.int(),
+});
+
+/** A placed order. Its lists are oldest first. */
+export const orderSchema = orderContentsSchema.extend({
+  id: z.string(),
+  reference: z.string(),
+  key: z.string(),
+  source: z.enum(ORDER_SOURCES),
+  medusa_order_id: z.string(),
+  payment_collection_id: z.string(),
+  status: z.enum(ORDER_STATUSES),
+  delivered: z.boolean(),
+  waybill_number: z.string().nullable(),
+  whatsapp_updates: z.boolean(),
+  payment_method: z.enum(PAYMENT_METHODS),
+  method_chosen_at: storedTime,
+  /** The day of dispatch that the buyer was given when work could start. */
+  promised_on: z.string().nullable(),
+  placed_at: storedTime,
+  reminded_at: storedTime.nullable(),
+  /** When the owner said that it goes out although it was refunded in full. */
+  goes_out_at: storedTime.nullable(),
+  closed_at: storedTime.nullable(),
+  removed_at: storedTime.nullable(),
+  erased_at: storedTime.nullable(),
+  history: z.array(statusEntrySchema),
+  charges: z.array(chargeSchema),
+  receipts: z.array(receiptSchema),
+  refunds: z.array(refundSchema),
+  jobs: z.array(jobSchema),
   /** PayFast has reported a payment that is still being checked. */
-  confirming: boolean;
+  confirming: z.boolean(),
+});
+
+export type StatusEntry = z.infer<typeof statusEntrySchema>;
+export type OrderContents = z.infer<typeof orderContentsSchema>;
+export type Order = z.infer<typeof orderSchema>;
+
+export function fullName({
+  first_name,
+  last_name,
+}: Pick<Customer, "first_name" | "last_name">): string {
+  return `${first_name} ${last_name}`.trim() || "Customer";
 }
 
-export function fullName({ first_name, last_name }: Customer): string {
-  return `${first_name} ${last_name}`;
+/** What follows "Hi". */
+export function givenName({ first_name }: Pick<Customer, "first_name">): string {
+  return first_name || "there";
 }
 
-export function liveHistory(order: Order): StatusEntry[] {
-  return order.history.filter((entry) => !entry.undone_at);
+export function liveHistory({ history }: Pick<Order, "history">): StatusEntry[] {
+  return history.filter((entry) => !entry.undone_at);
 }
 
 /** Cancelled and closed are final. */
 export function isFinal(order: Order): boolean {
   return order.status === "cancelled" || order.closed_at !== null;
+}
+
+/** 1 when placed, and one more with each amendment. */
+export function revisionOf({ charges }: Order): number {
+  return 1 + charges.filter(({ kind }) => kind === "amendment").length;
 }
 
 /** The town that an order goes to, which lists show and search. */

@@ -1,12 +1,24 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
-import { deliveryChoiceSchema, deliverySchema } from "../delivery/schemas.ts";
-import { lineSchema } from "../line/schemas.ts";
+import { deliveryChoiceSchema, deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
+import { checkOwnerItem, listOfItems, ownerItemFields, shownLineSchema } from "../line/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
+import { CHARGE_KINDS, RECEIPT_SOURCES, REFUND_METHODS, REFUND_STATES } from "../money/records.ts";
 import { paymentMethod, paymentStateSchema } from "../money/schemas.ts";
-import { id, line, paging, searchText } from "../values/fields.ts";
-import { RECEIPT_SOURCES, REFUND_METHODS, REFUND_STATES } from "./order.ts";
-import { customerSchema, storedCustomerSchema, totalsSchema } from "./schemas.ts";
+import {
+  amount,
+  id,
+  line,
+  paging,
+  paragraphs,
+  requestId,
+  searchText,
+  wholeNumber,
+} from "../values/fields.ts";
+import { LIMITS } from "../values/limits.ts";
+import { COLORS } from "../values/palette.ts";
+import { ORDER_SOURCES } from "./order.ts";
+import { partialCustomerSchema, storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
 
 const status = z.enum(ORDER_STATUSES, `Choose one of ${ORDER_STATUSES.join(", ")}.`);
@@ -33,6 +45,8 @@ export const orderListQuery = z.object({
 /** An order as lists and its own page show it. */
 export const ownerOrderSchema = z.object({
   reference: z.string(),
+  revision: z.int().describe("1 when placed, and one more with each edit"),
+  source: z.enum(ORDER_SOURCES),
   medusa_order_id: z.string(),
   status,
   paid: z.boolean(),
@@ -40,7 +54,10 @@ export const ownerOrderSchema = z.object({
   waybill_number: z.string().nullable(),
   placed_at: z.iso.datetime(),
   closed_at: z.iso.datetime().nullable(),
+  erased_at: z.iso.datetime().nullable(),
+  promised_on: z.iso.date().nullable().describe("The day of dispatch that the buyer was given"),
   customer: storedCustomerSchema,
+  billing_address: storedAddressSchema.nullable(),
   customer_name: z.string(),
   whatsapp_url: z.string(),
   whatsapp_updates: z.boolean(),
@@ -49,10 +66,20 @@ export const ownerOrderSchema = z.object({
   town: z.string().nullable(),
   notes: z.string().nullable(),
   items: z.array(
-    lineSchema.extend({
+    shownLineSchema.extend({
       id: z.string(),
-      product_id: z.string(),
+      product_id: z.string().nullable().describe("Null for a line in the owner's words"),
       custom_print_id: z.int().optional(),
+      jobs: z.array(
+        z.object({
+          part: z.string().nullable(),
+          units: z.int(),
+          done: z.int(),
+          material: z.string(),
+          color: z.enum(COLORS).nullable(),
+          details: z.string().describe("Its infill and scale, in words"),
+        }),
+      ),
     }),
   ),
   ...totalsSchema.shape,
@@ -61,7 +88,13 @@ export const ownerOrderSchema = z.object({
   amount_received: z.number(),
   amount_refunded: z.number(),
   amount_due: z.number(),
+  amount_due_now: z.number().describe("The rest of the deposit, or else all that is due"),
   amount_owed_back: z.number(),
+  amount_written_off: z.number(),
+  amount_kept: z.number().describe("Paid over the total, and kept"),
+  deposit: z.number().describe("The amount at which work may start; 0 for the whole price"),
+  paid_on: z.iso.date().nullable().describe("By the bank's day, where a statement gave one"),
+  may_start: z.boolean().describe("Enough is paid for it to be printed"),
   pay_by: z.iso.datetime().nullable(),
   concerns: z.array(concernSchema),
   receipts: z.array(
@@ -72,6 +105,18 @@ export const ownerOrderSchema = z.object({
       amount: z.number(),
       fee: z.number(),
       refundable: z.number(),
+      bank_date: z.iso.date().nullable(),
+      timestamp: z.iso.datetime(),
+      voided_at: z.iso.datetime().nullable(),
+      can_void: z.boolean(),
+    }),
+  ),
+  charges: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(CHARGE_KINDS),
+      amount: z.number().describe("Negative for an amendment that lowered the total"),
+      summary: z.string().describe("What an amendment changed, a line each"),
       timestamp: z.iso.datetime(),
       voided_at: z.iso.datetime().nullable(),
     }),
@@ -110,10 +155,42 @@ export const statusRequest = cancelOrderRequest.extend({
 export const undoRequest = z.object({ entry_id: id });
 export const deliveredRequest = z.object({ delivered: z.boolean("Must be true or false.") });
 export const detailsRequest = z.object({
-  customer: customerSchema.optional(),
+  customer: partialCustomerSchema.optional(),
   delivery: deliveryChoiceSchema.optional(),
+});
+
+const shippingPrice = amount.optional().describe("In place of the shop's own price. 0 waives it");
+
+export const ownerOrderRequest = z.object({
+  request_id: requestId,
+  items: listOfItems(ownerItemFields.superRefine(checkOwnerItem)),
+  customer: partialCustomerSchema.prefault({}),
+  delivery: deliveryChoiceSchema.default({ method: "free-collection" }),
+  notes: paragraphs(LIMITS.notes).nullish(),
+  discount: amount.default(0).describe("Rand off the goods"),
+  shipping_price: shippingPrice,
+  deposit: amount.default(0).describe("The amount at which work may start"),
+});
+
+const editedItem = ownerItemFields
+  .extend({
+    id: id.optional().describe("A line that stays, at its price. Only its quantity is read"),
+    quantity: wholeNumber(0, LIMITS.lineQuantity).describe("0 takes it off"),
+  })
+  .superRefine((item, context) => void (item.id ?? checkOwnerItem(item, context)));
+
+export const editRequest = z.object({
+  request_id: requestId,
+  revision: wholeNumber(0, 1_000_000, "Send the revision of the order that you saw."),
+  items: listOfItems(editedItem).describe("The list replaces the list"),
+  delivery: deliveryChoiceSchema.optional(),
+  shipping_price: shippingPrice,
+  notify: z.boolean("Must be true or false.").default(true).describe("E-mail the buyer"),
+  preview: z.boolean("Must be true or false.").default(false).describe("Change nothing"),
 });
 
 export type OrderView = (typeof ORDER_VIEWS)[number];
 export type OrderListQuery = z.infer<typeof orderListQuery>;
+export type OwnerOrderRequest = z.infer<typeof ownerOrderRequest>;
+export type EditRequest = z.infer<typeof editRequest>;
 export type OwnerOrder = z.infer<typeof ownerOrderSchema>;

@@ -112,6 +112,9 @@ export function correctDetails(
   }: { customer?: Customer; delivery?: Delivery },
 ): OrderChange {
   refuseIfFinal(order);
+  if (order.erased_at) throw new ShopError("not_allowed", `${order.reference} has been erased.`);
+  const [missing] = Object.entries(customer).find(([, given]) => !given) ?? [];
+  if (missing && order.source === "site") throw invalidField(`customer.${missing}`, "Required");
   return { order: { ...order, customer, delivery } };
 }
 

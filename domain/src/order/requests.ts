@@ -1,16 +1,15 @@
 import { ledgerOf } from "../money/ledger.ts";
+import type { Refund } from "../money/records.ts";
 import type { RefundRequest } from "../money/refunding.ts";
-import { formatRand, toRand } from "../values/rand.ts";
+import { formatCents } from "../values/rand.ts";
 import type { Outcome, SentRequest } from "../values/sent-request.ts";
 import type { OrderAction } from "./actions.ts";
-import type { Order, Refund } from "./order.ts";
+import type { Order } from "./order.ts";
 
 export interface OrderRequest {
   request: SentRequest;
   outcome: Outcome;
 }
-
-const rand = (cents: number): string => formatRand(toRand(cents));
 
 function markRequest(
   { id, reference }: Order,
@@ -35,7 +34,7 @@ export function refundRequestOf(
       request_id,
       body: { method, cents, reason },
     },
-    outcome: { id, summary: `A refund of ${rand(cents)} on ${reference} was ${how}.` },
+    outcome: { id, summary: `A refund of ${formatCents(cents)} on ${reference} was ${how}.` },
   };
 }
 
@@ -46,7 +45,7 @@ export function requestOf(order: Order, action: OrderAction): OrderRequest | und
   if (action.type === "beginPayfastRefund") return refundRequestOf(order, "payfast", action);
   if (action.type === "recordOwnerReceipt") {
     const { request_id, cents } = action;
-    const summary = `A payment of ${rand(cents ?? ledgerOf(order).due)} on ${reference} was recorded.`;
+    const summary = `A payment of ${formatCents(cents ?? ledgerOf(order).due)} on ${reference} was recorded.`;
     return markRequest(order, request_id, { paid: true, cents }, summary);
   }
   if (action.type !== "voidOwnerReceipts") return undefined;

@@ -3,7 +3,9 @@ import { page, type Routes } from "../platform/route.ts";
 import {
   deliveredRequest,
   detailsRequest,
+  editRequest,
   orderListQuery,
+  ownerOrderRequest,
   ownerOrderSchema,
   removeOrderQuery,
   statusRequest,
@@ -18,7 +20,17 @@ export const OWNER_ORDERS = {
     query: orderListQuery,
     answer: z.object({ orders: z.array(ownerOrderSchema), ...page }),
   },
+  "POST /admin/shop/orders": {
+    summary: "Make an order that was not placed on the site",
+    body: ownerOrderRequest,
+    answer: orderAnswer,
+  },
   "GET /admin/shop/orders/:reference": { summary: "One order", answer: orderAnswer },
+  "POST /admin/shop/orders/:reference/edit": {
+    summary: "Change an order's lines or delivery. It moves no money",
+    body: editRequest,
+    answer: orderAnswer,
+  },
   "POST /admin/shop/orders/:reference/status": {
     summary: "Move an order to any status, or cancel it",
     body: statusRequest,

@@ -7,7 +7,21 @@ export const customerSchema = z.object(
   "Required",
 );
 
-/** As an answer has it: an erased customer's fields are empty. */
+function orEmpty(field: z.ZodType<string, string>): z.ZodType<string, string | null | undefined> {
+  const blankAsAbsent = (typed: string | null | undefined): unknown =>
+    typeof typed === "string" && typed.trim() === "" ? undefined : (typed ?? undefined);
+  return z.preprocess(blankAsAbsent, field.default(""));
+}
+
+/** The owner may know any part of a customer, or none. */
+export const partialCustomerSchema = z.object({
+  first_name: orEmpty(customerSchema.shape.first_name).prefault(""),
+  last_name: orEmpty(customerSchema.shape.last_name).prefault(""),
+  email: orEmpty(email).prefault(""),
+  phone: orEmpty(phone).prefault(""),
+});
+
+/** As an answer has it: what is not known, or has been erased, is empty. */
 export const storedCustomerSchema = z.object({
   first_name: z.string(),
   last_name: z.string(),

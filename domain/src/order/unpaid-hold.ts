@@ -1,5 +1,11 @@
+import { type NewLine, unitsOf } from "../line/line.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import type { Order } from "./order.ts";
+
+/** The units that these lines reserve from stock. */
+export function unitsHeld(lines: NewLine[]): number {
+  return lines.reduce((units, line) => units + (line.draws.length > 0 ? unitsOf(line) : 0), 0);
+}
 
 /**
  * An order reserves its stock before it is paid. A shopper's largest unpaid order may be any size;
@@ -12,9 +18,10 @@ export function isWithinHold(unitsOfEachOrder: number[], limit: number): boolean
 
 /** The owner is told of one, as it keeps that much off the shelves for as long as it is unpaid. */
 export function isLargeUnpaid(order: Order, limit: number): boolean {
-  return order.units_held > limit && order.status === "pending" && ledgerOf(order).due > 0;
+  const isUnpaid = order.status === "pending" && ledgerOf(order).billed === null;
+  return order.source === "site" && isUnpaid && unitsHeld(order.lines) > limit;
 }
 
-export function describeHold({ units_held }: Order): string {
-  return `It holds ${units_held} units of your stock and is not paid yet. If you doubt it, cancel it.`;
+export function describeHold({ lines }: Order): string {
+  return `It holds ${unitsHeld(lines)} units of your stock and is not paid yet. If you doubt it, cancel it.`;
 }

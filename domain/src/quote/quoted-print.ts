@@ -1,6 +1,8 @@
+import type { Part } from "../line/making.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Color } from "../values/palette.ts";
 import { toCents, toRand } from "../values/rand.ts";
+import { filamentMaterial } from "../workshop/making.ts";
 import type { OwnerQuote, QuoteFile } from "./owner-schemas.ts";
 import { isPrintable } from "./printable.ts";
 import { describeChoices, effortOf, formatSize } from "./wording.ts";
@@ -23,7 +25,7 @@ export interface QuotedPrint {
 }
 
 /** Every copy of every file. A material or colour is named only when all the files agree on it. */
-export function quotedPrintOf(files: QuoteFile[]): QuotedPrint {
+export function quotedPrintOf(files: Omit<QuoteFile, "url">[]): QuotedPrint {
   const measured = files.flatMap(({ estimate, ...file }) =>
     estimate ? { ...file, ...effortOf(estimate) } : [],
   );
@@ -40,6 +42,40 @@ export function quotedPrintOf(files: QuoteFile[]): QuotedPrint {
     grams: total("grams"),
     minutes: total("minutes"),
   };
+}
+
+/** Each unit's part of a figure that the owner gave for the whole print, going by its own estimate. */
+function spread(parts: Part[], figure: "grams" | "minutes", total: number): Part[] {
+  const isMeasured = parts.every((part) => part[figure]);
+  const weight = (part: Part): number => (isMeasured ? (part[figure] ?? 0) : 1);
+  const whole = parts.reduce((sum, part) => sum + weight(part) * part.units, 0);
+  return parts.map((part) => ({ ...part, [figure]: (total * weight(part)) / whole }));
+}
+
+/** A part for each model. Where the owner has changed the print's details, theirs come first. */
+export function partsOfPrint(
+  files: Omit<QuoteFile, "url">[],
+  print: Omit<QuotedPrint, "dimensions">,
+): Part[] {
+  const asked = quotedPrintOf(files);
+  const changed = <Key extends keyof typeof print>(key: Key): (typeof print)[Key] | null =>
+    print[key] === asked[key] ? null : print[key];
+  let parts = files
+    .filter(isPrintable)
+    .map(({ id, name, quantity, material, color, infill, scale, unit, estimate }): Part => ({
+      name,
+      units: quantity,
+      material: filamentMaterial(changed("material") ?? material),
+      color: changed("color") ?? color ?? print.color,
+      ...(estimate ? effortOf(estimate) : { grams: null, minutes: null }),
+      settings: { infill, scale, unit },
+      upload_id: id,
+    }));
+  for (const figure of ["grams", "minutes"] as const) {
+    const total = changed(figure);
+    if (total) parts = spread(parts, figure, total);
+  }
+  return parts;
 }
 
 /** What the owner's price form starts from. */

@@ -1,18 +1,22 @@
+import crc32 from "crc-32";
 import { ledgerOf } from "../money/ledger.ts";
+import { bankDate, type Receipt } from "../money/records.ts";
+import { liveReceipts } from "../money/standing.ts";
 import {
-  bankDate,
   creditId,
   hasCredit,
   ownerReceiptFor,
   type OrderCredit,
+  receiptsOfCredit,
 } from "../money/statement-credit.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import type { Order } from "../order/order.ts";
+import { foldText } from "../values/folded-text.ts";
 import { MAX_AMOUNT, toCents } from "../values/rand.ts";
 import { findReferences } from "../values/reference.ts";
 import { invalidField } from "../values/shop-error.ts";
 import { likeness } from "./payer.ts";
 import type { Match } from "./schemas.ts";
-import { possibleShares, sharesAddingUpTo } from "./shares.ts";
+import { possibleShares, type Share, sharesAddingUpTo } from "./shares.ts";
 import type { Credit } from "./statement.ts";
 
 export interface Target {
@@ -30,23 +34,40 @@ export interface Assignment extends Credit {
   targets: Target[];
   /** Another order has a receipt of this day and amount, which no line of this statement explains. */
   recordedFor?: string;
+  /** The owner is giving it to its target in place of this order, where it is voided. */
+  movedFrom?: Share;
 }
 
 export const dayAndAmount = (date: string | null, cents: number): string => `${date}:${cents}`;
 
 /** The statement receipts of these orders, by day and amount. */
-function earlierImports(orders: Order[]): Map<string, { order: Order; id: string }[]> {
-  const receipts = orders.flatMap((order) =>
-    order.receipts
+function earlierImports(orders: Order[]): Map<string, Share[]> {
+  const shares = orders.flatMap((order) =>
+    liveReceipts(order)
       .filter(({ source }) => source === "statement")
-      .map((receipt) => ({
-        order,
-        id: receipt.source_id,
-        key: dayAndAmount(bankDate(receipt), receipt.cents),
-      })),
+      .map((receipt) => ({ order, receipt })),
   );
-  return Map.groupBy(receipts, ({ key }) => key);
+  return Map.groupBy(shares, ({ receipt }) => dayAndAmount(bankDate(receipt), receipt.cents));
 }
+
+const checksumOf = ({ text }: Credit): number => crc32.str(foldText(text));
+
+/** It was given to its target before, and the owner took it back. */
+export const wasVoided = ({ targets }: Assignment): boolean =>
+  targets.some(({ order, credit }) => receiptsOfCredit(order, credit).some((one) => one.voided_at));
+
+function isSameBuyer({ customer }: Order, { customer: other }: Order): boolean {
+  return customer.email
+    ? customer.email === other.email
+    : !!customer.phone && customer.phone === other.phone;
+}
+
+const recordedShares = ({ targets }: Assignment): Share[] =>
+  targets.flatMap(({ order, credit }) =>
+    receiptsOfCredit(order, credit).flatMap((receipt) =>
+      receipt.voided_at ? [] : { order, receipt },
+    ),
+  );
 
 const marksOf = ({ targets }: Assignment): Receipt[] =>
   targets.flatMap(({ order, credit }) => ownerReceiptFor(order, credit) ?? []);
@@ -62,7 +83,7 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   const claimed = new Set<string>();
 
   function claim(line: Assignment, order: Order, cents = line.cents): void {
-    const credit = { date: line.date, cents, occurrence: 1 };
+    const credit = { date: line.date, cents, occurrence: 1, text_checksum: checksumOf(line) };
     while (claimed.has(creditId(order, credit))) credit.occurrence++;
     claimed.add(creditId(order, credit));
     line.targets.push({ order, credit });
@@ -76,10 +97,19 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   }
   const isRecorded = ({ targets }: Assignment): boolean =>
     targets.some(({ order, credit }) => hasCredit(order, credit));
-  const unexplained = ({ date, cents }: Credit): Order[] =>
-    (imported.get(dayAndAmount(date, cents)) ?? [])
-      .filter(({ id }) => !claimed.has(id))
-      .map(({ order }) => order);
+  const unexplained = ({ date, cents }: Credit): Share[] =>
+    (imported.get(dayAndAmount(date, cents)) ?? []).filter(
+      ({ receipt }) => !claimed.has(receipt.source_id),
+    );
+  /** Takes the receipt's own id: a voided one may have left a gap in the numbering. */
+  function recognise(line: Assignment, { order, receipt }: Share): void {
+    release(line);
+    const occurrence = Number(receipt.source_id.split(":")[3]);
+    claimed.add(receipt.source_id);
+    line.targets.push({ order, credit: { ...receipt, date: line.date, occurrence } });
+  }
+  const hasSameWords = (line: Assignment, { receipt }: Pick<Share, "receipt">): boolean =>
+    receipt.text_checksum === checksumOf(line);
 
   const lines = credits.map((credit) => {
     const read = findReferences(credit.text);
@@ -105,38 +135,55 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   }
 
   for (const line of lines.filter((one) => !isRecorded(one))) {
+    const share = unexplained(line).find((one) => hasSameWords(line, one));
+    if (share) recognise(line, share);
+  }
+  for (const line of lines.filter((one) => !isRecorded(one))) {
     const [named] = line.named;
     // A returning buyer's banking app remembers the reference of their first order.
-    const isTheirs = (order: Order): boolean =>
+    const isTheirs = ({ order }: Share): boolean =>
       named
-        ? ledgerOf(named).due === 0 &&
-          order !== named &&
-          order.customer.email === named.customer.email
+        ? order === named || (ledgerOf(named).due === 0 && isSameBuyer(order, named))
         : likeness(line.text, order) > 0;
-    const order = unexplained(line).find(isTheirs);
-    if (order) reassign(line, order);
+    const share = unexplained(line).find(isTheirs);
+    if (share) recognise(line, share);
   }
 
   for (const { index, reference } of matches.toSorted((a, b) => a.index - b.index)) {
     const [line, order] = [lines[index], byReference.get(reference)];
-    if (!line || !order || isRecorded(line)) continue;
-    if (!line.targets.some((target) => target.order === order)) reassign(line, order);
+    if (!line || !order || line.targets.some((target) => target.order === order)) continue;
+    if (isRecorded(line)) {
+      // Only the very line that made a receipt can move it. Other wording may be another payment.
+      const [share, another] = recordedShares(line);
+      if (!share || another || !hasSameWords(line, share)) continue;
+      line.movedFrom = share;
+      line.targets = [];
+      claim(line, order);
+    } else reassign(line, order);
   }
 
   for (const line of lines)
-    if (!isRecorded(line)) line.recordedFor = unexplained(line)[0]?.reference;
+    if (!isRecorded(line)) line.recordedFor = unexplained(line)[0]?.order.reference;
   return lines;
 }
 
-/** The matched credits, oldest first. One that is recorded already stays with the order that has it. */
-export function creditsToRecord(credits: Credit[], orders: Order[], matches: Match[]): Target[] {
+export type CreditToRecord = Target & Pick<Assignment, "movedFrom">;
+
+/** The matched credits that their orders do not have yet, oldest first. */
+export function creditsToRecord(
+  credits: Credit[],
+  orders: Order[],
+  matches: Match[],
+): CreditToRecord[] {
   const lines = assignCredits(credits, orders, matches);
   const toRecord = matches.flatMap(({ index }, at) => {
-    const { cents = 0, targets = [] } = lines[index] ?? {};
+    const { cents = 0, targets = [], movedFrom } = lines[index] ?? {};
     if (cents > toCents(MAX_AMOUNT)) {
       throw invalidField(`matches.${at}.index`, "A payment cannot be more than R 1 000 000.00.");
     }
-    return targets.filter(({ order, credit }) => !hasCredit(order, credit));
+    return targets
+      .filter(({ order, credit }) => !hasCredit(order, credit))
+      .map((target) => ({ ...target, movedFrom }));
   });
   return toRecord.sort((a, b) => a.credit.date.localeCompare(b.credit.date));
 }

@@ -1,10 +1,11 @@
-import { ledgerOf, liveReceipts } from "../money/ledger.ts";
-import { voidableReceipts } from "../money/paying.ts";
-import { bankDate } from "../money/statement-credit.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import { ledgerOf } from "../money/ledger.ts";
+import { voidableOwnerReceipts } from "../money/paying.ts";
+import { bankDate, type Receipt } from "../money/records.ts";
+import { liveReceipts } from "../money/standing.ts";
+import type { Order } from "../order/order.ts";
 import { DAY_MS, localDate } from "../values/calendar.ts";
-import { formatRand, toRand } from "../values/rand.ts";
-import type { Assignment } from "./assign.ts";
+import { formatCents } from "../values/rand.ts";
+import { type Assignment, wasVoided } from "./assign.ts";
 import { possibleShares } from "./shares.ts";
 import type { Credit } from "./statement.ts";
 
@@ -13,16 +14,16 @@ import type { Credit } from "./statement.ts";
 /** Exports of one account can date the same credit this far apart, over a long weekend. */
 const SAME_CREDIT_DAYS = 4;
 
-const rand = (cents: number): string => formatRand(toRand(cents));
-
-export function doubtsAboutLine(
-  { balance_unmoved, recordedFor, date }: Assignment,
-  order?: Order,
-): string[] {
+export function doubtsAboutLine(line: Assignment, order?: Order): string[] {
+  const { balance_unmoved, recordedFor, movedFrom, date } = line;
   const placed = order && localDate(new Date(order.placed_at));
   return [
     balance_unmoved && "Your balance did not go up, so this may be an unpaid debit order.",
-    recordedFor && `The same amount on the same day is already recorded for ${recordedFor}.`,
+    recordedFor &&
+      `The same amount on the same day is already recorded for ${recordedFor}. If it is this payment, move it from that order's page.`,
+    movedFrom &&
+      `It is recorded for ${movedFrom.order.reference}, and will be taken off that order.`,
+    wasVoided(line) && "You recorded it for this order before, and undid that.",
     placed && date < placed && `It came in before the order was placed, on ${placed}.`,
   ].filter((doubt) => typeof doubt === "string");
 }
@@ -36,7 +37,7 @@ function twinOf(order: Order, { date, cents }: Credit, listed: Set<string>): str
   const twin = liveReceipts(order).find(isTwin);
   return (
     twin &&
-    `${rand(cents)} is already recorded for ${bankDate(twin)}. Check that this is a second payment.`
+    `${formatCents(cents)} is already recorded for ${bankDate(twin)}. Check that this is a second payment.`
   );
 }
 
@@ -50,8 +51,8 @@ function adviceToShare(order: Order, line: Assignment): string | undefined {
   if (marked === 0 && named.every((one) => ledgerOf(one).due === 0)) return undefined;
   return [
     `It names more than one order: ${references.join(", ")}.`,
-    `Mark each paid by hand with its share, ${rand(cents)} in all, then open this statement again.`,
-    ...(marked > 0 ? [`Your marks come to ${rand(marked)}.`] : []),
+    `Mark each paid by hand with its share, ${formatCents(cents)} in all, then open this statement again.`,
+    ...(marked > 0 ? [`Your marks come to ${formatCents(marked)}.`] : []),
   ].join(" ");
 }
 
@@ -66,12 +67,12 @@ export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<s
   const mayBeShared = isOver || (line.cents < due && othersWait);
   const advice = mayBeShared ? adviceToShare(order, line) : undefined;
   // Marks are what that advice asks for, so they are then no cause for doubt.
-  const [ownReceipt] = isOver && !advice ? voidableReceipts(order) : [];
+  const [ownReceipt] = isOver && !advice ? voidableOwnerReceipts(order) : [];
   return [
     twinOf(order, line, listed),
     advice,
     ownReceipt &&
-      `You marked ${rand(ownReceipt.cents)} as paid by hand. If this is that payment, undo your mark on the order first.`,
+      `You marked ${formatCents(ownReceipt.cents)} as paid by hand. If this is that payment, undo your mark on the order first.`,
     isCancelled && "The order is cancelled, so this would be owed back.",
     !isCancelled &&
       !advice &&

@@ -18,8 +18,8 @@ import type { Match, CreditOutcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
 
 function outcomeOf(order: Order, { cents }: Credit): CreditOutcome {
-  const { due } = ledgerOf(order);
-  if (cents === due) return "exact";
+  const { due, dueNow } = ledgerOf(order);
+  if (cents === due || cents === dueNow) return "exact";
   return cents < due ? "short" : "over";
 }
 
@@ -30,7 +30,7 @@ function likelyOrders(credit: Credit, orders: Order[]): Order[] {
     return ownReceipt !== undefined && couldClearBy(ownReceipt, credit.date);
   };
   return orders
-    .filter((order) => hasOwnerReceipt(order) || ledgerOf(order).due === credit.cents)
+    .filter((order) => hasOwnerReceipt(order) || outcomeOf(order, credit) === "exact")
     .map((order) => ({
       order,
       score: likeness(credit.text, order),
@@ -87,9 +87,13 @@ export function previewCredits(
   );
   const waiting = Map.groupBy(
     orders.flatMap((order) =>
-      [...new Set([ledgerOf(order).due, ...ownerReceipts(order).map(({ cents }) => cents)])].map(
-        (cents) => ({ cents, order }),
-      ),
+      [
+        ...new Set([
+          ledgerOf(order).due,
+          ledgerOf(order).dueNow,
+          ...ownerReceipts(order).map(({ cents }) => cents),
+        ]),
+      ].map((cents) => ({ cents, order })),
     ),
     ({ cents }) => cents,
   );
@@ -118,7 +122,7 @@ export function previewCredits(
     const [order, ...others] = likelyOrders(line, candidates);
     const doubts = doubtsAboutLine(line, order);
     if (!order) return shown(line, "unknown", order, doubts);
-    tryOn(order, { ...line, occurrence: order.receipts.length + 1 });
+    tryOn(order, { ...line, text_checksum: null, occurrence: order.receipts.length + 1 });
     if (others[0]) doubts.push(`It also fits ${others[0].reference}.`);
     return {
       ...shown(line, "likely", order, doubts),

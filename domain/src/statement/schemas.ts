@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { line, requestId, wholeNumber } from "../values/fields.ts";
-import { parseReference } from "../values/reference.ts";
+import { reference, requestId, wholeNumber } from "../values/fields.ts";
 
 export const MAX_STATEMENT_BYTES = 10 * 1024 * 1024;
 export const STATEMENT_TOO_LARGE = "A statement can be at most 10 MB. Export a shorter period.";
@@ -26,12 +25,6 @@ const previewedCreditSchema = z.object({
 });
 
 export const statementPreviewSchema = z.object({ credits: z.array(previewedCreditSchema) });
-
-const reference = line(40).transform((typed, context) => {
-  const parsed = parseReference(typed);
-  if (!parsed) context.addIssue("Enter an order's reference, such as LBL-K7MQQ.");
-  return parsed ?? z.NEVER;
-});
 
 /** Which order a credit pays. `index` counts the preview's credits from 0. */
 export const matchSchema = z.object({ index: wholeNumber(0, 1_000_000), reference });

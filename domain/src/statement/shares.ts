@@ -1,5 +1,7 @@
-import { bankDate, couldClearBy, ownerReceipts } from "../money/statement-credit.ts";
-import type { Order, Receipt } from "../order/order.ts";
+import { bankDate, type Receipt } from "../money/records.ts";
+import { liveReceipts } from "../money/standing.ts";
+import { couldClearBy, ownerReceipts } from "../money/statement-credit.ts";
+import type { Order } from "../order/order.ts";
 import type { Credit } from "./statement.ts";
 
 /** What one order got out of a transfer that paid several. */
@@ -16,7 +18,7 @@ export function possibleShares({ date }: Credit, orders: Order[]): Share[] {
   const shares = (receiptsOf: (order: Order) => Receipt[]): Share[] =>
     orders.flatMap((order) => receiptsOf(order).map((receipt) => ({ order, receipt })));
   return [
-    ...shares(({ receipts }) => receipts.filter((receipt) => bankDate(receipt) === date)),
+    ...shares((order) => liveReceipts(order).filter((receipt) => bankDate(receipt) === date)),
     ...shares((order) =>
       ownerReceipts(order).filter((ownReceipt) => couldClearBy(ownReceipt, date)),
     ),

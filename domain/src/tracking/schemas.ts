@@ -2,7 +2,7 @@ import { z } from "zod";
 import { invoiceLinkSchema } from "../books/invoice-link.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { deliverySchema } from "../delivery/schemas.ts";
-import { itemSchema, lineSchema } from "../line/schemas.ts";
+import { itemSchema, shownLineSchema } from "../line/schemas.ts";
 import { bankTransferSchema, paymentMethod, paymentStateSchema } from "../money/schemas.ts";
 import { storedCustomerSchema, totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
@@ -21,11 +21,15 @@ export const publicTrackingSchema = z.object({
   paid: z.boolean(),
   customer_name: z.string().describe("First name and initial, unless the key is given"),
   placed_at: z.iso.datetime(),
+  may_start: z.boolean().describe("Enough is paid for it to be printed"),
   total: z.number(),
   waybill_number: z.string().nullable(),
-  expected_dispatch: z.iso.date().nullable().describe("Null once it has left, or is cancelled"),
+  expected_dispatch: z.iso
+    .date()
+    .nullable()
+    .describe("Null once it has left, or is cancelled or refunded"),
   delivery_method: z.enum(DELIVERY_METHODS),
-  items: z.array(lineSchema),
+  items: z.array(shownLineSchema),
   history: z.array(historyEntrySchema),
 });
 
@@ -41,10 +45,11 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   amount_received: z.number(),
   amount_refunded: z.number(),
   amount_due: z.number(),
+  amount_due_now: z.number().describe("The rest of the deposit, or else all that is due"),
   pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
   bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
   can_cancel: z.boolean(),
-  invoices: z.array(invoiceLinkSchema).describe("With credit notes, oldest first"),
+  invoices: z.array(invoiceLinkSchema).describe("With credit and debit notes, oldest first"),
   basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
   promo_code: z.string().nullable().describe("The code to put back with them"),
 });

@@ -3,6 +3,7 @@ import { LIMITS } from "./limits.ts";
 import { COLORS, findColor } from "./palette.ts";
 import { parsePhone } from "./phone.ts";
 import { MAX_AMOUNT, parseAmount, roundToCents } from "./rand.ts";
+import { parseReference } from "./reference.ts";
 
 /** PostgreSQL cannot store a NUL or half of a surrogate pair. */
 export function isStorable(text: string): boolean {
@@ -45,6 +46,13 @@ export const id = requiredLine(100);
 export const requestId = id.describe(
   "Any text that is new each time, so that a repeat counts once. With another body it is a 409",
 );
+
+/** An order's, as it is typed. */
+export const reference = line(40).transform((typed, context) => {
+  const parsed = parseReference(typed);
+  if (!parsed) context.addIssue("Enter an order's reference, such as LBL-K7MQQ.");
+  return parsed ?? z.NEVER;
+});
 
 export const email = storable(254)
   .overwrite((text) => text.replace(/[\s\p{Cf}]/gu, "").toLowerCase())
@@ -127,3 +135,6 @@ export function paging(
 
 /** For a field where null and nothing mean the same. */
 export const absent = <T>(value: T | null | undefined): T | undefined => value ?? undefined;
+
+/** A time as PostgreSQL writes it in JSON, in the one spelling that sorts as text. */
+export const storedTime = z.string().overwrite((time) => new Date(time).toISOString());

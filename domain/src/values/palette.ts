@@ -42,11 +42,3 @@ export function splitEntries(split: ColorSplit): [Color, number][] {
 export function splitSize(split: ColorSplit): number {
   return splitEntries(split).reduce((sum, [, count]) => sum + count, 0);
 }
-
-/** `Red`, `2 Red + 1 Blue`, or nothing for a line without colours. */
-export function describeColors(line: { color?: Color; colors?: ColorSplit }): string {
-  if (!line.colors) return line.color ?? "";
-  return splitEntries(line.colors)
-    .map(([color, count]) => `${count} ${color}`)
-    .join(" + ");
-}

@@ -48,11 +48,11 @@ test.each(["", "R", "ten", "-5", "1e3", "12 34", "1,2,3", "9.9999"])("%j is refu
   expect(parseAmount(typed).ok).toBe(false);
 });
 
-test("whatever the shop writes, it reads back", () => {
+test("whatever the shop writes, it reads back", async () => {
   const readsBack = fc.property(fc.nat(100_000_000), (cents) => {
     for (const text of [formatRand(cents / 100), plainAmount(cents / 100)]) {
       expect(parseAmount(text)).toEqual({ ok: true, rand: cents / 100 });
     }
   });
-  fc.assert(readsBack, { seed: 1 });
+  await fc.assert(readsBack, { seed: 1 });
 });

@@ -29,6 +29,10 @@ export function formatRand(rand: number): string {
   return `${toCents(rand) < 0 ? "-" : ""}R ${grouped}`;
 }
 
+export function formatCents(cents: number): string {
+  return formatRand(toRand(cents));
+}
+
 export type TypedAmount = { ok: true; rand: number } | { ok: false; message: string };
 
 const AMOUNT_FORMS = [

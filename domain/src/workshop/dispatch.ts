@@ -1,7 +1,8 @@
-import type { OrderLine } from "../order/order.ts";
+import { type NewLine, partsOf } from "../line/line.ts";
+import type { Making, Part } from "../line/making.ts";
+import type { Order } from "../order/order.ts";
 import { addBusinessDays, localDate } from "../values/calendar.ts";
-import { jobsOf } from "./jobs.ts";
-import { type Making, USUAL_MAKING } from "./making.ts";
+import { unitsLeft } from "./jobs.ts";
 
 /** Stands in for a printing time that the owner has not given. */
 const USUAL_MINUTES = 60;
@@ -15,22 +16,27 @@ export interface Work {
   minutes: number;
 }
 
-/** An order leaves in one parcel, so its slowest part sets the lead time. */
-export function workOf(parts: { making: Making | undefined; units: number }[]): Work {
-  const work = { lead_days: 0, minutes: 0 };
-  for (const { making = USUAL_MAKING, units } of parts) {
-    work.lead_days = Math.max(work.lead_days, making.lead_days);
-    work.minutes += units * (making.minutes ?? USUAL_MINUTES);
-  }
-  return work;
+function minutesOf(parts: Pick<Part, "units" | "minutes">[]): number {
+  return parts.reduce((sum, { units, minutes }) => sum + units * (minutes ?? USUAL_MINUTES), 0);
 }
 
-export function workLeft(lines: OrderLine[]): Work {
-  return workOf(
-    lines.flatMap((line) =>
-      jobsOf(line).map(({ units, done }) => ({ making: line.making, units: units - done })),
-    ),
-  );
+/** An order leaves in one parcel, so its slowest line sets the lead time. */
+function leadDays(lines: NewLine[]): number {
+  return Math.max(0, ...lines.map(({ making }) => making?.lead_days ?? 0));
+}
+
+export function workOfOne(making: Making): Work {
+  const parts = making.parts?.length ? making.parts : [{ ...making, units: 1 }];
+  return { lead_days: making.lead_days, minutes: minutesOf(parts) };
+}
+
+export function workOf(lines: NewLine[]): Work {
+  return { lead_days: leadDays(lines), minutes: minutesOf(lines.flatMap(partsOf)) };
+}
+
+export function workLeft({ lines, jobs }: Order): Work {
+  const left = jobs.map((job) => ({ ...job, units: unitsLeft(job) }));
+  return { lead_days: leadDays(lines), minutes: minutesOf(left) };
 }
 
 export function dueDate(paidAt: Date, leadDays: number): string {

@@ -1,62 +1,90 @@
-import type { OrderLine } from "../order/order.ts";
+import { z } from "zod";
+import { type Line, partsOf } from "../line/line.ts";
+import { partSchema } from "../line/making.ts";
 import type { OrderStatus } from "../order/status.ts";
-import { type Color, splitEntries } from "../values/palette.ts";
 
-/** A paid order is in the print queue while it has one of these. */
+/** An order that may be started is in the print queue while it has one of these. */
 export const QUEUED_STATUSES: OrderStatus[] = ["pending", "confirmed", "started_printing"];
 
 export const MARK_KINDS = ["started", "printed", "shelved", "failed", "undone"] as const;
 
-export type MarkKind = (typeof MARK_KINDS)[number];
-
 /** One tap in the print queue. Marks are only ever added: `undone` takes back the one before it. */
-export interface Mark {
-  kind: MarkKind;
-  color: Color | null;
-  units: number;
+export const markSchema = z.object({
+  kind: z.enum(MARK_KINDS),
+  units: z.int(),
   /** The change of status that it brought about. */
-  entry_id?: string;
+  entry_id: z.string().optional(),
+});
+
+/** A part that is to be printed, and how that has gone. */
+export const jobSchema = partSchema.extend({
+  id: z.string(),
+  /** Null for a job that belongs to no order. */
+  line_id: z.string().nullable(),
+  marks: z.array(markSchema),
+});
+
+export type MarkKind = (typeof MARK_KINDS)[number];
+export type Mark = z.infer<typeof markSchema>;
+export type Job = z.infer<typeof jobSchema>;
+
+/** One for each part of each line. Those among `begun` keep their marks. */
+export function jobsFor(lines: Line[], begun: Job[] = []): Job[] {
+  return lines.flatMap((line) =>
+    partsOf(line).map((part, at) => {
+      const id = `${line.id}_${String(at).padStart(2, "0")}`;
+      const marks = begun.find((job) => job.id === id)?.marks ?? [];
+      return { ...part, id, line_id: line.id, marks };
+    }),
+  );
 }
 
-/** The units of one line that are printed in one colour, and how far they are. */
-export interface Job {
-  color: Color | null;
-  units: number;
-  /** Printed, or taken from the shelf. */
-  done: number;
-  shelved: number;
-  failed: number;
-  started: boolean;
-  /** Every mark, undone ones too. Their number tells whether a screen is up to date. */
-  marks: Mark[];
-  /** The mark that Undo would take back. */
-  last: Mark | undefined;
+export function jobsOfLine(jobs: Job[], { id }: Line): Job[] {
+  return jobs.filter(({ line_id }) => line_id === id);
 }
 
-function toJob(line: OrderLine, color: Color | null, units: number): Job {
-  const marks = (line.marks ?? []).filter((mark) => mark.color === color);
+/** Oldest first, without those that were undone. */
+export function liveMarks(marks: Mark[]): Mark[] {
   const live: Mark[] = [];
   for (const mark of marks) {
     if (mark.kind === "undone") live.pop();
     else live.push(mark);
   }
+  return live;
+}
+
+export interface Progress {
+  /** Printed, or taken from the shelf. */
+  done: number;
+  shelved: number;
+  failed: number;
+  started: boolean;
+}
+
+export function progressOf({ marks, units }: Job): Progress {
+  const live = liveMarks(marks);
   const count = (kind: MarkKind): number =>
     live.reduce((sum, mark) => sum + (mark.kind === kind ? mark.units : 0), 0);
   return {
-    color,
-    units,
-    done: count("printed") + count("shelved"),
+    // An edit may have lowered the units since.
+    done: Math.min(units, count("printed") + count("shelved")),
     shelved: count("shelved"),
     failed: count("failed"),
     started: live.some(({ kind }) => kind !== "shelved"),
-    marks,
-    last: live.at(-1),
   };
 }
 
-/** A bundle's split is per pack, and gives one job for each colour. */
-export function jobsOf(line: OrderLine): Job[] {
-  const split = splitEntries(line.colors ?? {});
-  if (split.length === 0) return [toJob(line, line.color ?? null, line.quantity * line.unit_count)];
-  return split.map(([color, count]) => toJob(line, color, count * line.quantity));
+export function unitsLeft(job: Job): number {
+  return job.units - progressOf(job).done;
+}
+
+/**
+ * A tap names its job by line and colour, which two parts of one quote can share. So each such part
+ * counts its revisions from a number of its own.
+ */
+const REVISIONS_A_PART = 10_000;
+
+export function firstRevision(jobs: Job[], job: Job): number {
+  const alike = jobs.filter(({ line_id, color }) => line_id === job.line_id && color === job.color);
+  return alike.indexOf(job) * REVISIONS_A_PART;
 }

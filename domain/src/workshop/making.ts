@@ -1,23 +1,5 @@
 import { parseWeight } from "../delivery/boxes.ts";
-
-/** What it takes to make one unit. */
-export interface Making {
-  /** Business days from payment to dispatch, when the queue is short. */
-  lead_days: number;
-  material: string;
-  grams: number | null;
-  minutes: number | null;
-}
-
-/** The policies promise that an order is prepared in 1-2 business days. */
-const USUAL_LEAD_DAYS = 2;
-
-export const USUAL_MAKING: Making = {
-  lead_days: USUAL_LEAD_DAYS,
-  material: "PLA",
-  grams: null,
-  minutes: null,
-};
+import { type Making, USUAL_MAKING } from "../line/making.ts";
 
 /** A finish such as silk is a spool of its own; words such as "plastic" tell none apart. */
 const FINISH = /\b(?:silk|matte?|wood|marble|glow|carbon)\b/i;
@@ -43,7 +25,7 @@ export interface MakingDetails {
 export function makingOf(details: MakingDetails, madeToOrder: boolean): Making {
   const kg = parseWeight(details.weight);
   return {
-    lead_days: (madeToOrder ? details.lead_days : null) ?? USUAL_LEAD_DAYS,
+    lead_days: (madeToOrder ? details.lead_days : null) ?? USUAL_MAKING.lead_days,
     material: filamentMaterial(details.materials),
     grams: kg && Math.round(kg * 1e4) / 10,
     minutes: details.print_minutes,

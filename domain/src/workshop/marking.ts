@@ -1,38 +1,50 @@
-import { ledgerOf } from "../money/ledger.ts";
+import { mayStart } from "../money/standing.ts";
 import { type Clock, type OrderChange, refuseIfFinal } from "../order/change.ts";
 import type { Order } from "../order/order.ts";
 import { setStatus, undoableEntry, undoStatus } from "../order/progress.ts";
 import { ORDER_STATUSES, type OrderStatus, type ProgressStatus } from "../order/status.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
-import { type Job, jobsOf, type Mark, QUEUED_STATUSES } from "./jobs.ts";
+import {
+  firstRevision,
+  type Job,
+  liveMarks,
+  type Mark,
+  progressOf,
+  QUEUED_STATUSES,
+  unitsLeft,
+} from "./jobs.ts";
 import type { MarkRequest } from "./schemas.ts";
 
 const isAfter = (status: OrderStatus, other: OrderStatus): boolean =>
   ORDER_STATUSES.indexOf(status) > ORDER_STATUSES.indexOf(other);
 
-function statusEarned({ lines }: Order): ProgressStatus {
-  const jobs = lines.flatMap(jobsOf);
-  if (jobs.every(({ done, units }) => done === units)) return "finished_printing";
-  return jobs.some(({ started }) => started) ? "started_printing" : "pending";
+function statusEarned({ jobs }: Order): ProgressStatus {
+  if (jobs.every((job) => unitsLeft(job) === 0)) return "finished_printing";
+  return jobs.some((job) => progressOf(job).started) ? "started_printing" : "pending";
 }
 
-function withMark(order: Order, lineId: string, mark: Mark): Order {
-  const lines = order.lines.map((line) =>
-    line.id === lineId ? { ...line, marks: [...(line.marks ?? []), mark] } : line,
+function withMark(order: Order, { id }: Job, mark: Mark): Order {
+  const jobs = order.jobs.map((job) =>
+    job.id === id ? { ...job, marks: [...job.marks, mark] } : job,
   );
-  return { ...order, lines };
+  return { ...order, jobs };
+}
+
+export function isQueued(order: Order): boolean {
+  return mayStart(order) && QUEUED_STATUSES.includes(order.status);
 }
 
 function refuseUnlessQueued(order: Order): void {
-  if (ledgerOf(order).paid && QUEUED_STATUSES.includes(order.status)) return;
+  if (isQueued(order)) return;
   throw new ShopError("not_allowed", `Order ${order.reference} is not in the print queue.`);
 }
 
 /** A slip of the finger takes its change of status back with it, before the buyer hears. */
 function takeBack(order: Order, marked: Order, job: Job, clock: Clock): OrderChange {
-  if (!job.last) throw new ShopError("not_allowed", "There is nothing to undo.");
+  const last = liveMarks(job.marks).at(-1);
+  if (!last) throw new ShopError("not_allowed", "There is nothing to undo.");
   const entry = undoableEntry(order);
-  if (entry && entry.id === job.last.entry_id && isAfter(entry.status, statusEarned(marked))) {
+  if (entry && entry.id === last.entry_id && isAfter(entry.status, statusEarned(marked))) {
     return undoStatus(marked, { entry_id: entry.id }, clock);
   }
   refuseUnlessQueued(order);
@@ -46,27 +58,65 @@ function takeBack(order: Order, marked: Order, job: Job, clock: Clock): OrderCha
 export function markJob(order: Order, request: MarkRequest, clock: Clock): OrderChange {
   const { line_id, color, kind, units, revision } = request;
   refuseIfFinal(order);
-  const line = order.lines.find(({ id }) => id === line_id);
-  const job = line && jobsOf(line).find((candidate) => candidate.color === color);
+  const job = order.jobs.findLast(
+    (one) =>
+      one.line_id === line_id && one.color === color && firstRevision(order.jobs, one) <= revision,
+  );
   if (!job) throw invalidField("line_id", "This order has no such line in this colour.");
 
-  const counted = job.marks[revision];
+  const marksSeen = revision - firstRevision(order.jobs, job);
+  const counted = job.marks[marksSeen];
   if (counted?.kind === kind && counted.units === units) return { order };
-  const count = `${job.done} of ${job.units} done`;
-  if (revision !== job.marks.length) {
+  const count = `${progressOf(job).done} of ${job.units} done`;
+  if (marksSeen !== job.marks.length) {
     const message = `This job changed a moment ago, so nothing was counted. It stands at ${count}.`;
     throw new ShopError("not_allowed", message);
   }
 
-  const mark = { kind, color, units };
-  const marked = withMark(order, line_id, mark);
+  const mark = { kind, units };
+  const marked = withMark(order, job, mark);
   if (kind === "undone") return takeBack(order, marked, job, clock);
   refuseUnlessQueued(order);
-  if (units > job.units - job.done) throw invalidField("units", `Too many: it stands at ${count}.`);
+  if (units > unitsLeft(job)) throw invalidField("units", `Too many: it stands at ${count}.`);
 
   const status = statusEarned(marked);
   if (!isAfter(status, order.status)) return { order: marked };
   const moved = setStatus(order, { status }, clock);
   const entry_id = moved.order.history.at(-1)?.id;
-  return { ...moved, order: withMark(moved.order, line_id, { ...mark, entry_id }) };
+  return { ...moved, order: withMark(moved.order, job, { ...mark, entry_id }) };
+}
+
+/** Undoing Finished takes back the tap that finished it, or the queue would hold a job with nothing left. */
+export function undoStatusAndMark(
+  order: Order,
+  input: { entry_id: string },
+  clock: Clock,
+): OrderChange {
+  const change = undoStatus(order, input, clock);
+  const job = order.jobs.find(({ marks }) => liveMarks(marks).at(-1)?.entry_id === input.entry_id);
+  if (!job || change.order === order || order.status !== "finished_printing") return change;
+  return { ...change, order: withMark(change.order, job, { kind: "undone", units: 1 }) };
+}
+
+/**
+ * After an amendment. More to print puts a finished order back in the queue, and its promise is made
+ * afresh. Taking off all that was left finishes it. The buyer hears of the amendment, not of these.
+ */
+export function followJobs(before: Order, order: Order, clock: Clock): Order {
+  const leftBefore = new Map(before.jobs.map((job) => [job.id, unitsLeft(job)]));
+  const hasMore = order.jobs.some((job) => unitsLeft(job) > (leftBefore.get(job.id) ?? 0));
+  if (QUEUED_STATUSES.includes(order.status)) {
+    if (hasMore) return { ...order, promised_on: null };
+    const isDone = order.jobs.length > 0 && statusEarned(order) === "finished_printing";
+    return isDone ? setStatus(order, { status: "finished_printing" }, clock).order : order;
+  }
+  if (!hasMore) return order;
+
+  // The owner may have called it finished without counting. What it had then is not printed again.
+  const jobs = order.jobs.map((job) => {
+    const units = Math.min(unitsLeft(job), leftBefore.get(job.id) ?? 0);
+    return units > 0 ? { ...job, marks: [...job.marks, { kind: "printed", units } as const] } : job;
+  });
+  const reopened = { ...order, jobs, promised_on: null };
+  return setStatus(reopened, { status: "started_printing" }, clock).order;
 }

@@ -1,12 +1,14 @@
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Delivery } from "../delivery/schemas.ts";
+import { type Line, partsOf, unitsOf } from "../line/line.ts";
+import { describeSettings, type Part, USUAL_MAKING } from "../line/making.ts";
 import { ledgerOf } from "../money/ledger.ts";
-import { fullName, type Order, type OrderLine } from "../order/order.ts";
+import { isUndecided } from "../money/standing.ts";
+import { fullName, type Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { localDate } from "../values/calendar.ts";
 import { escaped } from "../values/html.ts";
 import { formatPhone } from "../values/phone.ts";
-import { jobsOf } from "./jobs.ts";
 
 /** The page's only script, which its Content-Security-Policy names by hash. */
 export const SLIP_SCRIPT = 'document.querySelector("button").onclick = () => print();';
@@ -48,27 +50,33 @@ function destination(delivery: Delivery): (string | undefined)[] {
   return [address, suburb, `${city}, ${province}, ${postal_code}`];
 }
 
-/** A row for each colour, as that is what is counted into the box. */
-function rows(line: OrderLine): string[] {
-  const title = line.unit_count > 1 ? `${line.quantity} × ${line.title}` : line.title;
-  const jobs = jobsOf(line);
-  const item = `<td rowspan="${jobs.length}">${escaped(title)}</td>`;
-  return jobs.map(
-    ({ color, units }, at) => `<tr><td class="narrow"><div class="box"></div></td>
-      ${at === 0 ? item : ""}<td class="narrow">${color ?? ""}</td>
-      <td class="narrow count">${units}</td></tr>`,
-  );
+/** A line that has nothing to print still goes in the box. */
+function packed(line: Line): Part[] {
+  return partsOf({ ...line, making: line.making ?? USUAL_MAKING });
+}
+
+/** A row for each colour or part, as that is what is counted into the box. */
+function rows(line: Line): string[] {
+  const title = unitsOf(line) > line.quantity ? `${line.quantity} × ${line.title}` : line.title;
+  return packed(line).map((part, at) => {
+    const details = part.name && `${part.name}: ${part.material}, ${describeSettings(part)}`;
+    return `<tr><td class="narrow"><div class="box"></div></td>
+      <td>${paragraph([at === 0 ? title : null, details])}</td>
+      <td class="narrow">${escaped(part.color ?? "")}</td>
+      <td class="narrow count">${part.units}</td></tr>`;
+  });
 }
 
 function warning(order: Order): string {
   if (order.status === "cancelled") return '<p class="warning">This order is cancelled.</p>';
+  if (isUndecided(order)) return '<p class="warning">This order was refunded in full.</p>';
   return ledgerOf(order).paid ? "" : '<p class="warning">This order is not paid.</p>';
 }
 
 /** A whole page that goes in the box. It has no prices, as the parcel may be a gift. */
 export function packingSlip(order: Order, settings: Settings): string {
   const { reference, customer, delivery, notes, waybill_number } = order;
-  const units = order.lines.flatMap(jobsOf).reduce((sum, job) => sum + job.units, 0);
+  const units = order.lines.flatMap(packed).reduce((sum, part) => sum + part.units, 0);
   const waybill = waybill_number && `Waybill ${waybill_number}`;
   const contact = [settings.email, settings.phone && formatPhone(settings.phone)];
   return `<!doctype html><html lang="en-ZA"><meta charset="utf-8">

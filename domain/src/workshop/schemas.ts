@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { partSchema } from "../line/making.ts";
 import { color, id, wholeNumber } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
 import { COLORS } from "../values/palette.ts";
@@ -8,7 +9,7 @@ export const markRequest = z.object({
   line_id: id,
   color: color.nullable().default(null),
   kind: z.enum(MARK_KINDS, `Choose one of ${MARK_KINDS.join(", ")}.`),
-  units: wholeNumber(1, LIMITS.lineQuantity * LIMITS.bundleUnits).default(1),
+  units: wholeNumber(1, LIMITS.lineQuantity ** 2).default(1),
   revision: wholeNumber(0, 1_000_000).describe("The job's, as it was shown"),
 });
 
@@ -23,12 +24,17 @@ export const lineSourceSchema = z.object({
 });
 
 const queueJobSchema = z.object({
+  id: z.string(),
   reference: z.string(),
   customer_name: z.string(),
   notes: z.string().nullable(),
-  due: z.iso.date(),
+  due: z.iso.date().describe("The day of dispatch that the buyer was promised"),
+  expected: z.iso.date().describe("Later than due when the queue puts that promise at risk"),
   line_id: z.string(),
   title: z.string(),
+  part: z.string().nullable().describe("Its file's name, when it is a part of a quoted print"),
+  settings: partSchema.shape.settings,
+  details: z.string().describe("The settings in words"),
   image_url: z.string().nullable(),
   custom_print_id: z.int().nullable(),
   color: z.enum(COLORS).nullable(),

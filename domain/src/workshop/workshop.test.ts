@@ -1,28 +1,22 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { aLine, aPlacedOrder } from "../../../tests/builders/order-story.ts";
 import { applyAction } from "../order/actions.ts";
 import { dayName } from "../values/day-name.ts";
 import { dueDate, expectedDispatch, workLeft } from "./dispatch.ts";
 import { groupByFilament } from "./filament-groups.ts";
-import { jobsOf } from "./jobs.ts";
+import { firstRevision, progressOf, unitsLeft } from "./jobs.ts";
 import { filamentMaterial, makingOf } from "./making.ts";
 
 /** Two packs of 2 Red + 1 Blue, with nothing to pay. */
-function anOrder(status = "pending") {
-  return {
-    reference: "LBL-K7MQQ",
-    status,
-    delivery: { method: "free-collection" },
-    totals: { total: 0 },
-    closed_at: null,
-    history: [{ id: "0", status }],
-    receipts: [],
-    refunds: [],
-    lines: [{ id: "line", quantity: 2, unit_count: 3, colors: { Red: 2, Blue: 1 } }],
-  };
+function anOrder(status = "pending", fields = {}) {
+  const goods = { ...aLine().goods, unit_count: 3 };
+  const choice = { colors: { Red: 2, Blue: 1 } };
+  const lines = [aLine({ id: "line", quantity: 2, unit_price: 0, goods, choice, ...fields })];
+  return aPlacedOrder({ lines, status, history: [{ id: "0", status }] });
 }
 
-const job = (order, color) => jobsOf(order.lines[0]).find((found) => found.color === color);
+const job = (order, color) => order.jobs.find((found) => found.color === color);
 
 function tap(order, kind, color = "Red", units = 1, revision = job(order, color).marks.length) {
   const action = { type: "markJob", line_id: "line", kind, color, units, revision };
@@ -54,8 +48,8 @@ describe("marking", () => {
 
   test("a failed print is still to make", () => {
     const order = after(["printed"], ["failed"], ["shelved"]);
-    expect(job(order, "Red")).toMatchObject({ units: 4, done: 2, failed: 1, shelved: 1 });
-    expect(workLeft(order.lines).minutes).toBe(4 * 60);
+    expect(progressOf(job(order, "Red"))).toMatchObject({ done: 2, failed: 1, shelved: 1 });
+    expect(workLeft(order).minutes).toBe(4 * 60);
   });
 
   test("a repeated tap changes nothing, and another from the same old screen is refused", () => {
@@ -69,7 +63,30 @@ describe("marking", () => {
     expect(tap(anOrder("started_printing"), "shelved").order.status).toBe("started_printing");
   });
 
-  test("whatever is tapped, counts stay in range and the order finishes with its last unit", () => {
+  test("undoing Finished on the order takes back the tap that finished it", () => {
+    const order = after(allRed, allBlue);
+    const undo = { type: "undoStatus", entry_id: order.history.at(-1).id };
+
+    const undone = [undo, undo].reduce(
+      (now, again) => applyAction(now, again, { now: "2026-12-23" }).order,
+      order,
+    );
+
+    expect([undone.status, undone.jobs.map(unitsLeft)]).toEqual(["started_printing", [0, 2]]);
+  });
+
+  test("two parts of one colour are told apart by their revisions", () => {
+    const part = { name: "knob.stl", units: 5, color: "Red" };
+    const order = anOrder("pending", { making: { lead_days: 2, parts: [part, part] } });
+    const second = firstRevision(order.jobs, order.jobs[1]);
+
+    const once = tap(order, "printed", "Red", 3, second).order;
+
+    expect(tap(once, "printed", "Red", 3, second).order).toBe(once);
+    expect(tap(once, "printed", "Red", 1, 0).order.jobs.map(unitsLeft)).toEqual([9, 7]);
+  });
+
+  test("whatever is tapped, counts stay in range and the order finishes with its last unit", async () => {
     const taps = fc.tuple(
       fc.constantFrom("started", "printed", "shelved", "failed", "undone"),
       fc.constantFrom("Red", "Blue"),
@@ -83,12 +100,14 @@ describe("marking", () => {
         } catch (error) {
           expect(error.name).toBe("ShopError");
         }
-        const left = jobsOf(order.lines[0]).map(({ units, done }) => units - done);
+        const left = order.jobs.map(unitsLeft);
         expect(Math.min(...left)).toBeGreaterThanOrEqual(0);
         expect(order.status === "finished_printing").toBe(Math.max(...left) === 0);
       }
     };
-    fc.assert(fc.property(fc.array(taps, { maxLength: 30, size: "max" }), holds), { seed: 9 });
+    await fc.assert(fc.property(fc.array(taps, { maxLength: 30, size: "max" }), holds), {
+      seed: 9,
+    });
   });
 });
 

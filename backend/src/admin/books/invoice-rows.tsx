@@ -1,3 +1,4 @@
+import { signOf } from "@lbl/domain/books/invoice";
 import type { OwnerInvoice } from "@lbl/domain/books/schemas";
 import { localDate } from "@lbl/domain/values/calendar";
 import { formatRand } from "@lbl/domain/values/rand";
@@ -26,7 +27,7 @@ export function InvoiceRows({ invoices }: { invoices: OwnerInvoice[] }): ReactNo
               </span>
             </span>
             <span className="whitespace-nowrap tabular-nums">
-              {formatRand(kind === "invoice" ? total : -total)}
+              {formatRand(signOf({ kind }) * total)}
             </span>
             <ArrowDownTray className="text-ui-fg-muted shrink-0" />
           </a>

@@ -1,5 +1,6 @@
 import { urlOf } from "@lbl/domain/api/calls";
-import type { CsvStyle, Period } from "@lbl/domain/books/schemas";
+import type { Dating } from "@lbl/domain/books/cash-book";
+import type { BooksQuery, CsvStyle, Period } from "@lbl/domain/books/schemas";
 import { ArrowDownTray } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -17,7 +18,12 @@ import { InvoiceRows } from "./invoice-rows";
 
 const STYLES: Record<CsvStyle, string> = { comma: "Commas, 99.50", semicolon: "Semicolons, 99,50" };
 
-function ExportRow({ period }: { period: Period }): ReactNode {
+const DATINGS: Record<Dating, string> = {
+  recorded: "The day you imported it",
+  bank: "The bank's day",
+};
+
+function ExportRow({ period }: { period: BooksQuery }): ReactNode {
   const [params, change] = useListParams();
   const style = params.get("style") === "semicolon" ? "semicolon" : "comma";
   return (
@@ -37,7 +43,10 @@ function ExportRow({ period }: { period: Period }): ReactNode {
   );
 }
 
-export function TotalsSection({ period }: { period: Period }): ReactNode {
+export function TotalsSection({ period: days }: { period: Period }): ReactNode {
+  const [params, change] = useListParams();
+  const dated_by = params.get("dated_by") === "bank" ? "bank" : "recorded";
+  const period = { ...days, dated_by } as const;
   const query = useQuery({
     queryKey: [...ORDERS_KEY, "books", period],
     queryFn: () => callAdmin("GET /admin/shop/books", { query: period }),
@@ -46,6 +55,14 @@ export function TotalsSection({ period }: { period: Period }): ReactNode {
   });
   return (
     <Section title="Totals">
+      <div className={ROW}>
+        <Choice
+          label="A transfer from a statement counts on"
+          options={DATINGS}
+          value={dated_by}
+          onChange={(to) => change({ dated_by: to })}
+        />
+      </div>
       <Loaded query={query}>
         {({ totals }) => (
           <>
@@ -79,7 +96,7 @@ export function IssuedSection({ period }: { period: Period }): ReactNode {
     retry: false,
   });
   return (
-    <Section title="Invoices and credit notes">
+    <Section title="Invoices and notes">
       <Loaded query={query}>
         {({ invoices, ...page }) =>
           page.count === 0 ? (

@@ -33,6 +33,7 @@ const CONCERN_BADGES: Partial<Record<OwnerOrder["concerns"][number]["kind"], str
   double: "Paid twice",
   overdue: "Overdue",
   refund_unconfirmed: "Refund unconfirmed",
+  refunded_in_full: "Refunded in full",
 };
 
 export function OrderStatusBadge({ order }: { order: OwnerOrder }): ReactNode {

@@ -68,6 +68,8 @@ type Action =
   | "paid"
   | "payment-method"
   | "keep-excess"
+  | "write-off"
+  | "goes-out"
   | "refunds"
   | "refunds/check";
 

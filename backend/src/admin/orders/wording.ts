@@ -1,7 +1,7 @@
+import { describeChoice } from "@lbl/domain/line/choice";
 import type { PaymentMethod } from "@lbl/domain/money/payment-method";
 import type { OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { ProgressStatus } from "@lbl/domain/order/status";
-import { describeColors } from "@lbl/domain/values/palette";
 
 export const VIEW_TITLES: Record<OrderView, string> = {
   awaiting_payment: "Awaiting payment",
@@ -29,9 +29,9 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = {
 export function describeItems({ items }: OwnerOrder): string {
   return items
     .map((line) => {
-      const colors = describeColors(line);
+      const choice = describeChoice(line);
       const perPack = line.colors && line.quantity > 1 ? " per pack" : "";
-      return `${line.quantity} × ${line.title}${colors && ` in ${colors}${perPack}`}`;
+      return `${line.quantity} × ${line.title}${choice && ` in ${choice}${perPack}`}`;
     })
     .join("; ");
 }

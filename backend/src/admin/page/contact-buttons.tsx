@@ -17,10 +17,10 @@ export function ContactButtons({ email, subject, phone, whatsappUrl }: Props): R
   const ways = [
     { label: "Call", icon: <Phone />, href: phone && `tel:${phone}` },
     { label: "WhatsApp", icon: <ChatBubble />, href: whatsappUrl, target: "_blank" },
-    { label: "E-mail", icon: <Envelope />, href: mailto },
+    { label: "E-mail", icon: <Envelope />, href: email && mailto },
   ];
   return (
-    <div className="mt-3 flex gap-2">
+    <div className="mt-3 flex gap-2 empty:hidden">
       {ways.map(
         ({ label, icon, href, target }) =>
           href && (

@@ -32,7 +32,7 @@ export function FilamentSection({ group, queue, marker }: Props): ReactNode {
       </p>
       <ul className="divide-y">
         {group.jobs.map((job) => (
-          <JobRow key={job.line_id} job={job} today={queue.date} marker={marker} />
+          <JobRow key={job.id} job={job} today={queue.date} marker={marker} />
         ))}
       </ul>
     </Section>

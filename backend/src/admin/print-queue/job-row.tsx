@@ -58,6 +58,11 @@ function Progress({ job, today }: Omit<Props, "marker">): ReactNode {
       <Badge size="2xsmall" color={isLate ? "red" : "grey"}>
         {isLate ? "Was due" : "Due"} {job.due === today ? "today" : dayName(job.due)}
       </Badge>
+      {!isDone && !isLate && job.expected > job.due && (
+        <Badge size="2xsmall" color="orange">
+          At risk: expected {dayName(job.expected)}
+        </Badge>
+      )}
       {job.started && !isDone && (
         <Badge size="2xsmall" color="blue">
           Printing
@@ -85,6 +90,11 @@ export function JobRow({ job, today, marker }: Props): ReactNode {
         <div className="flex min-w-0 flex-col gap-1">
           <Link to={orderPage(job.reference)} className="group wrap-anywhere">
             <span className="txt-medium-plus block">{job.title}</span>
+            {job.part && (
+              <span className="txt-small block">
+                {job.part}: {job.details}
+              </span>
+            )}
             <span className="txt-small text-ui-fg-subtle">
               <span className="text-ui-fg-interactive group-hover:underline">{job.reference}</span>
               {` · ${job.customer_name}`}

@@ -3,7 +3,7 @@ import type { MedusaRequest, MiddlewareRoute } from "@medusajs/framework/http";
 import type { CreateCartCreateLineItemDTO } from "@medusajs/framework/types";
 import { priceItems } from "../../features/checkout/basket-lines";
 import { draftItem } from "../../features/checkout/draft-lines";
-import { choiceOf } from "../../features/checkout/read-cart";
+import { itemOnLine } from "../../features/checkout/read-cart";
 import { CARRIER } from "../../medusa/carrier";
 
 function leaveOut(id: string, method: "GET" | "POST", matcher: string): MiddlewareRoute {
@@ -38,7 +38,7 @@ async function setPrintPrices(
 ): Promise<void> {
   for (const line of req.validatedBody.items ?? [req.validatedBody]) {
     if (line.variant_id !== CARRIER.variant_id) continue;
-    const item = { ...choiceOf(line.variant_id, line.metadata, "metadata"), quantity: 1 };
+    const item = { ...itemOnLine(line.variant_id, line.metadata, "metadata"), quantity: 1 };
     for (const priced of await priceItems(req.scope, [item])) {
       const { title, product_title, thumbnail, unit_price, is_tax_inclusive, metadata } =
         draftItem(priced);

@@ -1,4 +1,4 @@
-import { colorChoiceSchema, quantity } from "@lbl/domain/line/schemas";
+import { choiceRequest, quantity } from "@lbl/domain/line/schemas";
 import { id, line } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { parseInput } from "@lbl/domain/values/parse";
@@ -8,7 +8,7 @@ import type { CartDTO } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { z } from "@medusajs/framework/zod";
 import { type BasketItem, checkItems } from "../../features/checkout/basket-lines";
-import { choiceOf } from "../../features/checkout/read-cart";
+import { itemOnLine } from "../../features/checkout/read-cart";
 import { queryRows } from "../../medusa/query";
 import { routeMatcher } from "./route-pattern";
 
@@ -45,12 +45,12 @@ const cartFields = z.object({
 
 const lineChange = z.object({
   quantity: z.literal(0).or(quantity),
-  metadata: metadata.pipe(colorChoiceSchema.nullish()),
+  metadata: metadata.pipe(choiceRequest.nullish()),
 });
 
 function toItem(given: z.infer<typeof item>, at?: number): BasketItem {
   const path = at === undefined ? "metadata" : `items.${at}.metadata`;
-  return { ...choiceOf(given.variant_id, given.metadata, path), quantity: given.quantity };
+  return { ...itemOnLine(given.variant_id, given.metadata, path), quantity: given.quantity };
 }
 
 const setsFields = routeMatcher(["POST /store/carts", "POST /store/carts/*"]);

@@ -6,51 +6,66 @@ import {
   totalsOf,
 } from "@lbl/domain/books/cash-book";
 import { spanOf } from "@lbl/domain/books/period";
-import type { BookTotals, Period } from "@lbl/domain/books/schemas";
+import type { BooksQuery, BookTotals } from "@lbl/domain/books/schemas";
+import { fullName, orderSchema } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { listsAsJson } from "../../modules/shop-order/order-store";
 import { selectRows } from "../../runtime/database";
 
-const iso = (column: string): string => `to_char(${column} at time zone 'UTC', :iso)`;
+const MOVED = "(at >= :start and at < :end) or (voided_at >= :start and voided_at < :end)";
 
-/** Each order whose money moved in the period, with all of its movements. Deleted orders count too. */
+/** Each order whose ledger moved in the period, by either dating. Deleted orders count too. */
 const BOOKED_ORDERS = `
-  with moved as (
-    select shop_order_id as id from shop_order_receipt
-    where (at >= :start and at < :end) or (voided_at >= :start and voided_at < :end)
-    union select shop_order_id from shop_order_refund where state = 'done' and at >= :start and at < :end
-  ), receipts as (
-    select shop_order_id as id, json_agg(json_build_object('source', source, 'source_id', source_id,
-      'cents', cents, 'fee_cents', fee_cents, 'at', ${iso("at")}, 'voided_at', ${iso("voided_at")})) as list
-    from shop_order_receipt where shop_order_id in (select id from moved) and deleted_at is null
-    group by shop_order_id
-  ), refunds as (
-    select shop_order_id as id, json_agg(json_build_object('method', method, 'cents', cents, 'at', ${iso("at")})) as list
-    from shop_order_refund where state = 'done' group by shop_order_id
-  )
-  select reference, total_cents, cast(contents->>'vat_cents' as integer) as vat_cents,
-    concat_ws(' ', contents->'customer'->>'first_name', contents->'customer'->>'last_name') as customer_name,
-    case when status = 'cancelled' then (select ${iso("max(at)")} from shop_order_status
-      where shop_order_id = shop_order.id and status = 'cancelled' and deleted_at is null) end as cancelled_at,
-    (select max(id) from invoice
-      where reference = shop_order.reference and kind = 'invoice' and deleted_at is null) as invoice,
-    receipts.list as receipts, coalesce(refunds.list, '[]') as refunds
-  from receipts join shop_order using (id) left join refunds using (id)`;
+  select jsonb_build_object(
+    'reference', reference, 'placed_at', placed_at, 'customer', contents->'customer',
+    'totals', contents->'totals', 'vat_cents', contents->'vat_cents',
+    'deposit_cents', contents->'deposit_cents',
+    ${listsAsJson(["history", "charges", "receipts", "refunds"])}) as account,
+    (select coalesce(jsonb_agg(jsonb_build_object('kind', kind, 'number', id, 'cause', cause)
+       order by issued_at, serial), '[]')
+     from invoice where reference = shop_order.reference and deleted_at is null) as issued
+  from shop_order where id in (
+    select shop_order_id from shop_order_receipt where ${MOVED}
+      or (source = 'statement' and split_part(source_id, ':', 2) between :from and :to)
+    union select shop_order_id from shop_order_charge where ${MOVED}
+    union select shop_order_id from shop_order_refund where state = 'done' and at >= :start and at < :end)`;
+
+const accountSchema = orderSchema.pick({
+  reference: true,
+  placed_at: true,
+  customer: true,
+  totals: true,
+  vat_cents: true,
+  deposit_cents: true,
+  history: true,
+  charges: true,
+  receipts: true,
+  refunds: true,
+});
 
 export async function readCashBook(
   container: MedusaContainer,
-  period: Period,
+  { from, to, dated_by }: BooksQuery,
 ): Promise<BookEntry[]> {
-  const span = spanOf(period);
-  const bindings = { ...span, iso: 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"' };
-  return cashBook(await selectRows<BookedOrder>(container, BOOKED_ORDERS, bindings), span);
+  const span = spanOf({ from, to });
+  const rows = await selectRows<{ account: unknown; issued: BookedOrder["issued"] }>(
+    container,
+    BOOKED_ORDERS,
+    { ...span, from, to },
+  );
+  const orders = rows.map(({ account, issued }) => {
+    const { customer, ...figures } = accountSchema.parse(account);
+    return { ...figures, customer_name: fullName(customer), issued };
+  });
+  return cashBook(orders, span, dated_by);
 }
 
 export async function readBookTotals(
   container: MedusaContainer,
-  period: Period,
+  query: BooksQuery,
 ): Promise<BookTotals> {
-  const totals = totalsOf(await readCashBook(container, period));
+  const totals = totalsOf(await readCashBook(container, query));
   for (const figure of FIGURES) totals[figure] = toRand(totals[figure]);
   return totals;
 }

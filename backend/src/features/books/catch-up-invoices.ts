@@ -3,22 +3,15 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { issueInvoices } from "./issue-invoices";
 
-/** Orders whose invoices, less their credit notes, differ from what they were paid. `documentsDue` decides. */
+/** Orders whose invoices and notes differ from what their ledger bills. `documentsDue` decides. */
 const BEHIND = `
-  with held as (
-    select shop_order_id as id, sum(cents) as cents from (
-      select shop_order_id, cents from shop_order_receipt where voided_at is null
-      union all select shop_order_id, -cents from shop_order_refund where state = 'done'
-    ) movement group by shop_order_id
-  ), invoiced as (
-    select reference, sum(case kind when 'invoice' then cents else -cents end) as cents
+  with invoiced as (
+    select reference, sum(case kind when 'credit_note' then -cents else cents end) as cents
     from invoice group by reference
   )
-  select reference from shop_order left join held using (id) left join invoiced using (reference)
+  select reference from shop_order left join invoiced using (reference)
   where placement = 'placed' and deleted_at is null
-    and invoiced.cents is distinct from
-      case when paid then least(total_cents, coalesce(held.cents, 0)) else 0 end
-    and (invoiced.cents is not null or (paid and (held.cents is not null or total_cents = 0)))
+    and invoiced.cents is distinct from billed_cents and (billed_cents is not null or invoiced.cents <> 0)
   order by placed_at`;
 
 /** Small steps with rests between, so that a long backlog leaves the process to its shoppers. */

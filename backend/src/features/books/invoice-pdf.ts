@@ -1,6 +1,6 @@
 import { type Invoice, invoiceTitle, type Party } from "@lbl/domain/books/invoice";
 import { localDate } from "@lbl/domain/values/calendar";
-import { formatRand, toRand } from "@lbl/domain/values/rand";
+import { formatCents } from "@lbl/domain/values/rand";
 import { COLORS, PAGE, Sheet, type TextStyle } from "./pdf-sheet";
 
 const LEFT: TextStyle = { x: PAGE.left, width: 270 };
@@ -15,7 +15,7 @@ const COLUMNS: TextStyle[] = [
 ];
 const PADDING = 7;
 
-const rand = (cents: number): string => formatRand(toRand(cents));
+const TOTAL_LABELS = { invoice: "Total", credit_note: "Total credited", debit_note: "Total added" };
 
 function details({ lines, vat_number }: Party): string {
   const given = lines.map((line) => line.replace(/\s*\n\s*/g, ", "));
@@ -23,12 +23,12 @@ function details({ lines, vat_number }: Party): string {
 }
 
 function writeHeading(sheet: Sheet, invoice: Invoice): void {
-  const { seller, buyer, credits } = invoice;
+  const { seller, buyer, adjusts } = invoice;
   const facts = [
     `Number ${invoice.number}`,
     `Date ${localDate(new Date(invoice.issued_at))}`,
     `Order ${invoice.reference}`,
-    ...(credits ? [`For invoice ${credits.number}`] : []),
+    ...(adjusts ? [`For invoice ${adjusts.number}`] : []),
   ];
   const large = { size: 17, bold: true, color: COLORS.accent };
   const nameEnd = sheet.write(seller.name, { ...LEFT, ...large });
@@ -62,7 +62,12 @@ function writeLines(sheet: Sheet, { lines, vat_cents }: Invoice): void {
     const height = sheet.heightOf(description, { ...LEFT, ...COLUMNS[0] });
     if (sheet.makeRoom(height + 2 * PADDING)) writeHeadings();
     sheet.y += PADDING;
-    writeRow(sheet, [description, String(quantity), rand(unit_cents), rand(unit_cents * quantity)]);
+    writeRow(sheet, [
+      description,
+      String(quantity),
+      formatCents(unit_cents),
+      formatCents(unit_cents * quantity),
+    ]);
     sheet.rule();
   }
 }
@@ -70,7 +75,8 @@ function writeLines(sheet: Sheet, { lines, vat_cents }: Invoice): void {
 function writeTotals(sheet: Sheet, { kind, cents, vat_cents, note }: Invoice): void {
   function writeSum(label: string, amount: number, style: Partial<TextStyle> = {}): void {
     sheet.write(label, { x: 285, width: 135, align: "right", ...style });
-    sheet.y = sheet.write(rand(amount), { x: 425, width: 120, align: "right", ...style }) + 4;
+    sheet.y =
+      sheet.write(formatCents(amount), { x: 425, width: 120, align: "right", ...style }) + 4;
   }
   sheet.makeRoom(80);
   sheet.y += 12;
@@ -78,7 +84,7 @@ function writeTotals(sheet: Sheet, { kind, cents, vat_cents, note }: Invoice): v
     writeSum("Total excl. VAT", cents - vat_cents);
     writeSum("VAT", vat_cents);
   }
-  writeSum(kind === "invoice" ? "Total" : "Total credited", cents, { size: 12, bold: true });
+  writeSum(TOTAL_LABELS[kind], cents, { size: 12, bold: true });
 
   const style = { ...WHOLE, color: COLORS.muted };
   sheet.y += 20;

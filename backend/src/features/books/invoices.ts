@@ -28,9 +28,12 @@ function toInvoice({
   issued_at,
   contents,
 }: InferTypeOf<typeof InvoiceModel>): Invoice {
-  // Only `issueInvoices` writes it.
-  const frozen = contents as unknown as InvoiceContents;
+  // Only `issueInvoices` writes it. An issued one is never rewritten, so the oldest have `credits`.
+  const { credits = null, ...frozen } = contents as unknown as InvoiceContents & {
+    credits?: InvoiceContents["adjusts"];
+  };
   return {
+    ...{ adjusts: credits, includes: [] },
     ...frozen,
     number: id,
     kind,
@@ -40,20 +43,20 @@ function toInvoice({
   };
 }
 
-/** Oldest first, each invoice followed by its credit notes. */
+/** Oldest first, each invoice followed by its notes. */
 export async function listInvoices(
   container: MedusaContainer,
   references: string[],
 ): Promise<Invoice[]> {
   const rows = await container
     .resolve(INVOICE_MODULE)
-    .listInvoices({ reference: references }, { order: { serial: "ASC" } });
+    .listInvoices({ reference: references }, { order: { issued_at: "ASC", serial: "ASC" } });
   const all = rows.map(toInvoice);
   return all
     .filter(({ kind }) => kind === "invoice")
     .flatMap((invoice) => [
       invoice,
-      ...all.filter(({ credits }) => credits?.number === invoice.number),
+      ...all.filter(({ adjusts }) => adjusts?.number === invoice.number),
     ]);
 }
 

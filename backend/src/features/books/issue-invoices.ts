@@ -1,20 +1,27 @@
-import { type Invoice, type InvoiceKind, invoiceNumber } from "@lbl/domain/books/invoice";
+import {
+  type Invoice,
+  INVOICE_KINDS,
+  type InvoiceKind,
+  invoiceNumber,
+} from "@lbl/domain/books/invoice";
 import { documentsDue, type Reissue } from "@lbl/domain/books/issuing";
+import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { Order } from "@lbl/domain/order/order";
 import type { SentRequest } from "@lbl/domain/values/sent-request";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { asError } from "../../runtime/logging";
 import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { readSettings } from "../platform/settings";
 import { listInvoices } from "./invoices";
+import { ordersNamed } from "../order/orders";
 
-const LAST_SERIALS = `
-  select (select coalesce(max(serial), 0) from invoice where kind = 'invoice' and deleted_at is null) as invoice,
-    (select coalesce(max(serial), 0) from invoice where kind = 'credit_note' and deleted_at is null) as credit_note`;
+const lastSerial = (kind: InvoiceKind): string =>
+  `(select coalesce(max(serial), 0) from invoice where kind = '${kind}' and deleted_at is null) as ${kind}`;
+
+const LAST_SERIALS = `select ${INVOICE_KINDS.map(lastSerial).join(", ")}`;
 
 function toRow({ number, kind, reference, cause, issued_at, ...contents }: Invoice): object {
   const serial = Number(number.split("-")[1]);
@@ -34,9 +41,7 @@ export async function issueInvoices(
   const made = await withNamedLock(container, "invoice", async (transaction) => {
     if (reissue && (await findRepeat(container, reissue.request))) return [];
     const [orders, issued, shop, { rows }] = await Promise.all([
-      container
-        .resolve(SHOP_ORDER_MODULE)
-        .listOrders({ reference: references }, { order: { placed_at: "ASC" } }),
+      ordersNamed(container, references),
       listInvoices(container, references),
       readSettings(container),
       transaction.raw<{ rows: [Record<InvoiceKind, number>] }>(LAST_SERIALS),
@@ -64,12 +69,12 @@ export async function issueInvoices(
   return made.length;
 }
 
-/** Issues any that the order is due, and gives all of its invoices and credit notes. */
+/** Issues any that the order is due, and gives all of its invoices and notes. */
 export async function issueDueInvoices(
   container: MedusaContainer,
   order: Order,
 ): Promise<Invoice[]> {
-  if (order.receipts.length === 0 && order.totals.total > 0) return [];
+  if (order.receipts.length === 0 && ledgerOf(order).billed === null) return [];
   const issued = await listInvoices(container, [order.reference]);
   const trial = { shop: await readSettings(container), now: order.placed_at, nextNumber: String };
   if (documentsDue(order, issued, trial).length === 0) return issued;

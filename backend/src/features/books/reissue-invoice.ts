@@ -14,7 +14,7 @@ export async function reissueInvoice(
 ): Promise<Invoice[]> {
   const { kind, number, reference } = await findInvoice(container, typed);
   if (kind !== "invoice")
-    throw new ShopError("not_allowed", "A credit note cannot be made out afresh.");
+    throw new ShopError("not_allowed", "A credit or debit note cannot be made out afresh.");
   const buyer = { name, lines: address.split("\n").filter(Boolean), vat_number };
   const request = { scope: `reissue ${number}`, request_id, body: buyer };
   await issueInvoices(container, [reference], { number, buyer, request });

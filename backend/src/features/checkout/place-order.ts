@@ -1,35 +1,58 @@
+import type { OrderNews } from "@lbl/domain/order/change";
+import { newOrder, type PreparedOrder } from "@lbl/domain/order/new-order";
 import type { Order } from "@lbl/domain/order/order";
+import type { SentRequest } from "@lbl/domain/values/sent-request";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { generateEntityId } from "@medusajs/framework/utils";
+import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
+import { readClock } from "../../runtime/clock";
 import { withShopLock } from "../../runtime/shop-lock";
-import { settlePlacement } from "../../workflows/abandon-placement";
-import { placeOrderWorkflow } from "../../workflows/place-order";
+import { type Placement, placeOrderWorkflow } from "../../workflows/place-order";
 import { invoiceChangedOrder } from "../books/issue-invoices";
-import { type PlaceOrderInput, preparePlacement } from "./prepare-placement";
+import { announceStockOf } from "../order/mirror-stock";
+import { withPromise } from "../workshop/dispatch";
 
-/** The one way that an order comes to be. Placing a cart again gives the same order. */
-export async function placeOrder(
-  container: MedusaContainer,
-  input: PlaceOrderInput,
-): Promise<Order> {
-  const made = await withShopLock(async () => {
-    const placed = await settlePlacement(container, input.cartId);
-    if (placed) return placed;
+export interface Prepared extends Pick<Placement, "draft" | "cart"> {
+  order: PreparedOrder;
+  news: OrderNews[];
+  request?: SentRequest;
+}
 
-    const placement = await preparePlacement(container, input);
-    await placeOrderWorkflow(container).run({ input: placement });
-    const { order } = placement;
-    await Promise.all([
-      announce(
-        container,
-        "catalog",
-        order.lines.map((line) => line.product_id),
-      ),
-      announce(container, "order", [order.reference]),
-    ]);
-    return order;
-  });
+/** Where an order comes from. Both run under the shop's lock. */
+export interface OrderSource {
+  /** The order that an earlier try has made. */
+  findPlaced: () => Promise<Order | undefined>;
+  /** Runs every check, and prices the order. */
+  prepare: () => Promise<Prepared>;
+}
+
+async function place(container: MedusaContainer, prepared: Prepared): Promise<Order> {
+  const { draft, cart, news, request } = prepared;
+  const { id, reference, key } = await container
+    .resolve(SHOP_ORDER_MODULE)
+    .reserveReference(cart?.id ?? null);
+  const ids = {
+    ...{ id, reference, key },
+    medusa_order_id: generateEntityId(undefined, "order"),
+    payment_collection_id: generateEntityId(undefined, "pay_col"),
+  };
+  const order = await withPromise(container, newOrder(prepared.order, ids, readClock()));
+  const sent = request && { request, outcome: { id, summary: `Order ${reference} was made.` } };
+  await placeOrderWorkflow(container).run({ input: { order, news, draft, cart, sent } });
+  await Promise.all([
+    announceStockOf(container, order.lines),
+    announce(container, "order", [reference]),
+  ]);
+  return order;
+}
+
+/** The one way that an order comes to be. Trying again gives the same order. */
+export async function placeOrder(container: MedusaContainer, source: OrderSource): Promise<Order> {
+  const order = await withShopLock(
+    async () => (await source.findPlaced()) ?? place(container, await source.prepare()),
+  );
   // An order of R0 is paid already.
-  await invoiceChangedOrder(container, made);
-  return made;
+  await invoiceChangedOrder(container, order);
+  return order;
 }

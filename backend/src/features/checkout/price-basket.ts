@@ -1,18 +1,21 @@
 import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
-import type { Delivery } from "@lbl/domain/delivery/schemas";
-import type { Line } from "@lbl/domain/line/schemas";
+import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
+import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
+import type { NewLine } from "@lbl/domain/line/line";
+import type { OrderContents } from "@lbl/domain/order/order";
+import { refuseIfTooDear } from "@lbl/domain/order/pricing";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
-import { CURRENCY, formatRand, MAX_AMOUNT, roundToCents } from "@lbl/domain/values/rand";
+import { CURRENCY } from "@lbl/domain/values/rand";
 import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
 import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { type CartDraft, draftAddress, totalsOf, withMedusaTotals } from "../../medusa/cart-draft";
-import type { Promotion } from "../../medusa/promotions";
+import { discountsOf, type Promotion } from "../../medusa/promotions";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
 import { readPrices } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
-import { type BasketItem, type PricedLine, priceItems } from "./basket-lines";
+import { type BasketItem, type PricedLine, priceItems, toLine } from "./basket-lines";
 import { draftItem, draftShipping } from "./draft-lines";
 import { appliedCode, applyPromotions, everyPromotion, findPromotions } from "./promotions";
 
@@ -20,24 +23,30 @@ import { appliedCode, applyPromotions, everyPromotion, findPromotions } from "./
 export interface Basket {
   items: BasketItem[];
   customer: Customer;
+  billing_address: StreetAddress | null;
   delivery: Delivery;
   notes: string | null;
   promoCodes: string[];
 }
 
-export interface PricedBasket {
-  lines: PricedLine[];
+export interface CheckedBasket {
+  lines: NewLine[];
   draft: CartDraft;
   totals: Totals;
-  vat_cents: number;
+  /** What an order must keep to be priced again when it is edited. */
+  terms: Pick<OrderContents, "discounts" | "shipping_is_set" | "vat" | "vat_cents">;
   promo_code: string | null;
 }
 
 export type Buyer = Pick<CustomerDTO, "id" | "email" | "groups">;
 
-export function toLine({ title, quantity, unit_price, product, choice }: PricedLine): Line {
-  const total = roundToCents(unit_price * quantity);
-  return { title, quantity, unit_price, total, image_url: product.images[0] ?? null, ...choice };
+export async function findShippingOption(
+  container: MedusaContainer,
+  method: DeliveryMethod,
+): Promise<ShippingOption> {
+  const option = (await readShippingOptions(container)).find((one) => one.method === method);
+  if (option) return option;
+  throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
 }
 
 export async function findGuest(
@@ -51,7 +60,7 @@ export async function findGuest(
 }
 
 /** Guests get no name or phone, as Medusa shows this record to any cart with the same e-mail. */
-async function guestCustomer(container: MedusaContainer, email: string): Promise<Buyer> {
+export async function guestCustomer(container: MedusaContainer, email: string): Promise<Buyer> {
   const customers = container.resolve(Modules.CUSTOMER);
   try {
     return (await findGuest(container, email)) ?? (await customers.createCustomers({ email }));
@@ -66,7 +75,7 @@ async function addTaxLines(container: MedusaContainer, draft: CartDraft): Promis
   const [shipping] = draft.shipping_methods;
   const taxLines = await container.resolve(Modules.TAX).getTaxLines(
     [
-      ...draft.items.map(({ product_id, product_type_id }, at) => ({
+      ...draft.items.map(({ product_id = "", product_type_id }, at) => ({
         id: String(at),
         product_id,
         product_type_id,
@@ -94,7 +103,7 @@ interface Purchase {
   buyer: Buyer;
   promotions: Promotion[];
   /** Unknown before Review. */
-  details?: Pick<Basket, "customer" | "delivery" | "notes">;
+  details?: Pick<Basket, "customer" | "billing_address" | "delivery" | "notes">;
 }
 
 /** The one place that turns choices into money: in the cart, at Review, and when placing. */
@@ -114,7 +123,10 @@ export async function pricedDraft(
     shipping_address: details
       ? draftAddress(details.customer, details.delivery)
       : { country_code: "za" },
-    metadata: { notes: details?.notes ?? null },
+    metadata: {
+      notes: details?.notes ?? null,
+      billing_address: details?.billing_address ?? undefined,
+    },
     items: lines.map(draftItem),
     shipping_methods: [shipping],
   };
@@ -134,9 +146,9 @@ export async function pricedDraft(
 export async function priceBasket(
   container: MedusaContainer,
   basket: Basket,
-): Promise<PricedBasket> {
+): Promise<CheckedBasket> {
   const { customer, delivery } = basket;
-  const { pause_message } = await readSettings(container);
+  const { pause_message, vat_number } = await readSettings(container);
   if (pause_message) throw new ShopError("shop_paused", pause_message);
 
   const lines = await priceItems(container, basket.items);
@@ -146,11 +158,7 @@ export async function priceBasket(
   }));
   const obstacle = deliveryObstacle(delivery.method, customer.phone, goods);
   if (obstacle) throw invalidField(obstacle.path, obstacle.message);
-  const option = (await readShippingOptions(container)).find(
-    ({ method }) => method === delivery.method,
-  );
-  if (!option)
-    throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
+  const option = await findShippingOption(container, delivery.method);
   const [buyer, found] = await Promise.all([
     guestCustomer(container, customer.email),
     findPromotions(container, basket.promoCodes),
@@ -159,11 +167,15 @@ export async function priceBasket(
   const draft = await pricedDraft(container, { lines, option, buyer, promotions, details: basket });
 
   const { vat_cents, ...totals } = totalsOf(draft);
-  if (totals.item_total > MAX_AMOUNT) {
-    throw invalidField(
-      "items",
-      `An order can come to ${formatRand(MAX_AMOUNT)} at most. Ask for a quote.`,
-    );
-  }
-  return { lines, draft, totals, vat_cents, promo_code: appliedCode([draft], found) };
+  refuseIfTooDear(totals, " Ask for a quote.");
+  const [shipping] = draft.shipping_methods;
+  const percent = shipping.tax_lines.reduce((sum, { rate }) => sum + rate, 0);
+  const terms = {
+    discounts: discountsOf(draft.items, promotions),
+    shipping_is_set: shipping.adjustments.length > 0,
+    vat: percent > 0 || vat_cents > 0 ? { percent, number: vat_number } : null,
+    vat_cents,
+  };
+  const promo_code = appliedCode([draft], found);
+  return { lines: lines.map(toLine), draft, totals, terms, promo_code };
 }

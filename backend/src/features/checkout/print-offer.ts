@@ -1,4 +1,5 @@
-import type { ColorChoice } from "@lbl/domain/line/schemas";
+import type { Part } from "@lbl/domain/line/making";
+import type { Choice } from "@lbl/domain/line/schemas";
 import { toRand } from "@lbl/domain/values/rand";
 import { CARRIER } from "../../medusa/carrier";
 import type { ProductRecord, VariantRecord } from "../../medusa/product-records";
@@ -9,6 +10,7 @@ export interface ChosenPrint {
   id: number;
   key: string | undefined;
   price: number;
+  parts: Part[];
 }
 
 const variant: VariantRecord = {
@@ -27,7 +29,8 @@ const variant: VariantRecord = {
 export function printOffer(
   row: PrintRow,
   key: string | undefined,
-): VariantOffer & { choice: ColorChoice; print: ChosenPrint } {
+  parts: Part[] = [],
+): VariantOffer & { choice: Choice; print: ChosenPrint } {
   const product: ProductRecord = {
     id: CARRIER.product_id,
     handle: CARRIER.handle,
@@ -61,6 +64,6 @@ export function printOffer(
     ownStock: undefined,
     draws: [],
     choice: row.color ? { color: row.color } : {},
-    print: { id: row.number, key, price: toRand(row.cents) },
+    print: { id: row.number, key, price: toRand(row.cents), parts },
   };
 }

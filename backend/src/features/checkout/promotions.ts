@@ -42,7 +42,7 @@ function ruleContext(draft: CartDraft, facts: PromotionFacts): ComputeActionCont
   return {
     ...cart,
     region: { id: draft.region_id },
-    customer: { id: draft.customer_id, groups: facts.customerGroups },
+    customer: { id: draft.customer_id ?? "", groups: facts.customerGroups },
     items: cart.items.map((item, at) => {
       const product = facts.lines[at]?.product;
       return {

@@ -1,5 +1,5 @@
-import { deliveryChoiceSchema } from "@lbl/domain/delivery/schemas";
-import { colorChoiceSchema, itemsSchema, printChoiceSchema } from "@lbl/domain/line/schemas";
+import { deliveryChoiceSchema, streetAddressSchema } from "@lbl/domain/delivery/schemas";
+import { choiceRequest, itemsSchema, printRequest } from "@lbl/domain/line/schemas";
 import { customerSchema } from "@lbl/domain/order/schemas";
 import { paragraphs } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
@@ -27,19 +27,19 @@ const contactSchema = z.object({
 });
 
 /** What a cart's line stands for. One on the carrier must name its custom print. */
-export function choiceOf(
+export function itemOnLine(
   variant_id: string,
   metadata: unknown,
   path: string,
 ): Omit<BasketItem, "quantity"> {
   return variant_id === CARRIER.variant_id
-    ? parseInput(printChoiceSchema, metadata ?? {}, path)
-    : { variant_id, ...parseInput(colorChoiceSchema, metadata ?? {}, path) };
+    ? parseInput(printRequest, metadata ?? {}, path)
+    : { variant_id, ...parseInput(choiceRequest, metadata ?? {}, path) };
 }
 
 function toItem(line: CartLineItemDTO, at: number): BasketItem {
   const { product_title, variant_title, variant_id = "" } = line;
-  const choice = choiceOf(variant_id, line.metadata, `items.${at}.metadata`);
+  const choice = itemOnLine(variant_id, line.metadata, `items.${at}.metadata`);
   const name = product_title ?? line.title;
   const title = choice.colors && variant_title ? `${name} (${variant_title})` : name;
   const seen = { title, unit_price: Number(line.unit_price) };
@@ -116,7 +116,13 @@ export async function readCart(
     cart.metadata?.notes,
     "metadata.notes",
   );
+  const billing_address = parseInput(
+    streetAddressSchema.nullish(),
+    cart.metadata?.billing_address,
+    "metadata.billing_address",
+  );
   const basket = {
+    billing_address: billing_address ?? null,
     items,
     customer: { ...shipping_address, email },
     delivery: await readDelivery(container, cart),

@@ -1,21 +1,20 @@
 import { CODE_REFUSED } from "@lbl/domain/checkout/promo-code";
 import type { Checkout, CheckoutRequest } from "@lbl/domain/checkout/schemas";
+import { showLine } from "@lbl/domain/line/line";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import { workOf } from "@lbl/domain/workshop/dispatch";
-import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { withOrderedIds } from "../../medusa/cart-draft";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { publicUrl } from "../../runtime/environment";
 import { withShopLock } from "../../runtime/shop-lock";
 import { abandonPlacement } from "../../workflows/abandon-placement";
 import { reviewCheckoutWorkflow } from "../../workflows/review-checkout";
-import { isMadeToOrder } from "../catalog/offers";
-import { shownLine } from "../tracking/tracking";
 import { dispatchOfNew } from "../workshop/dispatch";
 import { eraseCarts } from "./erase-carts";
-import { priceBasket, toLine } from "./price-basket";
+import { priceBasket } from "./price-basket";
 import { revisionOf } from "./read-cart";
 import { checkUnpaidHold } from "./unpaid-hold";
 
@@ -29,6 +28,7 @@ export async function reviewCheckout(
   const priced = await priceBasket(container, {
     items: request.items,
     customer: request.customer,
+    billing_address: request.billing_address ?? null,
     delivery: await container
       .resolve(LOCKER_MODULE)
       .settleDelivery(request.delivery, "delivery.locker_code"),
@@ -39,11 +39,7 @@ export async function reviewCheckout(
   if (typedCode && !promo_code) throw invalidField("promo_code", CODE_REFUSED);
   await checkUnpaidHold(container, priced, request.customer.email, { address, earlier_order_keys });
 
-  const parts = lines.map(({ product, quantity, unit_count }) => ({
-    making: makingOf(product.listing, isMadeToOrder(product)),
-    units: quantity * (unit_count ?? 1),
-  }));
-  const expected_dispatch = await dispatchOfNew(container, workOf(parts));
+  const expected_dispatch = await dispatchOfNew(container, workOf(lines));
 
   // Medusa sorts a cart's lines by id, and errors name a line by its position.
   const draft = { ...priced.draft, items: withOrderedIds(priced.draft.items, "cali") };
@@ -51,7 +47,7 @@ export async function reviewCheckout(
 
   async function write(cartId = generateEntityId(undefined, "cart")): Promise<Checkout> {
     const { result } = await reviewCheckoutWorkflow(container).run({ input: { cartId, draft } });
-    const items = lines.map(toLine).map(shownLine);
+    const items = lines.map((line) => showLine(line, publicUrl));
     return {
       cart_id: cartId,
       revision,

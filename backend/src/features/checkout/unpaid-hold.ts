@@ -1,22 +1,17 @@
 import { createHmac } from "node:crypto";
-import { isWithinHold } from "@lbl/domain/order/unpaid-hold";
+import type { NewLine } from "@lbl/domain/line/line";
+import { isWithinHold, unitsHeld } from "@lbl/domain/order/unpaid-hold";
 import { HOUR_MS } from "@lbl/domain/values/calendar";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { environment } from "../../runtime/environment";
 import { readSettings } from "../platform/settings";
-import type { PricedLine } from "./basket-lines";
 
 /** What a request shows of who sent it. */
 export interface Visitor {
   address: string;
   earlier_order_keys?: string[];
-}
-
-export interface Hold {
-  visitor: string;
-  units_held: number;
 }
 
 /**
@@ -25,28 +20,30 @@ export interface Hold {
  */
 const UNPAID = `
   select units_held from shop_order
-  where status = 'pending' and not paid and placement = 'placed' and deleted_at is null
+  where status = 'pending' and not paid and billed_cents is null and placement = 'placed' and deleted_at is null
     and units_held > 0 and (key = any(:keys) or visitor = :visitor and email = :email)`;
 
-/** Refuses a visitor who keeps reserving stock and pays for none of it. */
+/** Refuses a visitor who keeps reserving stock and pays for none of it. Gives their keyed hash. */
 export async function checkUnpaidHold(
   container: MedusaContainer,
-  { lines, totals }: { lines: PricedLine[]; totals: { total: number } },
+  { lines, totals }: { lines: NewLine[]; totals: { total: number } },
   email: string,
   { address, earlier_order_keys: keys = [] }: Visitor,
-): Promise<Hold> {
+): Promise<string> {
   const visitor = createHmac("sha256", process.env.COOKIE_SECRET ?? "")
     .update(address)
     .digest("base64url");
-  const units_held = lines
-    .filter((line) => line.draws.length > 0)
-    .reduce((units, line) => units + line.quantity * (line.unit_count ?? 1), 0);
-  const hold = { visitor, units_held };
-  if (units_held === 0 || totals.total === 0 || environment().RATE_LIMITS === "off") return hold;
+  const units_held = unitsHeld(lines);
+  if (units_held === 0 || totals.total === 0 || environment().RATE_LIMITS === "off") return visitor;
 
   const { unpaid_units_limit: limit } = await readSettings(container);
-  const earlier = await selectRows<Hold>(container, UNPAID, { keys, visitor, email });
-  if (isWithinHold([units_held, ...earlier.map((order) => order.units_held)], limit)) return hold;
+  const earlier = await selectRows<{ units_held: number }>(container, UNPAID, {
+    keys,
+    visitor,
+    email,
+  });
+  if (isWithinHold([units_held, ...earlier.map((order) => order.units_held)], limit))
+    return visitor;
   const orders = earlier.length === 1 ? "an unpaid order" : `${earlier.length} unpaid orders`;
   throw new ShopError(
     "rate_limited",

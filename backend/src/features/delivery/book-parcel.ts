@@ -26,6 +26,7 @@ function bookableDelivery(order: Order): CourierDelivery {
   refuseIfFinal(order);
   if (!hasPudoKey()) throw refusal("Set PUDO_API_KEY to book from here.");
   if (delivery.method === "free-collection") throw refusal("The buyer is collecting this order.");
+  if (!order.customer.phone) throw refusal("Pudo needs the buyer's phone number. Add it first.");
   if (delivery.method === "locker-to-locker" && delivery.locker.code === UNLISTED_LOCKER) {
     throw refusal("The buyer typed this locker's name. Choose it from the list first.");
   }

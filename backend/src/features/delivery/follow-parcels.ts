@@ -3,11 +3,11 @@ import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, trackShipment } from "../../clients/pudo/api";
 import { LOCKER_MODULE } from "../../modules/locker";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { asError } from "../../runtime/logging";
 import { changeOrder } from "../order/change-order";
 import { listTroubledBookings } from "./courier-trouble";
 import { findBooking } from "./parcel";
+import { listOrders } from "../order/orders";
 
 async function follow(container: MedusaContainer, order: Order): Promise<void> {
   const booking = await findBooking(container, order.reference);
@@ -31,7 +31,7 @@ async function follow(container: MedusaContainer, order: Order): Promise<void> {
 export async function followParcels(container: MedusaContainer): Promise<void> {
   if (!hasPudoKey()) return;
   const troubled = (await listTroubledBookings(container)).map(({ reference }) => reference);
-  const orders = await container.resolve(SHOP_ORDER_MODULE).listOrders({
+  const orders = await listOrders(container, {
     $or: [{ status: { $nin: ["received", "cancelled"] } }, { reference: troubled }],
     delivery_method: { $ne: "free-collection" },
     closed_at: null,

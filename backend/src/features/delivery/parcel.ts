@@ -2,6 +2,7 @@ import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
 import { isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
+import { printIdOf, productIdOf, unitsOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
@@ -35,20 +36,21 @@ export async function readParcel(
   container: MedusaContainer,
   { reference, lines, status, delivery, waybill_number }: Order,
 ): Promise<Parcel> {
-  const printIds = lines.flatMap((line) => line.custom_print_id ?? []);
+  const printIds = lines.flatMap((line) => printIdOf(line) ?? []);
   const [booking, listings, prints] = await Promise.all([
     findBooking(container, reference),
     container
       .resolve(LISTING_MODULE)
-      .listListings({ product_id: lines.map((line) => line.product_id) }),
+      .listListings({ product_id: lines.flatMap((line) => productIdOf(line) ?? []) }),
     readPrints(container, printIds, { withDeleted: true }),
   ]);
-  const goods = lines.map(({ product_id, custom_print_id, quantity, unit_count }) => {
-    const print = prints.find(({ number }) => number === custom_print_id);
-    if (print) return { units: quantity, ...detailsOf(print) };
+  const goods = lines.map((line) => {
+    const units = unitsOf(line);
+    const print = prints.find(({ number }) => number === printIdOf(line));
+    if (print) return { units, ...detailsOf(print) };
     const { dimensions = null, weight = null } =
-      listings.find((listing) => listing.product_id === product_id) ?? {};
-    return { units: quantity * unit_count, dimensions, weight };
+      listings.find((listing) => listing.product_id === productIdOf(line)) ?? {};
+    return { units, dimensions, weight };
   });
   return {
     suggested_box: smallestBox(goods),

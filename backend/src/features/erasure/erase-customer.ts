@@ -1,5 +1,4 @@
 import { basename } from "node:path";
-import { erasureObstacle } from "@lbl/domain/order/erasing";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -13,7 +12,7 @@ import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
 import { everyId, idsOf, type Person } from "./person";
-import { ordersOf } from "./personal-data";
+import { obstaclesOf, ordersOf } from "./personal-data";
 
 /** The stored pictures of their private prints, unless another print or the gallery has one too. */
 const OWN_PICTURES = `
@@ -42,13 +41,12 @@ async function eraseCommissions(container: MedusaContainer, person: Person): Pro
  */
 export async function eraseCustomer(container: MedusaContainer, email: string): Promise<void> {
   const person = { email, orders: await ordersOf(container, email) };
-  for (const order of person.orders) {
-    const obstacle = erasureObstacle(order);
+  for (const { reference, obstacle } of await obstaclesOf(container, person)) {
     if (obstacle)
-      throw new ShopError("not_allowed", `Nothing was erased. ${order.reference}: ${obstacle}`);
-    // While there is still a name to put on one that is due.
-    await issueDueInvoices(container, order);
+      throw new ShopError("not_allowed", `Nothing was erased. ${reference}: ${obstacle}`);
   }
+  // While there is still a name to put on one that is due.
+  for (const order of person.orders) await issueDueInvoices(container, order);
   await eraseRepliesOf(container, person);
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);

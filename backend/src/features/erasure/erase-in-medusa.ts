@@ -1,4 +1,4 @@
-import { UNNAMED_PRINT } from "@lbl/domain/order/erasing";
+import { unnamed } from "@lbl/domain/order/erasing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { generated } from "../../medusa/generated-methods";
@@ -16,7 +16,7 @@ import { everyId, type Person } from "./person";
 async function findCarts(container: MedusaContainer, { email, orders }: Person): Promise<string[]> {
   const cartsOf = async (filters: { id: string[] } | { placement: "placing" }) => {
     const rows = await container.resolve(SHOP_ORDER_MODULE).listShopOrders(filters);
-    return rows.map(({ cart_id }) => cart_id);
+    return rows.flatMap(({ cart_id }) => cart_id ?? []);
   };
   const placed = await cartsOf({ id: orders.map(({ id }) => id) });
   const placing = await cartsOf({ placement: "placing" });
@@ -64,16 +64,12 @@ async function eraseOrderParts(container: MedusaContainer, orderId: string): Pro
 /** The name and address follow the shop's own order, when that is erased. */
 async function eraseOrderRecords(container: MedusaContainer, person: Person): Promise<void> {
   const orders = container.resolve(Modules.ORDER);
-  for (const { medusa_order_id: id, lines } of person.orders) {
+  for (const { medusa_order_id: id, lines, removed_lines } of person.orders) {
     await generated(orders).updateOrders([{ id, customer_id: null, metadata: null }]);
-    for (const line of lines.filter(({ custom_print_id }) => custom_print_id)) {
-      const names = {
-        title: UNNAMED_PRINT,
-        product_title: UNNAMED_PRINT,
-        subtitle: "",
-        variant_title: "",
-      };
-      await orders.updateOrderLineItems(line.id, { ...names, thumbnail: "" });
+    const named = [...lines, ...removed_lines].filter(({ goods }) => goods.kind !== "variant");
+    for (const { id: lineId, title } of named.map(unnamed)) {
+      const names = { title, product_title: title, subtitle: "", variant_title: "", thumbnail: "" };
+      await orders.updateOrderLineItems({ id: lineId }, names);
     }
     await eraseOrderParts(container, id);
   }

@@ -17,7 +17,7 @@ export async function idsOf(
 ): Promise<string[]> {
   const rows = await selectRows<{ id: string }>(container, sql, {
     email,
-    phones: orders.map(({ customer }) => customer.phone),
+    phones: orders.flatMap(({ customer }) => customer.phone || []),
     references: orders.map(({ reference }) => reference),
   });
   return rows.map(({ id }) => id);

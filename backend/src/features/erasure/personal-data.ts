@@ -3,15 +3,32 @@ import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { inAnyCase } from "../../medusa/query";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { selectRows } from "../../runtime/database";
-import { everyId } from "./person";
+import { FILES_STILL_NEEDED, ordersNeedingFiles } from "../quote/needed-files";
+import { everyId, type Person } from "./person";
+import { listOrders } from "../order/orders";
 
 /** Deleted ones too. */
 export function ordersOf(container: MedusaContainer, email: string): Promise<Order[]> {
-  return container
-    .resolve(SHOP_ORDER_MODULE)
-    .listOrders({ email }, { order: { placed_at: "ASC" } });
+  return listOrders(container, { email }, { order: { placed_at: "ASC" } });
+}
+
+/** Their own orders, and those under another address that erasing would leave with nothing to print from. */
+export async function obstaclesOf(
+  container: MedusaContainer,
+  { email, orders }: Person,
+): Promise<PersonalData["orders"]> {
+  const own = orders.map((order) => ({
+    reference: order.reference,
+    obstacle: erasureObstacle(order),
+  }));
+  const others = (await ordersNeedingFiles(container, { email }))
+    .filter((reference) => !own.some((order) => order.reference === reference))
+    .map((reference) => ({
+      reference,
+      obstacle: `It was placed under another address. ${FILES_STILL_NEEDED}`,
+    }));
+  return [...own, ...others];
 }
 
 const COUNTS = `
@@ -33,10 +50,7 @@ export async function findPersonalData(
   ]);
   return {
     email,
-    orders: orders.map((order) => ({
-      reference: order.reference,
-      obstacle: erasureObstacle(order),
-    })),
+    orders: await obstaclesOf(container, { email, orders }),
     carts: carts.length,
     quotes: 0,
     custom_prints: 0,

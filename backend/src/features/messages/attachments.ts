@@ -1,5 +1,6 @@
 import { type Invoice, standingInvoice } from "@lbl/domain/books/invoice";
-import { refundCause } from "@lbl/domain/books/issuing";
+import { noteCause } from "@lbl/domain/books/issuing";
+import { chargeCause, refundCause } from "@lbl/domain/money/entries";
 import type { Attachment, MedusaContainer } from "@medusajs/framework/types";
 import { invoicePdf } from "../books/invoice-pdf";
 import { issueDueInvoices } from "../books/issue-invoices";
@@ -11,18 +12,23 @@ async function toAttachment(invoice: Invoice): Promise<Attachment> {
   return { filename: `${invoice.number}.pdf`, content_type: "application/pdf", content };
 }
 
-/** The invoice goes with the payment e-mail, and a credit note with its refund's. */
+/** The ledger entry that this news is about, if that can have a note of its own. */
+function causeOf(news: OutboxRow["news"]): string | undefined {
+  if (news.kind === "refund_made") return refundCause(news.request_id);
+  return "charge_id" in news ? chargeCause(news.charge_id) : undefined;
+}
+
+/** The invoice goes with the e-mail that says it is paid, and a note with that of its refund or edit. */
 export async function attachmentsFor(
   container: MedusaContainer,
   { news, reference }: OutboxRow,
 ): Promise<Attachment[]> {
-  if (news.kind !== "payment_received" && news.kind !== "refund_made") return [];
+  const cause = causeOf(news);
+  const saysPaid = news.kind === "payment_received" || news.kind === "rest_written_off";
+  if (!cause && !saysPaid) return [];
   const issued = await issueDueInvoices(container, await findOrder(container, reference ?? ""));
   const invoice = standingInvoice(issued);
   if (!invoice) return [];
-  const attached =
-    news.kind === "payment_received"
-      ? [invoice]
-      : issued.filter(({ cause }) => cause === refundCause(invoice.number, news.request_id));
-  return Promise.all(attached.map(toAttachment));
+  const notes = issued.filter((note) => cause && note.cause === noteCause(invoice.number, cause));
+  return Promise.all([...(saysPaid ? [invoice] : []), ...notes].map(toAttachment));
 }

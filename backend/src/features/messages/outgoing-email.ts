@@ -62,7 +62,7 @@ async function write(
   }
   const addressed = async (letter: Letter, customer: string): Promise<Addressed> =>
     audience === "owner"
-      ? { to: await ownersAddress(), letter, replyTo: customer }
+      ? { to: await ownersAddress(), letter, replyTo: customer || undefined }
       : { to: customer, letter, replyTo: shop.email ?? undefined };
   if (isQuoteNews(news)) {
     const written = await writeQuoteLetter(container, news, audience);
@@ -74,6 +74,7 @@ async function write(
   if (audience === "owner") {
     return addressed(newOrderLetter(order, shop, dashboard), order.customer.email);
   }
+  if (!order.customer.email) return null;
   const letter = buyerLetter(news, {
     order,
     shop,

@@ -3,7 +3,9 @@ import type { Concern } from "@lbl/domain/money/owner-schemas";
 import { formatRand, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { selectRows } from "../../runtime/database";
 import { readSettings } from "../platform/settings";
+import { listOrders } from "../order/orders";
 
 /** With the back-off between them, this many tries take about a minute. */
 const TRIES_BEFORE_TELLING = 5;
@@ -53,18 +55,43 @@ export async function noticeConcerns(
   });
 }
 
+/** It is tried each minute. */
+const MIRROR_FAILURES_BEFORE_TELLING = 3;
+
+export async function mirrorConcerns(container: MedusaContainer): Promise<Concern[]> {
+  const failing = await selectRows<{ reference: string }>(
+    container,
+    "select reference from shop_order where mirrored = false and deleted_at is null and mirror_failures >= :tries",
+    { tries: MIRROR_FAILURES_BEFORE_TELLING },
+  );
+  return failing.map(({ reference }) => ({
+    kind: "mirror_failing",
+    reference,
+    notice_id: null,
+    amount: 0,
+    message:
+      "The order is safe, but its stock and Medusa's record of it could not be brought up to date. The shop keeps trying, and its log says why.",
+  }));
+}
+
 /** All the money that the owner has to sort out, oldest order first. */
 export async function listMoneyConcerns(container: MedusaContainer): Promise<Concern[]> {
   const settings = await readSettings(container);
-  const orders = await container
-    .resolve(SHOP_ORDER_MODULE)
-    .listOrders(
-      { $or: [{ owes_refund: true }, { paid: false, listed: true, status: { $ne: "cancelled" } }] },
-      { order: { placed_at: "ASC" } },
-    );
+  const orders = await listOrders(
+    container,
+    {
+      $or: [
+        { owes_refund: true },
+        { undecided: true },
+        { paid: false, listed: true, status: { $ne: "cancelled" } },
+      ],
+    },
+    { order: { placed_at: "ASC" } },
+  );
   const now = new Date();
   return [
     ...(await noticeConcerns(container)),
     ...orders.flatMap((order) => moneyConcerns(order, settings, now)),
+    ...(await mirrorConcerns(container)),
   ];
 }

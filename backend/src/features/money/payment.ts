@@ -34,23 +34,23 @@ export function checkPaymentMethod(
 }
 
 export function bankTransferFor(order: Order, { bank_account }: Settings): BankTransfer | null {
-  const { due } = ledgerOf(order);
-  if (due === 0 || !bank_account || order.payment_method !== "bank-transfer") return null;
+  const { dueNow } = ledgerOf(order);
+  if (dueNow === 0 || !bank_account || order.payment_method !== "bank-transfer") return null;
   return {
     method: "bank-transfer",
     ...bank_account,
     reference: order.reference,
-    amount: toRand(due),
+    amount: toRand(dueNow),
   };
 }
 
 /** How to pay what is still due, by the order's method. Null when nothing is. */
 export function paymentFor(order: Order, settings: Settings): Payment | null {
-  const { due } = ledgerOf(order);
+  const { dueNow } = ledgerOf(order);
   const account = payfastAccount();
-  if (due === 0 || !account || order.payment_method !== "payfast") {
+  if (dueNow === 0 || !account || order.payment_method !== "payfast") {
     return bankTransferFor(order, settings);
   }
   const shop = { name: settings.name, url: environment().PUBLIC_URL };
-  return payfastForm(order, toRand(due), shop, account);
+  return payfastForm(order, toRand(dueNow), shop, account);
 }

@@ -3,7 +3,8 @@ import {
   payfastReceiptFor,
   type RefundRequest,
 } from "@lbl/domain/money/refunding";
-import type { Order, Refund } from "@lbl/domain/order/order";
+import type { Refund } from "@lbl/domain/money/records";
+import type { Order } from "@lbl/domain/order/order";
 import { refundRequestOf } from "@lbl/domain/order/requests";
 import { formatRand, toRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";

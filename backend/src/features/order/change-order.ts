@@ -1,59 +1,107 @@
+import { settleVat } from "@lbl/domain/money/charging";
+import { ledgerOf } from "@lbl/domain/money/ledger";
 import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
+import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
-import { requestOf } from "@lbl/domain/order/requests";
-import type { Context, MedusaContainer } from "@medusajs/framework/types";
-import { writeOnce } from "../../medusa/write-once";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { type OrderRequest, requestOf } from "@lbl/domain/order/requests";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { writeChange } from "../../modules/shop-order/order-store";
 import { announce } from "../../runtime/announcements";
 import { readClock } from "../../runtime/clock";
-import { findRepeat } from "../../runtime/requests";
+import { poolOf } from "../../runtime/database";
+import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { invoiceChangedOrder } from "../books/issue-invoices";
+import { readSettings } from "../platform/settings";
+import { withPromise } from "../workshop/dispatch";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
 import { findOrder } from "./orders";
 
-interface Saved {
-  order: Order;
-  medusaIsBehind: boolean;
+/** An order as it was read under the lock, and what is to happen to it. */
+export type Step = [Order, OrderAction?];
+
+/** Steps that are stored together or not at all. The first one's order is the answer. */
+export interface Plan {
+  steps: [Step, ...Step[]];
+  sent?: OrderRequest;
+}
+
+/** What a step would do, with the two things that follow from the shop as it is at this moment. */
+export async function tryStep(
+  container: MedusaContainer,
+  [before, action]: Step,
+): Promise<OrderChange> {
+  const clock = readClock();
+  const change = action ? applyAction(before, action, clock) : { order: before };
+  let { order } = change;
+  if (order === before) return change;
+  const isFirstPayment = before.receipts.length === 0 && order.receipts.length > 0;
+  if (isFirstPayment && ledgerOf(before).billed === null) {
+    order = settleVat(order, (await readSettings(container)).vat_number, clock);
+  }
+  return { ...change, order: await withPromise(container, order) };
+}
+
+interface Tried {
+  before: Order;
+  change: OrderChange;
 }
 
 /** One transaction, and the point of no return: nothing after it can fail the change. */
-async function saveChange(
+async function save(
   container: MedusaContainer,
-  reference: string | undefined,
-  action: OrderAction,
-): Promise<Saved> {
-  const before = await findOrder(container, reference);
-  const sent = requestOf(before, action);
-  const isRepeat = sent && (await findRepeat(container, sent.request));
-  const change = isRepeat ? { order: before } : applyAction(before, action, readClock());
-  const { order } = change;
-  const medusaIsBehind = needsMirroring(before, order);
-  if (order !== before) {
-    const columns = medusaIsBehind ? { mirrored: false } : {};
-    const orders = container.resolve(SHOP_ORDER_MODULE);
-    const save = (context: Context): Promise<void> =>
-      orders.saveOrder(before, change, columns, context);
-    await (sent ? writeOnce(orders, sent, save) : save({}));
-    await announce(container, "order", [order.reference]);
-  }
-  return { order, medusaIsBehind };
+  tried: Tried[],
+  sent?: OrderRequest,
+): Promise<void> {
+  const changed = tried.filter(({ before, change }) => change.order !== before);
+  if (changed.length === 0) return;
+  await poolOf(container).transaction(async (transaction) => {
+    if (sent) await recordRequest(transaction, sent.request, sent.outcome);
+    for (const { before, change } of changed) {
+      const columns = needsMirroring(before, change.order) ? { mirrored: false } : {};
+      await writeChange(transaction, before, change, columns);
+    }
+  });
+  await announce(
+    container,
+    "order",
+    changed.map(({ before }) => before.reference),
+  );
 }
 
-/** The one way that a placed order changes. The rules are in the domain's `order/actions`. */
-export async function changeOrder(
+/** The one way that placed orders change. `plan` runs under the shop's lock. */
+export async function changeOrders(
+  container: MedusaContainer,
+  plan: () => Promise<Plan>,
+): Promise<Order> {
+  const invoiced: Promise<void>[] = [];
+  const answer = await withShopLock(async () => {
+    const { steps, sent } = await plan();
+    const tried: Tried[] = [];
+    for (const step of steps)
+      tried.push({ before: step[0], change: await tryStep(container, step) });
+    await save(container, tried, sent);
+    for (const { before, change } of tried) {
+      // Begun at once, as the buyer's page may be watching. The lock does not wait for it.
+      invoiced.push(invoiceChangedOrder(container, change.order));
+      if (needsMirroring(before, change.order)) await mirrorOrder(container, change.order);
+    }
+    return tried[0]?.change.order ?? steps[0][0];
+  });
+  await Promise.all(invoiced);
+  return answer;
+}
+
+/** Applies one of the rules in the domain's `order/actions`. */
+export function changeOrder(
   container: MedusaContainer,
   reference: string | undefined,
   action: OrderAction,
 ): Promise<Order> {
-  let invoiced: Promise<void> | undefined;
-  const order = await withShopLock(async () => {
-    const saved = await saveChange(container, reference, action);
-    // Begun at once, as the buyer's page may be watching. The lock does not wait for it.
-    invoiced = invoiceChangedOrder(container, saved.order);
-    if (saved.medusaIsBehind) await mirrorOrder(container, saved.order);
-    return saved.order;
+  return changeOrders(container, async () => {
+    const order = await findOrder(container, reference);
+    const sent = requestOf(order, action);
+    const isRepeat = sent && (await findRepeat(container, sent.request));
+    return { steps: [isRepeat ? [order] : [order, action]], sent };
   });
-  await invoiced;
-  return order;
 }

@@ -21,15 +21,15 @@ export async function choosePayment(
   payment_method: PaymentMethod,
 ): Promise<Payment> {
   const settings = await readSettings(container);
-  const { due } = ledgerOf(order);
-  if (due === 0) throw nothingToPay(order);
+  const { dueNow } = ledgerOf(order);
+  if (dueNow === 0) throw nothingToPay(order);
   if (order.confirming) {
     throw new ShopError(
       "not_allowed",
       "We are confirming your payment with PayFast. Please do not pay again.",
     );
   }
-  checkPaymentMethod(payment_method, toRand(due), settings);
+  checkPaymentMethod(payment_method, toRand(dueNow), settings);
   const changed = await changeOrder(container, order.reference, {
     type: "setPaymentMethod",
     payment_method,

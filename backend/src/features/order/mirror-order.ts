@@ -5,9 +5,11 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules, OrderStatus } from "@medusajs/framework/utils";
 import { draftAddress } from "../../medusa/cart-draft";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import { announce } from "../../runtime/announcements";
+import { readOrders } from "../../modules/shop-order/order-store";
+import { poolOf } from "../../runtime/database";
 import { asError } from "../../runtime/logging";
 import { withShopLock } from "../../runtime/shop-lock";
+import { mirrorLines } from "./mirror-lines";
 import { mirrorPayments } from "./mirror-payments";
 import { returnPromotionUses } from "./mirror-promotions";
 import { mirrorStock } from "./mirror-stock";
@@ -17,7 +19,8 @@ const MIRRORED = [
   "receipts",
   "refunds",
   "payment_method",
-  "stock_outcome",
+  "lines",
+  "charges",
   "customer",
   "delivery",
 ] as const;
@@ -36,7 +39,7 @@ async function mirrorState(container: MedusaContainer, order: Order): Promise<vo
     select: ["id", "status", "email"],
     relations: ["shipping_address"],
   });
-  if (email !== order.customer.email)
+  if ((email ?? "") !== order.customer.email)
     await orders.updateOrders(id, { email: order.customer.email });
   if (shipping_address) {
     const address = { ...NO_STREET, ...draftAddress(order.customer, order.delivery) };
@@ -52,24 +55,26 @@ async function mirrorState(container: MedusaContainer, order: Order): Promise<vo
  * order marked for `mirrorPendingOrders`, and does not fail the change. Call it under the lock.
  */
 export async function mirrorOrder(container: MedusaContainer, order: Order): Promise<void> {
-  try {
-    await mirrorStock(container, order);
-    if (order.stock_outcome) {
-      await announce(
-        container,
-        "catalog",
-        order.lines.map((line) => line.product_id),
-      );
-    }
-    await returnPromotionUses(container, order);
-    await mirrorPayments(container, order);
-    await mirrorState(container, order);
-    await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id: order.id, mirrored: true });
-  } catch (error) {
-    logger.error(
-      `Medusa's records of ${order.reference} are behind, and will be retried`,
-      asError(error),
-    );
+  const failures: unknown[] = [];
+  // One part's failure holds up no other: an erased address must leave Medusa whatever else is wrong.
+  for (const mirror of [
+    mirrorStock,
+    returnPromotionUses,
+    mirrorLines,
+    mirrorPayments,
+    mirrorState,
+  ]) {
+    await mirror(container, order).catch((error: unknown) => failures.push(error));
+  }
+  const row = poolOf(container)("shop_order").where({ id: order.id });
+  const noted =
+    failures.length > 0
+      ? row.increment("mirror_failures")
+      : row.update({ mirrored: true, mirror_failures: 0 });
+  await noted.catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) {
+    const message = `Medusa's records of ${order.reference} are behind, and will be retried`;
+    logger.error(message, asError(failures[0]));
   }
 }
 
@@ -77,7 +82,8 @@ export async function mirrorPendingOrders(container: MedusaContainer): Promise<v
   const shopOrders = container.resolve(SHOP_ORDER_MODULE);
   for (const { id } of await shopOrders.listShopOrders({ mirrored: false }, { select: ["id"] })) {
     await withShopLock(async () => {
-      for (const order of await shopOrders.listOrders({ id })) await mirrorOrder(container, order);
+      for (const order of await readOrders(poolOf(container), "id", [id]))
+        await mirrorOrder(container, order);
     });
   }
 }

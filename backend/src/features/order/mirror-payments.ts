@@ -1,11 +1,12 @@
-import { liveReceipts } from "@lbl/domain/money/ledger";
-import type { Order, Receipt } from "@lbl/domain/order/order";
+import type { Receipt } from "@lbl/domain/money/records";
+import { liveReceipts } from "@lbl/domain/money/standing";
+import type { Order } from "@lbl/domain/order/order";
 import { CURRENCY, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { generated } from "../../medusa/generated-methods";
 import { providerId } from "../../providers/provider-id";
-import { openWaitingSession } from "../../workflows/waiting-session";
+import { amountToCollect, openWaitingSession } from "../../workflows/waiting-session";
 
 /**
  * Makes Medusa's payment records say what the receipts and refunds say. Each part looks at what is
@@ -101,10 +102,17 @@ export async function mirrorPayments(container: MedusaContainer, order: Order): 
   const sessions = await listSessions(container, order);
   const sessionOf = ({ id }: Receipt): PaymentSessionDTO | undefined =>
     sessions.find((session) => session.metadata?.receipt_id === id);
+  const amount = amountToCollect(order);
   const waiting = sessions.find(
     (session) =>
-      !session.metadata?.receipt_id && session.provider_id === providerId(order.payment_method),
+      !session.metadata?.receipt_id &&
+      session.provider_id === providerId(order.payment_method) &&
+      Number(session.amount) === amount,
   );
+  if (order.charges.length > 0) {
+    const payments = container.resolve(Modules.PAYMENT);
+    await payments.updatePaymentCollections(order.payment_collection_id, { amount });
+  }
 
   const kept = new Set([waiting, ...receipts.map(sessionOf)]);
   for (const session of sessions) if (!kept.has(session)) await removeSession(container, session);

@@ -1,6 +1,7 @@
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { readAsPlaced } from "../../medusa/placed-discounts";
 import { revertUsageOnce } from "../../medusa/revert-usage";
 import { withEachDiscount } from "../../medusa/shipping-discounts";
 import { usesOf } from "../../workflows/promotion-step";
@@ -10,10 +11,9 @@ const MARK_RETURNED =
 
 /** Gives back what a cancelled order used, unless its buyer kept the goods. It can be repeated. */
 export async function returnPromotionUses(container: MedusaContainer, order: Order): Promise<void> {
-  if (order.stock_outcome !== "released") return;
-  const placed = await container.resolve(Modules.ORDER).retrieveOrder(order.medusa_order_id, {
-    relations: ["items.adjustments", "shipping_methods.adjustments", "shipping_methods.tax_lines"],
-  });
+  if (order.lines.some(({ stock_outcome }) => stock_outcome !== "released")) return;
+  const placed = await readAsPlaced(container, order.medusa_order_id);
+  if (!placed) return;
   const made = usesOf({
     items: placed.items,
     shipping_methods: placed.shipping_methods?.map(withEachDiscount),

@@ -1,17 +1,18 @@
 import type { OrderListQuery, OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { searchWords } from "@lbl/domain/values/folded-text";
 import { parseReference } from "@lbl/domain/values/reference";
+import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
-import type { OrderFilters } from "../../modules/shop-order/service";
 import { readSettings } from "../platform/settings";
+import { type OrderFilters, ordersNamed } from "./orders";
 import { toOwnerOrder } from "./owner-order";
 
 const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
   awaiting_payment: { paid: false, status: { $ne: "cancelled" }, closed_at: null },
-  to_print: { paid: true, status: ["pending", "confirmed", "started_printing"] },
-  to_pack: { status: "finished_printing" },
-  to_send: { status: "packed" },
+  to_print: { may_start: true, status: QUEUED_STATUSES },
+  to_pack: { status: "finished_printing", undecided: false },
+  to_send: { status: "packed", undecided: false },
 };
 
 const SORT_COLUMNS: Record<OrderListQuery["sort"], string> = {
@@ -42,12 +43,15 @@ export async function listOwnerOrders(
   };
   const order = { [SORT_COLUMNS[sort]]: direction.toUpperCase(), id: "DESC" };
   const [page, count] = await shopOrders.listAndCountShopOrders(filters, {
-    select: ["id"],
+    select: ["id", "reference"],
     order,
     take: limit,
     skip: offset,
   });
-  const orders = await shopOrders.listOrders({ id: page.map(({ id }) => id) }, { order });
+  const orders = await ordersNamed(
+    container,
+    page.map(({ reference }) => reference),
+  );
   const settings = await readSettings(container);
   return { orders: orders.map((found) => toOwnerOrder(found, settings)), count, limit, offset };
 }

@@ -1,24 +1,54 @@
+import { type Line, printIdOf, productIdOf, showLine } from "@lbl/domain/line/line";
+import { describeSettings } from "@lbl/domain/line/making";
 import { moneyConcerns } from "@lbl/domain/money/concerns";
-import { ledgerOf, paymentState, refundable } from "@lbl/domain/money/ledger";
-import { voidableReceipts } from "@lbl/domain/money/paying";
+import { ledgerOf } from "@lbl/domain/money/ledger";
+import { voidableOwnerReceipts, voidObstacle } from "@lbl/domain/money/paying";
+import { bankDate } from "@lbl/domain/money/records";
+import { mayStart, paymentState, refundable } from "@lbl/domain/money/standing";
 import { goodsHaveLeft } from "@lbl/domain/order/ending";
 import { orderPath } from "@lbl/domain/order/links";
-import { destinationTown, fullName, isFinal, type Order } from "@lbl/domain/order/order";
+import {
+  destinationTown,
+  fullName,
+  isFinal,
+  type Order,
+  revisionOf,
+} from "@lbl/domain/order/order";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { undoableEntry } from "@lbl/domain/order/progress";
 import type { Settings } from "@lbl/domain/platform/settings";
 import { toRand } from "@lbl/domain/values/rand";
 import { whatsappLink } from "@lbl/domain/values/whatsapp-link";
+import { jobsOfLine, progressOf } from "@lbl/domain/workshop/jobs";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../../runtime/environment";
-import { noticeConcerns } from "../money/money-concerns";
+import { mirrorConcerns, noticeConcerns } from "../money/money-concerns";
 import { readSettings } from "../platform/settings";
-import { payBy, shownLine } from "../tracking/tracking";
+import { payBy } from "../tracking/tracking";
+
+function toOwnerLine(order: Order, line: Line): OwnerOrder["items"][number] {
+  return {
+    ...showLine(line, publicUrl),
+    id: line.id,
+    product_id: productIdOf(line),
+    custom_print_id: printIdOf(line),
+    jobs: jobsOfLine(order.jobs, line).map((job) => ({
+      part: job.name,
+      units: job.units,
+      done: progressOf(job).done,
+      material: job.material,
+      color: job.color,
+      details: describeSettings(job),
+    })),
+  };
+}
 
 export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
   const ledger = ledgerOf(order);
   return {
     reference: order.reference,
+    revision: revisionOf(order),
+    source: order.source,
     medusa_order_id: order.medusa_order_id,
     status: order.status,
     paid: ledger.paid,
@@ -26,7 +56,10 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     waybill_number: order.waybill_number,
     placed_at: order.placed_at,
     closed_at: order.closed_at,
+    erased_at: order.erased_at,
+    promised_on: order.promised_on,
     customer: order.customer,
+    billing_address: order.billing_address,
     customer_name: fullName(order.customer),
     whatsapp_url: whatsappLink(order.customer.phone),
     whatsapp_updates: order.whatsapp_updates,
@@ -34,19 +67,20 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     delivery: order.delivery,
     town: destinationTown(order.delivery),
     notes: order.notes,
-    items: order.lines.map((line) => ({
-      ...shownLine(line),
-      id: line.id,
-      product_id: line.product_id,
-      custom_print_id: line.custom_print_id,
-    })),
+    items: order.lines.map((line) => toOwnerLine(order, line)),
     ...order.totals,
     payment_method: order.payment_method,
     payment_state: paymentState(order),
     amount_received: toRand(ledger.received),
     amount_refunded: toRand(ledger.refunded),
     amount_due: toRand(ledger.due),
+    amount_due_now: toRand(ledger.dueNow),
     amount_owed_back: toRand(ledger.owedBack),
+    amount_written_off: toRand(ledger.writtenOff),
+    amount_kept: toRand(ledger.kept),
+    deposit: toRand(ledger.deposit),
+    paid_on: ledger.paidOn,
+    may_start: mayStart(order),
     pay_by: payBy(order, settings),
     concerns: moneyConcerns(order, settings, new Date()),
     receipts: order.receipts.map((receipt) => ({
@@ -56,8 +90,15 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
       amount: toRand(receipt.cents),
       fee: toRand(receipt.fee_cents),
       refundable: toRand(refundable(order, receipt)),
+      bank_date: bankDate(receipt),
       timestamp: receipt.at,
       voided_at: receipt.voided_at,
+      can_void: !receipt.voided_at && !voidObstacle(order, receipt),
+    })),
+    charges: order.charges.map(({ id, kind, cents, summary, at, voided_at }) => ({
+      ...{ id, kind, summary, voided_at },
+      amount: toRand(cents),
+      timestamp: at,
     })),
     refunds: order.refunds.map(({ id, method, state, cents, reason, at }) => ({
       id,
@@ -71,7 +112,7 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     final: isFinal(order),
     goods_have_left: goodsHaveLeft(order),
     undo_entry_id: undoableEntry(order)?.id ?? null,
-    can_undo_paid: voidableReceipts(order).length > 0,
+    can_undo_paid: voidableOwnerReceipts(order).length > 0,
   };
 }
 
@@ -81,6 +122,10 @@ export async function ownerOrderReply(
   order: Order,
 ): Promise<{ order: OwnerOrder }> {
   const shown = toOwnerOrder(order, await readSettings(container));
-  const notices = await noticeConcerns(container, { reference: order.reference });
-  return { order: { ...shown, concerns: [...notices, ...shown.concerns] } };
+  const [notices, mirror] = await Promise.all([
+    noticeConcerns(container, { reference: order.reference }),
+    mirrorConcerns(container),
+  ]);
+  const own = mirror.filter(({ reference }) => reference === order.reference);
+  return { order: { ...shown, concerns: [...notices, ...shown.concerns, ...own] } };
 }

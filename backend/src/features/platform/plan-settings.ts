@@ -10,6 +10,7 @@ import { invalidInput, ShopError } from "@lbl/domain/values/shop-error";
 import type { CreateTaxRateDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import type { SetShippingOptionsPricesStepInput } from "@medusajs/medusa/core-flows";
+import { VAT } from "../../medusa/order-draft";
 import {
   freeShippingFrom,
   readShippingOptions,
@@ -18,8 +19,6 @@ import {
 import { COUNTRY } from "../../medusa/shop-ids";
 import type { SettingsPlan } from "../../workflows/save-settings";
 import { readSettings, SETTINGS_GROUP } from "./settings";
-
-const VAT = { name: "VAT", code: "VAT", rate: 15, is_default: true };
 
 export type SaveSettingsInput = Omit<SettingsChange, "password">;
 

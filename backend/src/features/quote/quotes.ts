@@ -4,7 +4,6 @@ import { ownerFilePath } from "@lbl/domain/quote/links";
 import {
   type OwnerQuote,
   printOfQuote,
-  type QuoteFile,
   type QuoteList,
   type QuoteListQuery,
 } from "@lbl/domain/quote/owner-schemas";
@@ -16,21 +15,22 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { readPrints, toOwnerPrint } from "../custom-print/custom-prints";
 import { readSettings } from "../platform/settings";
+import { FILES_OF_REQUEST, type StoredFile } from "./quote-files";
 
 type Row = Pick<
   OwnerQuote,
   "id" | "status" | "name" | "email" | "phone" | "service" | "message" | "gallery_model" | "orders"
-> & { files: Omit<QuoteFile, "url">[]; print_id: number | null; created_at: Date };
+> & { files: StoredFile[]; print_id: number | null; created_at: Date };
 
 /** Orders are looked through only for answered requests. An index has those with a custom print. */
 const WITH_STATUS = `
   with ordered as materialized (
     select distinct print.quote_id, reference, paid
     from shop_order
-    cross join jsonb_path_query(contents, '$.lines[*].custom_print_id') print_id
+    cross join jsonb_path_query(contents, '$.lines[*].goods.custom_print_id') print_id
     join custom_print print on to_jsonb(print.number) = print_id
     where placement = 'placed' and status <> 'cancelled' and print.quote_id is not null
-      and jsonb_path_exists(contents, '$.lines[*].custom_print_id')
+      and jsonb_path_exists(contents, '$.lines[*].goods.custom_print_id')
   ), request as (
     select *, case
       when state = 'new' then state
@@ -41,11 +41,7 @@ const WITH_STATUS = `
 
 const COLUMNS = `
   id, status, name, email, phone, service, message, gallery_model, created_at,
-  (select coalesce(jsonb_agg(choices || jsonb_build_object(
-      'id', upload.id, 'name', upload.name, 'bytes', bytes, 'kind', kind, 'estimate', estimate
-    ) order by position), '[]')
-    from quote_file join quote_upload upload on upload.id = upload_id
-    where quote_id = request.id and quote_file.deleted_at is null) as files,
+  (${FILES_OF_REQUEST}) as files,
   (select max(number) from custom_print where quote_id = request.id and deleted_at is null) as print_id,
   case when state = 'new' then '[]' else (
     select coalesce(jsonb_agg(jsonb_build_object('reference', reference, 'paid', paid)), '[]')

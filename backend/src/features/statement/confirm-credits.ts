@@ -1,11 +1,13 @@
-import { creditsToRecord } from "@lbl/domain/statement/assign";
+import { findReceipt } from "@lbl/domain/money/paying";
+import { type CreditToRecord, creditsToRecord } from "@lbl/domain/statement/assign";
 import type { ConfirmFields } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
 import { formatRand, toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { recordRequest } from "../../runtime/requests";
-import { changeOrder } from "../order/change-order";
+import { changeOrders, type Plan, type Step } from "../order/change-order";
+import { findOrder } from "../order/orders";
 import { ordersForCredits } from "./statement";
 
 const MOST_NAMED = 5;
@@ -16,6 +18,22 @@ function describeConfirmed(lines: { cents?: number; reference: string }[]): stri
     .map(({ cents = 0, reference }) => `${formatRand(toRand(cents))} for ${reference}`);
   const more = lines.length > MOST_NAMED ? ` and ${lines.length - MOST_NAMED} more` : "";
   return `You confirmed ${named.join(", ")}${more}.`;
+}
+
+async function planCredit(
+  container: MedusaContainer,
+  { order, credit, movedFrom }: CreditToRecord,
+): Promise<Plan> {
+  const record: Step = [
+    await findOrder(container, order.reference),
+    { type: "recordCredit", ...credit },
+  ];
+  if (!movedFrom) return { steps: [record] };
+  const from = await findOrder(container, movedFrom.order.reference);
+  const { id, voided_at } = findReceipt(from, movedFrom.receipt.id);
+  // Another request has moved it meanwhile.
+  if (voided_at) return { steps: [[from]] };
+  return { steps: [record, [from, { type: "voidReceipt", id }]] };
 }
 
 /**
@@ -35,7 +53,5 @@ export async function confirmCredits(
     { scope: "statement", request_id, body },
     { id: "statement", summary: describeConfirmed(body) },
   );
-  for (const { order, credit } of targets) {
-    await changeOrder(container, order.reference, { type: "recordCredit", ...credit });
-  }
+  for (const target of targets) await changeOrders(container, () => planCredit(container, target));
 }

@@ -7,9 +7,9 @@ import type { Credit } from "@lbl/domain/statement/statement";
 import { findReferences } from "@lbl/domain/values/reference";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readClock } from "../../runtime/clock";
 import { selectRows } from "../../runtime/database";
+import { ordersNamed } from "../order/orders";
 
 /** The middle of a statement receipt's id is its day and amount: see `creditId`. */
 const NAMED_OR_IMPORTED = `
@@ -18,21 +18,17 @@ const NAMED_OR_IMPORTED = `
   union select split_part(source_id, ':', 1) from shop_order_receipt
   where source = 'statement' and split_part(source_id, ':', 2) || ':' || cents in (select unnest(cast(:days as text[])))`;
 
-/** A mark that is older than this when a statement begins was for an earlier payment. */
-const MARK_AGE = "30 days";
+/** A payment marked by hand this long before a statement begins was an earlier one. */
+const OLDEST_MARKED = "30 days";
 
 /** What each unpaid order waits for, and each amount marked by hand. */
 const WAITING = `
-  select reference, contents->'customer' as customer, cast(total_cents
-      - (select coalesce(sum(cents), 0) from shop_order_receipt
-         where shop_order_id = shop_order.id and voided_at is null and deleted_at is null)
-      + (select coalesce(sum(cents), 0) from shop_order_refund
-         where shop_order_id = shop_order.id and state = 'done' and deleted_at is null)
-    as integer) as cents
+  select reference, contents->'customer' as customer, unnest(array[due_cents, due_now_cents]) as cents
   from shop_order where placement = 'placed' and not paid and status <> 'cancelled' and deleted_at is null
   union all select reference, contents->'customer', cents
-  from shop_order_receipt join shop_order on shop_order.id = shop_order_id
-  where source = 'owner' and voided_at is null and at > cast(:first as date) - interval '${MARK_AGE}'`;
+  from shop_order_receipt receipt join shop_order on shop_order.id = shop_order_id
+  where receipt.source = 'owner' and voided_at is null
+    and at > cast(:first as date) - interval '${OLDEST_MARKED}'`;
 
 async function possiblePayers(container: MedusaContainer, credits: Credit[]): Promise<string[]> {
   const [first] = credits.map(({ date }) => date).sort();
@@ -64,10 +60,7 @@ export async function ordersForCredits(
     ({ text }) => !findReferences(text).some((read) => known.has(read)),
   );
   const reference = [...known, ...(await possiblePayers(container, unnamed))];
-  const orders =
-    reference.length > 0
-      ? await container.resolve(SHOP_ORDER_MODULE).listOrders({ reference })
-      : [];
+  const orders = await ordersNamed(container, reference);
 
   for (const [at, match] of matches.entries()) {
     if (!credits[match.index])

@@ -3,20 +3,15 @@ import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 
-/** An order counts for the money held for it, up to its total: an overpayment is not a sale. */
+/** An order counts once it is invoiced, for the money held towards its price. */
 const SALES_BY_DAY = `
   with bounds as (
     select date_trunc('month', cast(:date as timestamp)) as month
   ), sold as (
     select date_trunc('day', placed_at at time zone :zone) as day,
-      least(total_cents,
-        (select coalesce(sum(cents), 0) from shop_order_receipt
-          where shop_order_id = shop_order.id and voided_at is null and deleted_at is null)
-        - (select coalesce(sum(cents), 0) from shop_order_refund
-          where shop_order_id = shop_order.id and state = 'done' and deleted_at is null)
-      ) as cents
+      sold_cents as cents
     from shop_order, bounds
-    where placement = 'placed' and paid and status <> 'cancelled' and deleted_at is null
+    where placement = 'placed' and billed_cents is not null and status <> 'cancelled' and deleted_at is null
       and placed_at >= (month - interval '1 month') at time zone :zone
   )
   select to_char(day, 'YYYY-MM-DD') as date, day >= month as this_month,

@@ -1,7 +1,8 @@
-import type { Item, Line } from "@lbl/domain/line/schemas";
-import { ledgerOf, paymentState } from "@lbl/domain/money/ledger";
+import { itemOf, showLine } from "@lbl/domain/line/line";
+import { ledgerOf } from "@lbl/domain/money/ledger";
+import { mayStart, paymentState } from "@lbl/domain/money/standing";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
-import { fullName, liveHistory, type Order, type OrderLine } from "@lbl/domain/order/order";
+import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
 import type { Settings } from "@lbl/domain/platform/settings";
 import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/tracking/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
@@ -14,36 +15,15 @@ import { findListedOrder, isKeyOf } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { dispatchOfOrder } from "../workshop/dispatch";
 
-/** Leaves out every id. */
-export function shownLine({
-  title,
-  quantity,
-  unit_price,
-  total,
-  image_url,
-  color,
-  colors,
-}: Line): Line {
-  return {
-    title,
-    quantity,
-    unit_price,
-    total,
-    image_url: image_url && publicUrl(image_url),
-    color,
-    colors,
-  };
-}
-
 export function payBy(order: Order, settings: Settings): string | null {
   return canExpire(order) ? paymentDeadlines(order, settings).cancel.toISOString() : null;
 }
 
 /** Someone who typed their whole name as their first name is not given away either. */
 function shortName({ customer }: Order): string {
-  const [given] = customer.first_name.split(" ");
+  const [given = ""] = customer.first_name.split(" ");
   const [initial = ""] = customer.last_name;
-  return `${given} ${initial.toUpperCase()}.`;
+  return fullName({ first_name: given, last_name: initial && `${initial.toUpperCase()}.` });
 }
 
 function publicTracking(order: Order, expected_dispatch: string | null): PublicTracking {
@@ -51,13 +31,14 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
     reference: order.reference,
     status: order.status,
     paid: ledgerOf(order).paid,
+    may_start: mayStart(order),
     customer_name: shortName(order),
     placed_at: order.placed_at,
     total: order.totals.total,
     waybill_number: order.waybill_number,
     expected_dispatch,
     delivery_method: order.delivery.method,
-    items: order.lines.map(shownLine),
+    items: order.lines.map((line) => showLine(line, publicUrl)),
     history: liveHistory(order).map(({ status, at, waybill_number }) => ({
       status,
       timestamp: at,
@@ -66,11 +47,10 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
   };
 }
 
-function toItem(line: OrderLine): Item {
-  const { variant_id, quantity, color, colors, custom_print_id, custom_print_key: key } = line;
-  return custom_print_id
-    ? { custom_print_id, key, quantity }
-    : { variant_id, quantity, color, colors };
+/** Item for line, or nothing if one is in the owner's own words. */
+function basketOf({ lines }: Order): OwnTracking["basket"] {
+  const items = lines.flatMap((line) => itemOf(line) ?? []);
+  return items.length === lines.length ? items : [];
 }
 
 function ownTracking(
@@ -78,7 +58,7 @@ function ownTracking(
   shown: PublicTracking,
   settings: Settings,
 ): Omit<OwnTracking, "invoices"> {
-  const { received, refunded, due } = ledgerOf(order);
+  const { received, refunded, due, dueNow } = ledgerOf(order);
   return {
     ...shown,
     ...order.totals,
@@ -92,10 +72,11 @@ function ownTracking(
     amount_received: toRand(received),
     amount_refunded: toRand(refunded),
     amount_due: toRand(due),
+    amount_due_now: toRand(dueNow),
     pay_by: payBy(order, settings),
     bank_transfer: bankTransferFor(order, settings),
     can_cancel: isUntouched(order),
-    basket: order.lines.map(toItem),
+    basket: basketOf(order),
     promo_code: order.promo_code ?? null,
   };
 }

@@ -1,3 +1,5 @@
+import type { Making } from "@lbl/domain/line/making";
+import { isUndecided, mayStart } from "@lbl/domain/money/standing";
 import type { Order } from "@lbl/domain/order/order";
 import { localDate } from "@lbl/domain/values/calendar";
 import {
@@ -5,17 +7,17 @@ import {
   expectedDispatch,
   type Work,
   workLeft,
-  workOf,
+  workOfOne,
 } from "@lbl/domain/workshop/dispatch";
 import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";
-import type { Making } from "@lbl/domain/workshop/making";
+import { isQueued } from "@lbl/domain/workshop/marking";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readSettings } from "../platform/settings";
-import { readWorkload } from "./workload";
+import { type Place, readWorkload } from "./workload";
 
-async function dispatchAt(
+export async function dispatchAt(
   container: MedusaContainer,
-  place: { due: string; minutes: number },
+  place: Pick<Place, "due" | "minutes">,
 ): Promise<string> {
   const { print_hours_per_day } = await readSettings(container);
   return expectedDispatch({ ...place, now: new Date(), hoursPerDay: print_hours_per_day });
@@ -28,18 +30,31 @@ export async function dispatchOfNew(container: MedusaContainer, work: Work): Pro
 }
 
 export function dispatchOfOne(container: MedusaContainer, making: Making): Promise<string> {
-  return dispatchOfNew(container, workOf([{ making, units: 1 }]));
+  return dispatchOfNew(container, workOfOne(making));
 }
 
-/** Null once the order has left, or is cancelled. */
+/** An order keeps the day that its buyer is given as it joins the queue, until its payment is undone. */
+export async function withPromise(container: MedusaContainer, order: Order): Promise<Order> {
+  if (!mayStart(order)) return order.promised_on ? { ...order, promised_on: null } : order;
+  if (order.promised_on || !isQueued(order)) return order;
+  const { lead_days, minutes } = workLeft(order);
+  // An order that is being edited is in the queue already.
+  const counted = (await readWorkload(container)).places.get(order.reference)?.own ?? 0;
+  const promised_on = await dispatchOfNew(container, { lead_days, minutes: minutes - counted });
+  return { ...order, promised_on };
+}
+
+/** Null once the order has left, or is cancelled or refunded. */
 export async function dispatchOfOrder(
   container: MedusaContainer,
-  { status, reference, lines }: Order,
+  order: Order,
 ): Promise<string | null> {
+  const { status, reference } = order;
+  if (isUndecided(order)) return null;
   if (status === "finished_printing" || status === "packed") {
     return dispatchAt(container, { due: localDate(new Date()), minutes: 0 });
   }
   if (!QUEUED_STATUSES.includes(status)) return null;
   const place = (await readWorkload(container)).places.get(reference);
-  return place ? dispatchAt(container, place) : dispatchOfNew(container, workLeft(lines));
+  return place ? dispatchAt(container, place) : dispatchOfNew(container, workLeft(order));
 }

@@ -4,13 +4,12 @@ import {
   addLine,
   type BasketLine,
   lineFor,
-  lineKey,
   mostOnLine,
   quantityOf,
 } from "@lbl/domain/checkout/basket";
-import type { ColorChoice } from "@lbl/domain/line/schemas";
+import { describeChoice, lineKey } from "@lbl/domain/line/choice";
+import type { Choice } from "@lbl/domain/line/schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
-import { describeColors } from "@lbl/domain/values/palette";
 import { Link } from "@tanstack/react-router";
 import { toast } from "../../ui/toast.tsx";
 import { storedBasket } from "./basket-store.ts";
@@ -43,7 +42,7 @@ export function addLineToBasket(line: BasketLine, most: number): boolean {
     );
   }
   storedBasket.set(addLine(basket, line));
-  const description = [`${item.quantity} × ${line.title}`, describeColors(item)].filter(Boolean);
+  const description = [`${item.quantity} × ${line.title}`, describeChoice(item)].filter(Boolean);
   toast({ title: "Added to cart", description: description.join(", "), action: viewCart });
   return true;
 }
@@ -51,7 +50,7 @@ export function addLineToBasket(line: BasketLine, most: number): boolean {
 export function addToBasket(
   product: Product,
   offer: Offer,
-  choice: ColorChoice & { quantity: number },
+  choice: Choice & { quantity: number },
 ): boolean {
   const line = lineFor(product, offer, choice);
   return addLineToBasket(line, mostOnLine(storedBasket.get(), product, line.item));

@@ -1,4 +1,5 @@
-import { type BasketLine, lineKey, lineTotal, setQuantity } from "@lbl/domain/checkout/basket";
+import { type BasketLine, lineTotal, setQuantity } from "@lbl/domain/checkout/basket";
+import { lineKey } from "@lbl/domain/line/choice";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
@@ -7,7 +8,7 @@ import { Price } from "../../ui/price.tsx";
 import { QuantityInput } from "../../ui/quantity-input.tsx";
 import { changeBasket } from "./basket-store.ts";
 import type { FreshBasket } from "./fresh-basket.ts";
-import { LineColors } from "./line-colors.tsx";
+import { LineChoice } from "./line-choice.tsx";
 
 function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
   const { item, title } = line;
@@ -32,7 +33,7 @@ function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
             title
           )}
         </p>
-        <LineColors color={item.color} colors={item.colors} />
+        <LineChoice choice={item} />
         <p className="text-sm text-muted">
           <Price rand={line.unit_price} /> each
           {item.quantity >= most && " · that is the most we can supply"}

@@ -1,11 +1,14 @@
+import { needsBillingAddress } from "@lbl/domain/books/invoice";
+import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
 import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect } from "react";
+import { useShop } from "../../api/shop-context.ts";
 import type { PricedBasket } from "../basket/priced-basket.ts";
 import { CustomerStep } from "./customer-step.tsx";
 import type { Draft } from "./draft.ts";
-import { readCustomer, readDelivery } from "./read-draft.ts";
+import { readBillingAddress, readCustomer, readDelivery } from "./read-draft.ts";
 import { ReviewStep } from "./review-step.tsx";
 import { ShippingStep } from "./shipping-step.tsx";
 import { StepFrame } from "./step-frame.tsx";
@@ -28,9 +31,12 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
   const navigate = useNavigate();
   const customer = readCustomer(draft).data;
   const delivery = readDelivery(draft).data;
+  const { total } = totalsFor(basket.price, draft.method);
+  const asksAddress = needsBillingAddress(useShop(), { method: draft.method, total });
+  const billing = asksAddress ? readBillingAddress(draft).data : null;
   let step = asked;
   const blocked = customer && delivery && deliveryObstacle(delivery.method, customer.phone, parcel);
-  if (step === "review" && (!delivery || blocked)) step = "shipping";
+  if (step === "review" && (!delivery || blocked || billing === undefined)) step = "shipping";
   if (!customer) step = "customer";
 
   useEffect(() => {
@@ -52,6 +58,7 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
           <ShippingStep
             draft={draft}
             price={basket.price}
+            asksAddress={asksAddress}
             obstacleTo={(method) =>
               deliveryObstacle(method, customer?.phone ?? "", parcel)?.message
             }
@@ -61,7 +68,10 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
         </StepFrame>
       )}
       {step === "review" && customer && delivery && (
-        <ReviewStep {...{ draft, basket, customer, delivery, onPlaced }} back={goTo("shipping")} />
+        <ReviewStep
+          {...{ draft, basket, customer, delivery, billing, onPlaced }}
+          back={goTo("shipping")}
+        />
       )}
     </>
   );

@@ -1,4 +1,9 @@
-import { type DeliveryChoice, deliveryChoiceSchema } from "@lbl/domain/delivery/schemas";
+import {
+  type DeliveryChoice,
+  deliveryChoiceSchema,
+  type StreetAddress,
+  streetAddressSchema,
+} from "@lbl/domain/delivery/schemas";
 import { type Customer, customerSchema } from "@lbl/domain/order/schemas";
 import type { z } from "zod";
 import type { Draft } from "./draft.ts";
@@ -14,4 +19,9 @@ export function readDelivery(draft: Draft): z.ZodSafeParseResult<DeliveryChoice>
     locker_code: draft.locker?.code,
     locker_name: draft.locker?.name,
   });
+}
+
+/** It uses the fields of a door delivery, which needs none. */
+export function readBillingAddress(draft: Draft): z.ZodSafeParseResult<StreetAddress> {
+  return streetAddressSchema.safeParse(draft);
 }

@@ -1,5 +1,5 @@
 import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
-import type { Delivery, DeliveryChoice } from "@lbl/domain/delivery/schemas";
+import type { Delivery, DeliveryChoice, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { Customer } from "@lbl/domain/order/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
@@ -30,6 +30,7 @@ interface Props {
   basket: PricedBasket;
   customer: Customer;
   delivery: DeliveryChoice;
+  billing: StreetAddress | null | undefined;
   back: () => void;
   onPlaced: (placed: PlacedOrder) => void;
 }
@@ -44,13 +45,20 @@ export function ReviewStep({
   basket,
   customer,
   delivery,
+  billing,
   back,
   onPlaced,
 }: Props): ReactNode {
   const { notes } = draft;
   const lines = useBasket();
   const code = useStored(storedCode);
-  const review = useReview(lines, { customer, delivery, notes, promo_code: code || undefined });
+  const review = useReview(lines, {
+    customer,
+    delivery,
+    billing_address: billing,
+    notes,
+    promo_code: code || undefined,
+  });
   const checking = useIsFetching({ queryKey: [BASKET_CHECK] }) > 0;
   // That check withdraws an unanswered attempt, and with it this review's cart.
   const withdrawing = useStored(storedAttempt) !== null && checking;
@@ -101,6 +109,7 @@ export function ReviewStep({
         <OrderDetails
           customer={{ ...customer, phone: formatPhone(customer.phone) }}
           delivery={shownDelivery(delivery, draft)}
+          billing={billing}
           notes={notes}
         />
         <DispatchNote date={checkout.expected_dispatch} method={delivery.method} />

@@ -1,7 +1,9 @@
+import { FULL_TAX_INVOICE_ABOVE } from "@lbl/domain/books/invoice";
 import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { BasketPrice } from "@lbl/domain/checkout/schemas";
 import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
 import { LIMITS } from "@lbl/domain/values/limits";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,25 +16,30 @@ import { FreeShippingLost } from "../basket/free-shipping-bar.tsx";
 import { AddressFields } from "./address-fields.tsx";
 import { changeDraft, type Draft } from "./draft.ts";
 import { LockerPicker } from "./locker-picker.tsx";
-import { readDelivery } from "./read-draft.ts";
+import { readBillingAddress, readDelivery } from "./read-draft.ts";
 import { useStepForm } from "./step-form.ts";
 import { STEP_FORM } from "./steps.ts";
 
 interface Props {
   draft: Draft;
   price: BasketPrice;
+  /** For a tax invoice. */
+  asksAddress: boolean;
   /** Why this order cannot go by a method, if it cannot. */
   obstacleTo: (method: DeliveryMethod) => string | undefined;
   back: () => void;
   next: () => void;
 }
 
-export function ShippingStep({ draft: typed, price, obstacleTo, back, next }: Props): ReactNode {
+export function ShippingStep(props: Props): ReactNode {
+  const { draft: typed, price, asksAddress, obstacleTo, back, next } = props;
   const shop = useShop();
   // A method chosen earlier may have become impossible since, with another basket or phone number.
   const isPossible = shop.delivery_methods.some(({ id }) => id === typed.method && !obstacleTo(id));
   const draft = isPossible ? typed : { ...typed, method: "" };
-  const { field, refused, onSubmit } = useStepForm(draft, readDelivery(draft).error, next);
+  const faults =
+    readDelivery(draft).error ?? (asksAddress ? readBillingAddress(draft).error : undefined);
+  const { field, refused, onSubmit } = useStepForm(draft, faults, next);
   const hasGap = [draft.address, draft.city, draft.province, draft.postal_code].some(
     (text) => !text.trim(),
   );
@@ -79,6 +86,15 @@ export function ShippingStep({ draft: typed, price, obstacleTo, back, next }: Pr
         <Notice title={shop.collection_address} className="mb-6">
           We will let you know when your order is ready to collect. {shop.hours}.
         </Notice>
+      )}
+      {asksAddress && draft.method && (
+        <fieldset>
+          <legend className="text-lg font-bold">Address for your tax invoice</legend>
+          <p className="mb-4 text-sm text-muted">
+            Above {formatRand(FULL_TAX_INVOICE_ABOVE)}, a tax invoice must show your address.
+          </p>
+          <AddressFields field={field} />
+        </fieldset>
       )}
       <TextArea label="Order Notes (Optional)" maxLength={LIMITS.notes} {...field("notes")} />
       {refused() && draft.method === "locker-to-door" && hasGap && (

@@ -1,7 +1,7 @@
 import { lineTotal } from "@lbl/domain/checkout/basket";
 import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { Checkout } from "@lbl/domain/checkout/schemas";
-import type { Line } from "@lbl/domain/line/schemas";
+import type { ShownLine } from "@lbl/domain/line/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -37,7 +37,7 @@ export function ReviewTotals({
 }
 
 interface Props {
-  lines: Line[];
+  lines: ShownLine[];
   className?: string;
   children: ReactNode;
 }

@@ -1,3 +1,4 @@
+import { signOf } from "@lbl/domain/books/invoice";
 import type { InvoiceLink } from "@lbl/domain/books/invoice-link";
 import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
@@ -14,7 +15,7 @@ export function Invoices({ invoices }: { invoices: InvoiceLink[] }): ReactNode {
               {title} {number} (PDF)
             </a>
             <span className="whitespace-nowrap text-muted">
-              {formatRand(kind === "invoice" ? total : -total)}
+              {formatRand(signOf({ kind }) * total)}
             </span>
           </li>
         ))}

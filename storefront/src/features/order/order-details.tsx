@@ -1,6 +1,6 @@
 import type { Shop } from "@lbl/domain/content/shop";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
-import type { Delivery } from "@lbl/domain/delivery/schemas";
+import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { Customer } from "@lbl/domain/order/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -8,6 +8,7 @@ import { useShop } from "../../api/shop-context.ts";
 interface Props {
   customer: Customer;
   delivery: Delivery | undefined;
+  billing?: StreetAddress | null;
   notes: string | null;
 }
 
@@ -24,6 +25,10 @@ function Block({ title, lines }: { title: string; lines: (string | undefined)[] 
   );
 }
 
+function streetLines(place: StreetAddress): (string | undefined)[] {
+  return [place.address, place.suburb, `${place.city}, ${place.province}, ${place.postal_code}`];
+}
+
 function destination(delivery: Delivery, shop: Shop): (string | undefined)[] {
   switch (delivery.method) {
     case "free-collection":
@@ -31,22 +36,22 @@ function destination(delivery: Delivery, shop: Shop): (string | undefined)[] {
     case "locker-to-locker":
       return [delivery.locker.name, delivery.locker.address];
     case "locker-to-door":
-      return [
-        delivery.address,
-        delivery.suburb,
-        `${delivery.city}, ${delivery.province}, ${delivery.postal_code}`,
-      ];
+      return streetLines(delivery);
   }
 }
 
 /** Who an order is for, and where it goes. */
-export function OrderDetails({ customer, delivery, notes }: Props): ReactNode {
+export function OrderDetails({ customer, delivery, billing, notes }: Props): ReactNode {
   const shop = useShop();
   return (
     <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
       <Block
         title="Customer"
-        lines={[`${customer.first_name} ${customer.last_name}`, customer.email, customer.phone]}
+        lines={[
+          `${customer.first_name} ${customer.last_name}`.trim(),
+          customer.email,
+          customer.phone,
+        ]}
       />
       {delivery && (
         <Block
@@ -54,6 +59,7 @@ export function OrderDetails({ customer, delivery, notes }: Props): ReactNode {
           lines={destination(delivery, shop)}
         />
       )}
+      {billing && <Block title="Invoice Address" lines={streetLines(billing)} />}
       {notes?.trim() && <Block title="Order Notes" lines={[notes]} />}
     </div>
   );

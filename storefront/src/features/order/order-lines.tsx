@@ -1,10 +1,10 @@
-import type { Line } from "@lbl/domain/line/schemas";
+import type { ShownLine } from "@lbl/domain/line/schemas";
 import type { ReactNode } from "react";
 import { Picture } from "../../ui/picture.tsx";
 import { Price } from "../../ui/price.tsx";
-import { LineColors } from "../basket/line-colors.tsx";
+import { LineChoice } from "../basket/line-choice.tsx";
 
-export function OrderLines({ lines }: { lines: Line[] }): ReactNode {
+export function OrderLines({ lines }: { lines: ShownLine[] }): ReactNode {
   return (
     <ul className="space-y-3">
       {lines.map((line, index) => (
@@ -17,7 +17,7 @@ export function OrderLines({ lines }: { lines: Line[] }): ReactNode {
           />
           <div className="min-w-0 flex-1">
             <p className="leading-snug font-bold">{line.title}</p>
-            <LineColors color={line.color} colors={line.colors} />
+            <LineChoice choice={line} />
             <p className="flex flex-wrap items-baseline justify-between gap-x-3">
               <span className="text-sm text-muted">{`Qty: ${line.quantity}`}</span>
               <Price rand={line.total} className="font-semibold" />

@@ -35,6 +35,8 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
   const tried =
     useKnownOrder(order.reference)?.tried_payfast === true || backedOut === true || didNotPay;
   const backToCart = (): void => {
+    // An order with a line in the owner's own words cannot go in a cart.
+    if (order.basket.length === 0) return;
     restoreBasket(order, access);
     void navigate({ to: "/cart" }).then(() => {
       toast({ title: "Order cancelled", description: "Its items are back in your cart." });
@@ -47,7 +49,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
   const unpaid = !presumed && (state === "awaiting_payfast" || state === "awaiting_transfer");
   const { title, text } = presumed ? CONFIRMING : paymentWording(order);
   const offers = (method: PaymentMethod): boolean =>
-    shop.payment_methods.includes(method) && !paymentObstacle(method, order.amount_due);
+    shop.payment_methods.includes(method) && !paymentObstacle(method, order.amount_due_now);
   const button = (does: PaymentMethod, label: string, main = false): ReactNode => (
     <Button
       look={main ? "primary" : "plain"}
@@ -101,7 +103,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
             onCancel={() => action.mutate("cancel")}
           />
         )}
-        {state === "nothing_due" && (
+        {state === "nothing_due" && order.basket.length > 0 && (
           <Button look="plain" busy={action.isPending} onClick={backToCart}>
             Put these items back in my cart
           </Button>

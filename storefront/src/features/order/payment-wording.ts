@@ -8,7 +8,7 @@ export const CONFIRMING = {
 };
 
 export function paymentWording(order: OwnTracking): { title: string; text: string } {
-  const due = formatRand(order.amount_due);
+  const due = formatRand(order.amount_due_now);
   switch (order.payment_state) {
     case "awaiting_transfer":
       return {

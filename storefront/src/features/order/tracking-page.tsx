@@ -59,7 +59,7 @@ export function TrackingPage({
             <DispatchNote
               date={order.expected_dispatch}
               method={order.delivery_method}
-              paid={order.paid || order.status !== "pending"}
+              paid={order.may_start || order.status !== "pending"}
               className="mb-5 rounded-2xl bg-sand p-4"
             />
             <Timeline order={order} />

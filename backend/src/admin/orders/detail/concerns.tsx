@@ -1,10 +1,9 @@
 import type { Concern } from "@lbl/domain/money/owner-schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { formatRand } from "@lbl/domain/values/rand";
 import { ExclamationCircleSolid } from "@medusajs/icons";
 import { Button, clx, Container, Text, toast } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
-import { ConfirmDialog, useShowDialog } from "../../page/dialog";
+import { useShowDialog } from "../../page/dialog";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { keepAmountsWhole } from "../../page/whole-amounts";
@@ -12,22 +11,10 @@ import { CancelDialog } from "../dialogs/ending-dialogs";
 import { AcceptNoticeDialog, DismissNoticeDialog } from "../dialogs/notice-dialogs";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
+import { GoesOutDialog, KeepDialog, WriteOffDialog } from "../dialogs/settling-dialogs";
 import { useOrderAction } from "../order-queries";
 
 const BUTTON = clx(TAP_TARGET, "max-sm:grow");
-
-function KeepDialog({ order }: { order: OwnerOrder }): ReactNode {
-  const keep = useOrderAction(order.reference, "keep-excess");
-  return (
-    <ConfirmDialog
-      title={`Keep the extra ${formatRand(order.amount_owed_back)}?`}
-      description={`Do this only if ${order.customer_name} agrees. You can still refund it later.`}
-      confirm="Keep it"
-      failure="That was not saved."
-      send={() => keep.mutateAsync(undefined)}
-    />
-  );
-}
 
 function CheckRefundButton({ order }: { order: OwnerOrder }): ReactNode {
   const check = useOrderAction(order.reference, "refunds/check", "PayFast could not be asked");
@@ -61,7 +48,11 @@ function remedies(order: OwnerOrder, concern: Concern): Record<string, ReactElem
   const refund = refundableAmount(order) > 0 && <RefundDialog order={order} />;
   switch (concern.kind) {
     case "short":
-      return { "Record the rest": <MarkPaidDialog order={order} />, "Send it back": refund };
+      return {
+        "Record the rest": <MarkPaidDialog order={order} />,
+        "Write it off": <WriteOffDialog order={order} />,
+        "Send it back": refund,
+      };
     case "overdue":
     case "large_unpaid":
       return {
@@ -74,6 +65,11 @@ function remedies(order: OwnerOrder, concern: Concern): Record<string, ReactElem
         "Refund it": refund,
         "Keep it": <KeepDialog order={order} />,
         "Undo my mark": order.can_undo_paid && <UndoPaidDialog order={order} />,
+      };
+    case "refunded_in_full":
+      return {
+        "Cancel it": <CancelDialog order={order} />,
+        "It still goes out": <GoesOutDialog order={order} />,
       };
     case "late":
     case "refund_owed":

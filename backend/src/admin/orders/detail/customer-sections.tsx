@@ -1,6 +1,5 @@
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
-import type { Delivery } from "@lbl/domain/delivery/schemas";
-import { isErased } from "@lbl/domain/order/erasing";
+import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { Button, clx, Text } from "@medusajs/ui";
@@ -26,9 +25,13 @@ function EditButton({ label, dialog }: { label: string; dialog: ReactElement }):
   );
 }
 
+function streetLines(place: StreetAddress): (string | undefined)[] {
+  return [place.address, place.suburb, `${place.city} ${place.postal_code}`, place.province];
+}
+
 export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
   const { email, phone } = order.customer;
-  if (isErased(order)) {
+  if (order.erased_at) {
     return (
       <Section title="Customer">
         <Text className={ROW}>Their details were erased at their request.</Text>
@@ -37,11 +40,16 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
   }
   const edit = <EditButton label="Edit contact details" dialog={<ContactDialog order={order} />} />;
   return (
-    <Section title="Customer" aside={!order.final && edit}>
+    <Section title="Customer" aside={!order.final && !order.erased_at && edit}>
       <div className={clx(ROW, "wrap-anywhere")}>
         <Text weight="plus">{order.customer_name}</Text>
         <Text>{formatPhone(phone)}</Text>
         <Text>{email}</Text>
+        {order.billing_address && (
+          <Text size="small" className="text-ui-fg-subtle">
+            Invoice to {streetLines(order.billing_address).filter(Boolean).join(", ")}
+          </Text>
+        )}
         {order.whatsapp_updates && (
           <Text size="small" className="text-ui-fg-subtle">
             Asked for updates on WhatsApp.
@@ -50,7 +58,7 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
         <ContactButtons
           {...{ email, phone }}
           subject={order.reference}
-          whatsappUrl={order.whatsapp_url}
+          whatsappUrl={phone && order.whatsapp_url}
         />
       </div>
     </Section>
@@ -63,8 +71,7 @@ export function addressLines(delivery: Delivery): (string | undefined)[] {
     const { name, code, address } = delivery.locker;
     return [`${name} (${code})`, address];
   }
-  const { address, suburb, city, postal_code, province } = delivery;
-  return [address, suburb, `${city} ${postal_code}`, province];
+  return streetLines(delivery);
 }
 
 export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
@@ -72,7 +79,7 @@ export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
     <div className={clx(ROW, "wrap-anywhere")}>
       <Text weight="plus">{DELIVERY_WORDING[order.delivery.method].title}</Text>
       <Text className="whitespace-pre-line">
-        {!isErased(order) && addressLines(order.delivery).filter(Boolean).join("\n")}
+        {!order.erased_at && addressLines(order.delivery).filter(Boolean).join("\n")}
       </Text>
       {order.waybill_number && <Text className="mt-2">Waybill {order.waybill_number}</Text>}
     </div>
@@ -82,7 +89,7 @@ export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
 export function DeliverySection({ order }: { order: OwnerOrder }): ReactNode {
   const edit = <EditButton label="Edit delivery" dialog={<DeliveryDialog order={order} />} />;
   return (
-    <Section title="Delivery" aside={!order.final && edit}>
+    <Section title="Delivery" aside={!order.final && !order.erased_at && edit}>
       <DeliveryDetails order={order} />
     </Section>
   );

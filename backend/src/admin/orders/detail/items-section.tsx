@@ -1,10 +1,11 @@
 import { urlOf } from "@lbl/domain/api/calls";
+import { colorsOf, describeChoice } from "@lbl/domain/line/choice";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { type Color, PALETTE, splitEntries } from "@lbl/domain/values/palette";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Picture } from "../../catalog/picture";
+import { Swatch } from "../../forms/choice-chips";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { Amounts } from "./amounts";
@@ -12,29 +13,33 @@ import { LineLinks } from "./line-links";
 
 type Line = OwnerOrder["items"][number];
 
-function Swatch({ color, count }: { color: Color; count?: number }): ReactNode {
+/** A split is per pack, so several packs also get the count to print. So does each part of a quote. */
+function Making({ line }: { line: Line }): ReactNode {
+  const choice = describeChoice(line);
+  const isPerPack = line.colors && line.quantity > 1;
+  const toPrint = line.jobs.map(({ units, color }) => `${units} ${color}`).join(" + ");
   return (
-    <span className="bg-ui-bg-subtle text-ui-fg-base inline-flex items-center gap-1.5 rounded-full border py-0.5 ps-1 pe-2">
-      <span className="size-4 rounded-full border" style={{ background: PALETTE[color] }} />
-      {count ? `${count} ${color}` : color}
-    </span>
-  );
-}
-
-/** A split is per pack, so several packs also get the count to print. */
-function Colors({ line }: { line: Line }): ReactNode {
-  const split = splitEntries(line.colors ?? {});
-  const toPrint = split.map(([color, count]) => `${count * line.quantity} ${color}`).join(" + ");
-  return (
-    <div className="txt-small text-ui-fg-subtle flex flex-wrap items-center gap-1.5 empty:hidden">
-      {line.color && <Swatch color={line.color} />}
-      {split.map(([color, count]) => (
-        <Swatch key={color} color={color} count={count} />
-      ))}
-      {split.length > 0 && line.quantity > 1 && (
-        <>
-          per pack <span className="text-ui-fg-base w-full">To print: {toPrint}</span>
-        </>
+    <div className="txt-small flex flex-col gap-1 empty:hidden">
+      {choice && (
+        <span className="flex flex-wrap items-center gap-1.5">
+          {colorsOf(line).map((color) => (
+            <Swatch key={color} color={color} />
+          ))}
+          {choice}
+          {isPerPack && " per pack"}
+        </span>
+      )}
+      {isPerPack && <span>To print: {toPrint}</span>}
+      {line.jobs.map(
+        ({ part, units, color, material, details }, at) =>
+          part && (
+            <span key={at} className="wrap-anywhere">
+              {units} × {part}
+              <span className="text-ui-fg-subtle block">
+                {[color, material].filter(Boolean).join(" ")}, {details}
+              </span>
+            </span>
+          ),
       )}
     </div>
   );
@@ -53,7 +58,7 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
               </span>
               <span className="whitespace-nowrap tabular-nums">{formatRand(line.total)}</span>
             </div>
-            <Colors line={line} />
+            <Making line={line} />
             {line.quantity > 1 && (
               <Text size="small" className="text-ui-fg-subtle">
                 {formatRand(line.unit_price)} each

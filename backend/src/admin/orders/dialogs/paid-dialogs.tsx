@@ -5,10 +5,11 @@ import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { AmountField } from "../../forms/fields";
 import { useOnce } from "../../forms/use-once";
-import { ConfirmDialog, FormDialog } from "../../page/dialog";
+import { FormDialog } from "../../page/dialog";
 import { type ActionBody, useOrderAction } from "../order-queries";
 import { useRequestForm } from "./request-form";
 import { useSecondAmount } from "./second-amount";
+import { VoidReceiptDialog } from "./void-dialogs";
 
 const FAILURE = "There was an error updating the order paid status.";
 
@@ -20,15 +21,17 @@ export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
     next: "If that was wrong, undo it on the order.",
     tick: "This is a second payment, on top of that one",
   });
-  const amount = amount_due > 0 ? plainAmount(amount_due) : "";
+  const amount = amount_due > 0 ? plainAmount(order.amount_due_now) : "";
   const form = useRequestForm(paidRequest, { paid: true, amount });
 
   const send = async (body: ActionBody<"paid">): Promise<void> => {
-    const { concerns } = await once.send((request_id) => paid.mutateAsync({ ...body, request_id }));
+    const { concerns, paid: isPaid } = await once.send((request_id) =>
+      paid.mutateAsync({ ...body, request_id }),
+    );
     const [concern] = concerns;
     if (concern)
       toast.warning(`Payment recorded on ${reference}`, { description: concern.message });
-    else toast.success(`${reference} is paid`);
+    else toast.success(isPaid ? `${reference} is paid` : `Payment recorded on ${reference}`);
   };
 
   const owing = amount_due > 0 ? `owes ${formatRand(amount_due)}` : "owes nothing";
@@ -49,18 +52,8 @@ export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
+/** Takes back the latest of the owner's own payments, and leaves any other. */
 export function UndoPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
-  const paid = useOrderAction(order.reference, "paid");
-  return (
-    <ConfirmDialog
-      title={`Undo payment on ${order.reference}?`}
-      description="Every payment that you marked on this order is taken back, and stays in its record as undone. No money moves."
-      confirm="Undo payment"
-      failure={FAILURE}
-      send={async () => {
-        await paid.mutateAsync({ paid: false });
-        toast.success(`Payment undone on ${order.reference}`);
-      }}
-    />
-  );
+  const latest = order.receipts.findLast(({ source, can_void }) => source === "owner" && can_void);
+  return latest && <VoidReceiptDialog order={order} entry={latest} />;
 }

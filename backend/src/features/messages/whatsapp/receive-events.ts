@@ -12,11 +12,11 @@ import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
 import type { DeliveryReport } from "../../../clients/whatsapp/webhook";
 import { OUTBOX_MODULE } from "../../../modules/outbox";
 import { enqueue } from "../../../modules/outbox/queue";
-import { SHOP_ORDER_MODULE } from "../../../modules/shop-order";
 import { poolOf } from "../../../runtime/database";
 import { changeOrder } from "../../order/change-order";
 import { afterFailure, moveMessages, moveUnlessFailed } from "../outbox-rows";
 import { passToOwner } from "./keep-replies";
+import { listOrders } from "../../order/orders";
 
 /** Our own id comes back too, so a report finds a message whose sending was never answered. */
 export async function recordReport(
@@ -60,9 +60,7 @@ export async function receiveMessage(
   const key = `answer:${id}`;
   if ((await outbox.listOutboxMessages({ key }, { select: ["id"] })).length > 0) return;
 
-  const orders = await container
-    .resolve(SHOP_ORDER_MODULE)
-    .listOrders({ phone }, { order: { placed_at: "DESC" } });
+  const orders = await listOrders(container, { phone }, { order: { placed_at: "DESC" } });
   const [latest] = orders;
   if (latest && asksToStop(text)) {
     for (const { reference } of orders) {

@@ -1,7 +1,7 @@
 import { INVOICE_KINDS } from "@lbl/domain/books/invoice";
 import { model } from "@medusajs/framework/utils";
 
-/** An invoice or a credit note. Rows are only ever added. */
+/** An invoice, or a credit or debit note. Rows are only ever added. */
 export const Invoice = model
   .define("invoice", {
     /** Its number, such as INV-00042. */

@@ -1,4 +1,4 @@
-import { RECEIPT_SOURCES } from "@lbl/domain/order/order";
+import { RECEIPT_SOURCES } from "@lbl/domain/money/records";
 import { model } from "@medusajs/framework/utils";
 import { ShopOrder } from "./shop-order";
 
@@ -10,10 +10,11 @@ export const Receipt = model
       shop_order: model.belongsTo(() => ShopOrder, { mappedBy: "receipts" }),
       source: model.enum([...RECEIPT_SOURCES]),
       source_id: model.text(),
+      text_checksum: model.number().nullable(),
       cents: model.number(),
       fee_cents: model.number(),
       at: model.dateTime(),
       voided_at: model.dateTime().nullable(),
     },
   )
-  .indexes([{ on: ["source", "source_id"], unique: true }]);
+  .indexes([{ on: ["source", "source_id"], unique: true, where: "voided_at is null" }]);

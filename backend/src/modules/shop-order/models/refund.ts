@@ -1,4 +1,4 @@
-import { REFUND_METHODS, REFUND_STATES } from "@lbl/domain/order/order";
+import { REFUND_METHODS, REFUND_STATES } from "@lbl/domain/money/records";
 import { model } from "@medusajs/framework/utils";
 import { ShopOrder } from "./shop-order";
 

@@ -5,7 +5,10 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { readCashBook } from "../../../../../features/books/cash-book";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { from, to, style } = parseInput(exportQuery, req.query);
-  const csv = cashBookCsv(await readCashBook(req.scope, { from, to }), style);
-  res.attachment(`books-${from}-to-${to}.csv`).set("Cache-Control", "no-store").send(csv);
+  const { style, ...query } = parseInput(exportQuery, req.query);
+  const csv = cashBookCsv(await readCashBook(req.scope, query), style);
+  res
+    .attachment(`books-${query.from}-to-${query.to}.csv`)
+    .set("Cache-Control", "no-store")
+    .send(csv);
 }

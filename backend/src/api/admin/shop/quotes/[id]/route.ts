@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { eraseQuote } from "../../../../../features/quote/erase-quotes";
+import { deleteQuote } from "../../../../../features/quote/erase-quotes";
 import { findQuote } from "../../../../../features/quote/quotes";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
@@ -8,6 +8,6 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { id } = await findQuote(req.scope, req.params.id);
-  await eraseQuote(req.scope, id);
+  await deleteQuote(req.scope, id);
   res.json({ id, deleted: true });
 }

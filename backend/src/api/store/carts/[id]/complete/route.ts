@@ -1,6 +1,6 @@
 import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { placeOrder } from "../../../../../features/checkout/place-order";
+import { placeCart } from "../../../../../features/checkout/place-cart";
 import { paymentFor } from "../../../../../features/money/payment";
 import { readSettings } from "../../../../../features/platform/settings";
 import { queryRows } from "../../../../../medusa/query";
@@ -26,7 +26,7 @@ async function latestProvider(req: MedusaRequest, cartId: string): Promise<strin
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const cartId = req.params.id ?? "";
   const provider = await latestProvider(req, cartId);
-  const order = await placeOrder(req.scope, {
+  const order = await placeCart(req.scope, {
     cartId,
     payment_method: PAYMENT_METHODS.find((method) => providerId(method) === provider) ?? null,
     whatsapp_updates: false,

@@ -1,13 +1,13 @@
 import { placeRequest } from "@lbl/domain/checkout/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { placeOrder } from "../../../../../features/checkout/place-order";
+import { placeCart } from "../../../../../features/checkout/place-cart";
 import { paymentFor } from "../../../../../features/money/payment";
 import { readSettings } from "../../../../../features/platform/settings";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { earlier_order_keys, ...choices } = parseInput(placeRequest, req.body);
-  const order = await placeOrder(req.scope, {
+  const order = await placeCart(req.scope, {
     ...choices,
     cartId: req.params.id ?? "",
     visitor: { address: req.ip ?? "", earlier_order_keys },

@@ -1,8 +1,8 @@
 import { type Color, splitEntries, splitSize } from "../values/palette.ts";
 import { invalidField, refusalAt } from "../values/shop-error.ts";
-import type { ColorChoice } from "./schemas.ts";
+import type { Choice } from "./schemas.ts";
 
-export interface ColorOffer {
+export interface ChoiceOffer {
   title: string;
   colors: Color[];
   default_color: Color | null;
@@ -11,15 +11,15 @@ export interface ColorOffer {
 }
 
 /**
- * Checks a line's colours and gives them in their one form: `color` for a single unit, `colors`
- * for a bundle, neither for a product without colours. `path` names the line in errors.
+ * Checks a choice against what is offered, and gives it in its one form: `color` for a single unit,
+ * `colors` for a bundle, neither for a product without colours. `path` names the line in errors.
  */
-export function settleColors(
-  choice: ColorChoice,
-  offer: ColorOffer,
+export function settleChoice(
+  choice: Choice,
+  offer: ChoiceOffer,
   outOfFilament: Color[],
   path: string,
-): ColorChoice {
+): Choice {
   const units = offer.unit_count ?? 1;
   const given = choice.colors && splitSize(choice.colors) > 0 ? choice.colors : undefined;
   const field = `${path}.${choice.colors ? "colors" : "color"}`;

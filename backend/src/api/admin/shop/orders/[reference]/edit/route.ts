@@ -1,0 +1,10 @@
+import { editRequest } from "@lbl/domain/order/owner-schemas";
+import { parseInput } from "@lbl/domain/values/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { editOrder } from "../../../../../../features/order/edit-order";
+import { ownerOrderReply } from "../../../../../../features/order/owner-order";
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const order = await editOrder(req.scope, req.params.reference, parseInput(editRequest, req.body));
+  res.json(await ownerOrderReply(req.scope, order));
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { splitEntries } from "../values/palette.ts";
+import { toCents, toRand } from "../values/rand.ts";
+import { makingSchema, type Part } from "./making.ts";
+import { choiceSchema, type Item, type ShownLine } from "./schemas.ts";
+
+const inMedusa = { product_id: z.string(), variant_id: z.string() };
+
+/** What is sold. */
+const goodsSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("variant"),
+    ...inMedusa,
+    /** 3 for a 3-pack. */
+    unit_count: z.int(),
+    discountable: z.boolean(),
+  }),
+  z.object({
+    kind: z.literal("custom_print"),
+    ...inMedusa,
+    custom_print_id: z.int(),
+    /** As the buyer gave it, so that a cancelled order can go back in their basket. */
+    key: z.string().optional(),
+  }),
+  /** The owner's own words. */
+  z.object({ kind: z.literal("text") }),
+]);
+
+/** One line of an order. It is passed on whole to the queue, the slip, messages and invoices. */
+export const lineSchema = z.object({
+  /** Medusa's order line has the same one, and its stock is reserved against it. */
+  id: z.string(),
+  goods: goodsSchema,
+  choice: choiceSchema,
+  title: z.string(),
+  image_url: z.string().nullable(),
+  quantity: z.int(),
+  unit_price: z.number(),
+  /** Null when there is nothing to print. */
+  making: makingSchema.nullable(),
+  /** What one of it takes from stock, as the product was when sold. */
+  draws: z.array(z.object({ inventory_item_id: z.string(), units: z.number() })),
+  /** It keeps its stock reserved until this is decided. */
+  stock_outcome: z.enum(["released", "deducted"]).nullable(),
+});
+
+export type Line = z.infer<typeof lineSchema>;
+export type NewLine = Omit<Line, "id">;
+
+export function lineCents({ unit_price, quantity }: Pick<Line, "unit_price" | "quantity">): number {
+  return toCents(unit_price) * quantity;
+}
+
+/** Two 3-packs are 6. */
+export function unitsOf({ goods, quantity }: NewLine): number {
+  return quantity * (goods.kind === "variant" ? goods.unit_count : 1);
+}
+
+export function productIdOf({ goods }: NewLine): string | null {
+  return goods.kind === "text" ? null : goods.product_id;
+}
+
+export function variantIdOf({ goods }: NewLine): string | null {
+  return goods.kind === "text" ? null : goods.variant_id;
+}
+
+export function printIdOf({ goods }: NewLine): number | undefined {
+  return goods.kind === "custom_print" ? goods.custom_print_id : undefined;
+}
+
+/** What must be printed for a line. A bundle's split is per pack, and gives a part for each colour. */
+export function partsOf(line: NewLine): Part[] {
+  const { making, choice, quantity } = line;
+  if (!making) return [];
+  const { material, grams, minutes, parts = [] } = making;
+  if (parts.length > 0) return parts.map((part) => ({ ...part, units: part.units * quantity }));
+
+  const whole = { name: null, material, grams, minutes, settings: null, upload_id: null };
+  const split = splitEntries(choice.colors ?? {});
+  if (split.length === 0) return [{ ...whole, color: choice.color ?? null, units: unitsOf(line) }];
+  return split.map(([color, count]) => ({ ...whole, color, units: count * quantity }));
+}
+
+/** `publicUrl` makes a stored picture's path a whole address. */
+export function showLine(line: NewLine, publicUrl: (path: string) => string): ShownLine {
+  const { title, quantity, unit_price, image_url, choice } = line;
+  const total = toRand(lineCents(line));
+  const picture = image_url && publicUrl(image_url);
+  return { title, quantity, unit_price, total, image_url: picture, ...choice };
+}
+
+/** The item that would order it again. A line in the owner's words has none. */
+export function itemOf({ goods, choice, quantity }: NewLine): Item | undefined {
+  if (goods.kind === "variant") return { variant_id: goods.variant_id, quantity, ...choice };
+  if (goods.kind === "text") return undefined;
+  return { custom_print_id: goods.custom_print_id, key: goods.key, quantity };
+}

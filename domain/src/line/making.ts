@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { COLORS } from "../values/palette.ts";
+
+/** So many units of one thing, printed one way. Its grams and minutes are for one unit. */
+export const partSchema = z.object({
+  /** Null when it is simply the line's own product. */
+  name: z.string().nullable(),
+  units: z.int(),
+  material: z.string(),
+  color: z.enum(COLORS).nullable(),
+  grams: z.number().nullable(),
+  minutes: z.number().nullable(),
+  settings: z
+    .object({ infill: z.number(), scale: z.number(), unit: z.enum(["mm", "cm", "inch", "m"]) })
+    .nullable(),
+  /** Its model, among the quote's uploads. */
+  upload_id: z.string().nullable(),
+});
+
+/** What it takes to make one unit of a line, as it was when sold. */
+export const makingSchema = partSchema.pick({ material: true, grams: true, minutes: true }).extend({
+  /** Business days from payment to dispatch, when the queue is short. */
+  lead_days: z.number(),
+  /** A quoted print is made of its files. Without any, it is one thing. */
+  parts: z.array(partSchema).optional(),
+});
+
+export type Part = z.infer<typeof partSchema>;
+export type Making = z.infer<typeof makingSchema>;
+
+/** The policies promise that an order is prepared in 1-2 business days. */
+export const USUAL_MAKING: Making = { lead_days: 2, material: "PLA", grams: null, minutes: null };
+
+/** `20% infill, 150% scale`. A unit is named only when it is not millimetres. */
+export function describeSettings({ settings }: Pick<Part, "settings">): string {
+  if (!settings) return "";
+  const { infill, scale, unit } = settings;
+  const drawn = unit === "mm" ? "" : `, drawn in ${unit === "inch" ? "inches" : unit}`;
+  return `${infill}% infill, ${Number((scale * 100).toPrecision(6))}% scale${drawn}`;
+}

@@ -1,0 +1,49 @@
+import { goodsHaveLeft } from "../order/ending.ts";
+import { isFinal, type Order } from "../order/order.ts";
+import { sumOf } from "./entries.ts";
+import { ledgerOf } from "./ledger.ts";
+import type { Receipt } from "./records.ts";
+import type { PaymentState } from "./schemas.ts";
+
+/** What an order's ledger means for the order. */
+
+export function liveReceipts(order: Order): Receipt[] {
+  return order.receipts.filter((receipt) => !receipt.voided_at);
+}
+
+/** What can still be sent back out of a receipt. An unconfirmed refund counts as sent. */
+export function refundable(order: Order, receipt: Receipt): number {
+  const taken = order.refunds.filter(
+    (refund) => refund.receipt_id === receipt.id && refund.state !== "failed",
+  );
+  return receipt.voided_at ? 0 : receipt.cents - sumOf(taken);
+}
+
+/** It was refunded in full before it left, and the owner has not said whether it still goes out. */
+export function isUndecided(order: Order): boolean {
+  const { paid, sold, givenBack } = ledgerOf(order);
+  if (!paid || sold > 0 || givenBack === 0 || isFinal(order) || goodsHaveLeft(order)) return false;
+  return order.refunds.some(({ at, state }) => state === "done" && at > (order.goes_out_at ?? ""));
+}
+
+/** Its deposit or its price has been paid, and has not all gone back. A later edit does not stop it. */
+export function mayStart(order: Order): boolean {
+  const { billed, cancelled, paid, held } = ledgerOf(order);
+  return billed !== null && !cancelled && (paid || held > 0) && !isUndecided(order);
+}
+
+export function paymentState(order: Order): PaymentState {
+  const { paid, held, refunded, owedBack } = ledgerOf(order);
+  if (order.status === "cancelled") {
+    if (owedBack > 0) return "refund_owed";
+    return refunded > 0 ? "refunded" : "nothing_due";
+  }
+  if (paid) return refunded > 0 && held === 0 ? "refunded" : "paid";
+  if (order.confirming) return "confirming";
+  return order.payment_method === "payfast" ? "awaiting_payfast" : "awaiting_transfer";
+}
+
+/** A removed order stays in sight for as long as money is owed back on it. */
+export function isListed(order: Order): boolean {
+  return order.removed_at === null || ledgerOf(order).owedBack > 0;
+}

@@ -1,0 +1,106 @@
+import { DELIVERY_WORDING, type DeliveryMethod } from "../delivery/methods.ts";
+import { shippingCharge } from "../delivery/free-shipping.ts";
+import type { Delivery } from "../delivery/schemas.ts";
+import { describeLine } from "../line/choice.ts";
+import type { Line } from "../line/line.ts";
+import { newCharge } from "../money/charging.ts";
+import { formatRand, toCents, toRand } from "../values/rand.ts";
+import { ShopError } from "../values/shop-error.ts";
+import { stableJson } from "../values/stable-json.ts";
+import { jobsFor } from "../workshop/jobs.ts";
+import { followJobs } from "../workshop/marking.ts";
+import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
+import { goodsHaveLeft } from "./ending.ts";
+import { type Order, revisionOf } from "./order.ts";
+import { goodsCents, priceLines } from "./pricing.ts";
+
+export interface ShippingTerms {
+  method: DeliveryMethod;
+  price: number;
+  free_from: number | null;
+}
+
+export interface Amendment {
+  /** The order's, as it was shown. */
+  revision: number;
+  /** All of them: those that stay have their own ids. */
+  lines: Line[];
+  delivery: Delivery;
+  /** Today's, for that delivery. */
+  terms: ShippingTerms;
+  shipping_price?: number;
+  notify: boolean;
+}
+
+export function refuseUnlessAmendable(order: Order, revision: number): void {
+  refuseIfFinal(order);
+  const refuse = (why: string): never => {
+    throw new ShopError("not_allowed", `Order ${order.reference} ${why}`);
+  };
+  if (order.erased_at) refuse("has been erased.");
+  if (goodsHaveLeft(order)) refuse("has left, so its items cannot be changed.");
+  if (revision !== revisionOf(order)) refuse("was changed meanwhile. Look at it again first.");
+}
+
+/** A price that the buyer has agreed to stays, unless the change earns or loses free shipping. */
+function shippingAfter(order: Order, { lines, terms, shipping_price }: Amendment): number {
+  if (shipping_price !== undefined) return shipping_price;
+  const agreed = order.totals.shipping_total;
+  const isSameMethod = terms.method === order.delivery.method;
+  const goods = goodsCents(lines, order.discounts);
+  const isSameGoods = goods === goodsCents(order.lines, order.discounts);
+  if (isSameMethod && (order.shipping_is_set || isSameGoods)) return agreed;
+  const price = isSameMethod && agreed > 0 ? agreed : terms.price;
+  return shippingCharge(price, toRand(goods), terms.free_from);
+}
+
+function describeChanges(before: Order, after: Order): string[] {
+  const countIn = ({ lines }: Order, { id }: Line): number =>
+    lines.find((line) => line.id === id)?.quantity ?? 0;
+  const more = (order: Order, than: Order, verb: string): string[] =>
+    order.lines.flatMap((line) => {
+      const count = line.quantity - countIn(than, line);
+      return count > 0 ? `${verb} ${count} × ${describeLine(line)}` : [];
+    });
+  const { delivery, totals } = after;
+  return [
+    ...more(after, before, "Added"),
+    ...more(before, after, "Removed"),
+    stableJson(delivery) !== stableJson(before.delivery) &&
+      `Delivery is now ${DELIVERY_WORDING[delivery.method].title}`,
+    totals.shipping_total !== before.totals.shipping_total &&
+      `Shipping is now ${totals.shipping_total > 0 ? formatRand(totals.shipping_total) : "free"}`,
+  ].filter((change) => typeof change === "string");
+}
+
+/** The one way that lines and totals change. It moves no money: the ledger says what is then due. */
+export function amend(order: Order, amendment: Amendment, clock: Clock): OrderChange {
+  refuseUnlessAmendable(order, amendment.revision);
+  const { lines, delivery, shipping_price } = amendment;
+  const removed = order.lines
+    .filter(({ id }) => !lines.some((line) => line.id === id))
+    .map((line): Line => ({ ...line, stock_outcome: "released" }));
+  const amended: Order = {
+    ...order,
+    ...priceLines({ ...order, lines, shipping: shippingAfter(order, amendment) }),
+    lines,
+    removed_lines: [...order.removed_lines, ...removed],
+    delivery,
+    shipping_is_set:
+      shipping_price !== undefined ||
+      (order.shipping_is_set && delivery.method === order.delivery.method),
+    jobs: jobsFor(lines, order.jobs),
+  };
+  const changes = describeChanges(order, amended);
+  if (changes.length === 0) return { order };
+
+  const charge = {
+    ...newCharge("amendment", toCents(amended.totals.total) - toCents(order.totals.total), clock),
+    vat_cents: amended.vat_cents - order.vat_cents,
+    summary: changes.join("\n"),
+  };
+  return {
+    order: followJobs(order, { ...amended, charges: [...order.charges, charge] }, clock),
+    news: amendment.notify ? [{ kind: "order_amended", charge_id: charge.id }] : [],
+  };
+}
