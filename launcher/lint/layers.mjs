@@ -20,10 +20,10 @@ export const LAYERS = {
     ["quote"],
     ["messages"],
     ["content"],
-    ["checkout"],
+    ["checkout", "counter"],
     ["tracking"],
     ["feed"],
-    ["today"],
+    ["today", "erasure"],
     ["api"],
   ],
   backend: [

@@ -78,6 +78,18 @@ describe("a credit that went to the wrong order", () => {
     expect(await received(wrong, right)).toEqual([99.5, 0]);
   });
 
+  test("leaves the owner's own mark standing when it is moved off it", async () => {
+    const [marked, right] = [await anOrder(), await anOrder()];
+    await pay(marked);
+    const file = aCsvStatement([[`ACB CREDIT ${unique()}`, 99.5]]);
+
+    for (const { reference } of [marked, right, right])
+      await ok(sendStatement(api, "confirm", file, [{ index: 0, reference }]));
+
+    expect(await received(marked, right)).toEqual([99.5, 99.5]);
+    expect(await documentsOf(api, marked)).toEqual(["Invoice 99.5"]);
+  });
+
   test("can be voided, and is then offered again with a warning", async () => {
     const order = await anOrder();
     const file = aCsvStatement([[order.reference, 99.5]]);
@@ -92,6 +104,24 @@ describe("a credit that went to the wrong order", () => {
     await importStatement(api, file);
     expect(await received(order)).toEqual([99.5]);
   });
+});
+
+test("of two lines that are alike, each stays with its order when it is confirmed again", async () => {
+  const orders = [await anOrder(), await anOrder()];
+  const text = `CASH DEPOSIT ${unique()}`;
+  const file = aCsvStatement([
+    [text, 99.5],
+    [text, 99.5],
+  ]);
+  const [second, first] = orders.map(({ reference }, at) => ({ index: 1 - at, reference }));
+
+  for (const matches of [[second], [second], [first, second], [first, second]])
+    await ok(sendStatement(api, "confirm", file, matches));
+
+  for (const order of orders)
+    expect((await ownerView(api, order)).receipts).toMatchObject([
+      { amount: 99.5, voided_at: null },
+    ]);
 });
 
 test("one of two equal payments can be voided, and the invoice stands", async () => {
@@ -192,6 +222,19 @@ test("the VAT number at the first payment decides, for the invoice, the export a
     expect([total, payment_status]).toEqual([99.5, "captured"]);
     for (const figure of [exported, tax_total]) expect(figure).toBeCloseTo(vat, 2);
   }
+});
+
+test("a payment that was undone does not decide the VAT", async () => {
+  await setVatNumber(api);
+  onTestFinished(() => setVatNumber(api, null));
+  const order = await anOrder();
+  await pay(order);
+  await change(order, "paid", { paid: false });
+  await setVatNumber(api, null);
+
+  await pay(order);
+
+  expect((await documentsOf(api, order)).at(-1)).toBe("Invoice 99.5");
 });
 
 test("a billing address goes on the invoice of an order that is collected", async () => {

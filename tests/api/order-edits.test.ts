@@ -1,5 +1,11 @@
-import { describe, expect, test } from "vitest";
-import { anInvoicedOrder, bookRows, documentsOf, refundByHand } from "../builders/books.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  anInvoicedOrder,
+  bookRows,
+  documentsOf,
+  payOnPracticePage,
+  refundByHand,
+} from "../builders/books.ts";
 import {
   aCustomer,
   act,
@@ -11,6 +17,7 @@ import {
   connect,
   edit,
   jobsOf,
+  linkOf,
   medusaOrder,
   ok,
   ownerView,
@@ -67,7 +74,7 @@ describe("an order that the owner enters", () => {
   test("with a deposit is asked for that first, and is then invoiced and queued", async () => {
     const items = [{ title: "80 knobs", unit_price: 6000, quantity: 1 }];
     const order = await anOwnersOrder(api, items, { deposit: 3000, customer: aCustomer() });
-    const link = { ...order, key: new URL(order.buyer_url).searchParams.get("key") };
+    const link = linkOf(order);
     expect((await buyerView(api, link)).bank_transfer.amount).toBe(3000);
 
     const { order: begun } = await ok(act(api, order, "paid", { paid: true, amount: 3000 }));
@@ -215,4 +222,100 @@ test("a mirror that keeps failing is put before the owner, and catches up", asyn
 
   expect((await ownerView(api, order)).concerns).toEqual([]);
   expect([(await medusaOrder(api, order)).total, await stockOf(api, product)]).toEqual([200, 8]);
+});
+
+const each = { target_type: "items", allocation: "each", max_quantity: 10, currency_code: "zar" };
+
+test.each([
+  [
+    "20% off each",
+    () => ({ application_method: { ...each, type: "percentage", value: 20 } }),
+    [100, 20, 200],
+  ],
+  [
+    "R10 off each",
+    () => ({ application_method: { ...each, type: "fixed", value: 10 } }),
+    [50, 10, 100],
+  ],
+  [
+    "buy 2, get 1 free",
+    ({ id }) => {
+      const rules = [{ attribute: "items.product.id", operator: "in", values: [id] }];
+      const terms = {
+        buy_rules: rules,
+        target_rules: rules,
+        buy_rules_min_quantity: 2,
+        apply_to_quantity: 1,
+      };
+      return {
+        type: "buyget",
+        application_method: { ...each, ...terms, type: "percentage", value: 100 },
+      };
+    },
+    [100, 0, 100],
+  ],
+])("%s goes by the units that an edit leaves", async (_name, promotionFor, discounts) => {
+  const product = await aProduct(api, { stock: 20 });
+  const { code: promo_code } = await aPromotion(api, 0, promotionFor(product));
+  const order = await placeOrder(api, { items: [singles(product, 5)], promo_code });
+
+  const seen = [await ownerView(api, order)];
+  for (const quantity of [1, 12]) seen.push((await ok(edit(api, order, more(quantity)))).order);
+
+  expect(seen.map(({ discount_total }) => discount_total)).toEqual(discounts);
+  expect((await medusaOrder(api, order)).total).toBe(1200 - discounts[2]);
+});
+
+test("a line that keeps its id may come back as it was shown, and not with another price", async () => {
+  const order = await ownerView(api, await placeOrder(api));
+  const [{ id, unit_price, color }] = order.items;
+
+  const dearer = await edit(api, order, () => [{ id, quantity: 2, unit_price: 150, color }]);
+  const same = await edit(api, order, () => [{ id, quantity: 2, unit_price, color }]);
+
+  expect([dearer.status, dearer.body.message]).toEqual([
+    400,
+    expect.stringContaining("keeps its price"),
+  ]);
+  expect(same.body.order.total).toBe(200);
+});
+
+test.each([
+  ["raised", 3, { paid: false, amount_due: 100, concerns: [{ kind: "short" }] }],
+  ["lowered", 1, { paid: true, amount_owed_back: 100, concerns: [{ kind: "over" }] }],
+])(
+  "a PayFast form that was opened before the order was %s still pays",
+  async (_name, quantity, after) => {
+    const items = [singles(await aProduct(api), 2)];
+    const order = await placeOrder(api, { items, payment_method: "payfast" });
+    await ok(edit(api, order, more(quantity)));
+
+    await payOnPracticePage(order);
+
+    await expect
+      .poll(() => ownerView(api, order))
+      .toMatchObject({ amount_received: 200, ...after });
+  },
+);
+
+test("an order can still be edited and paid once its way of delivery is no longer offered", async () => {
+  const order = await placeOrder(api, { delivery: TO_LOCKER });
+  async function rename(from: string, to: string) {
+    await api.sql(
+      `update shipping_option set data = jsonb_build_object('id', $2::text) where data->>'id' = $1`,
+      [from, to],
+    );
+    await ok(api.admin.post("/admin/shop/settings", { pause_message: null }));
+  }
+  await rename(TO_LOCKER.method, "gone");
+  onTestFinished(() => rename("gone", TO_LOCKER.method));
+  await expect(placeOrder(api, { delivery: TO_LOCKER })).rejects.toThrow("not offered");
+
+  await ok(edit(api, order, more(2)));
+  await ok(act(api, order, "paid", { paid: true }));
+
+  expect(await medusaOrder(api, order)).toMatchObject({
+    total: order.total + 100,
+    payment_status: "captured",
+  });
 });

@@ -135,6 +135,7 @@ test("each part of a quote is a job, on the slip too, and its files cannot be er
   expect((await jobsOf(api, order)).map(({ done }) => done)).toEqual([0, 20, 0]);
   for (const job of [jobs[0], jobs[2]]) await ok(mark(api, job, "printed", job.units));
   await ok(erase());
+  expect(JSON.stringify(await ownerView(api, order))).not.toContain("knob.stl");
 });
 
 test("a paid gallery quote links to its model, and undoing Finished leaves something to print", async () => {

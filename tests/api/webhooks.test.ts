@@ -8,6 +8,7 @@ import {
   aCustomer,
   aProduct,
   connect,
+  edit,
   ok,
   ownerView,
   place,
@@ -80,6 +81,24 @@ test("each address hears once of an order being placed, paid in full, moved on a
     }
   }
   expect(endpoints[0].secret).not.toBe(endpoints[1].secret);
+});
+
+test("an edit, a corrected address and an undone payment are updates, and a private note is none", async () => {
+  const order = await placeOrder(api);
+  await ok(act(api, order, "paid", { paid: true }));
+  const endpoint = await anEndpoint();
+
+  await ok(act(api, order, "notes", { text: "Phoned" }));
+  await ok(edit(api, order, ([line]) => [{ ...line, quantity: 3 }], { notify: false }));
+  await ok(act(api, order, "details", { customer: aCustomer() }));
+  await ok(act(api, order, "paid", { paid: false }));
+
+  expect((await untilPosts(endpoint, 3)).map(({ event }) => event)).toMatchObject(
+    [100, 100, 0].map((amount_received) => ({
+      type: "order.updated",
+      data: { revision: 2, total: 300, paid: false, amount_received, items: [{ quantity: 3 }] },
+    })),
+  );
 });
 
 test("a failed event is tried again with the same id, and later ones wait for it", async () => {

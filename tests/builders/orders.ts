@@ -121,3 +121,23 @@ export async function edit(
   const listed = change(items.map(({ id, quantity }) => ({ id, quantity })));
   return act(api, order, "edit", { request_id: unique(), revision, items: listed, ...fields });
 }
+
+/** A sale over the counter, for cash unless told otherwise. */
+export function aSale(api: Api, items: unknown[], fields: object = {}) {
+  return anOwnersOrder(api, items, { payment: { method: "cash" }, handed_over: true, ...fields });
+}
+
+/** The reference and key in an order's link. */
+export function linkOf({ reference, buyer_url }: any) {
+  return { reference, key: new URL(buyer_url).searchParams.get("key")! };
+}
+
+export function replace(api: Api, order: any, fields: object = {}) {
+  const items = [{ id: order.items[0].id, quantity: 1 }];
+  return act(api, order, "replacement", {
+    request_id: unique(),
+    items,
+    reason: "Snapped",
+    ...fields,
+  });
+}

@@ -10,8 +10,10 @@ const ORDERS = `
   select reference, total_cents as cents, paid, status = 'cancelled' as cancelled,
     array(select case source when 'payfast' then source_id else source end || ' ' || cents
           from shop_order_receipt where shop_order_id = o.id) as receipts,
-    (select count(*)::int from outbox_message where reference = o.reference and audience = 'buyer'
-       and channel = 'email' and news->>'kind' = 'order_placed') as confirmations,
+    (select count(*)::int from outbox_message where reference = o.reference and audience = 'buyer' and channel = 'email'
+       and news->>'kind' = case status when 'received' then 'payment_received' else 'order_placed' end) as confirmations,
+    (select round((totals->>'current_order_total')::numeric * 100)::int from order_summary
+       where order_id = o.medusa_order_id and deleted_at is null order by version desc limit 1) as medusa_cents,
     array(select status::text from "order" where custom_display_id = o.reference) as medusa_orders,
     (select coalesce(sum(quantity), 0)::int from reservation_item where deleted_at is null and line_item_id in
        (select item_id from order_item where order_id = o.medusa_order_id)) as reserved,
@@ -51,12 +53,13 @@ export async function audit(api: Api, { product, stock, visits, surprises }: Ack
   // An order whose answer was lost may exist, and must then be as whole as any other.
   const orders = visits.filter(({ placed, reference }) => placed || found.has(reference));
 
-  for (const { reference, total, units, payment, cancelled = false } of orders) {
+  for (const { reference, total, units, payment, cancelled = false, isReplacement } of orders) {
     const received = payment ? cents(total) : 0;
     expect(found.get(reference)).toEqual({
       reference,
       cents: cents(total),
-      paid: Boolean(payment),
+      medusa_cents: cents(total),
+      paid: Boolean(payment ?? isReplacement),
       cancelled,
       receipts: payment ? [`${payment.id ?? payment.source} ${received}`] : [],
       confirmations: 1,
@@ -68,6 +71,11 @@ export async function audit(api: Api, { product, stock, visits, surprises }: Ack
       invoices: payment ? [received] : [],
     });
   }
+  const holders = await api.sql(
+    `select reference from shop_order where contents->'lines'->0->'goods'->>'product_id' = $1`,
+    [product.id],
+  );
+  expect(holders).toHaveLength(orders.length);
   for (const from of LEFTOVERS) expect(await api.sql(`select id from ${from}`), from).toEqual([]);
   const sold = orders.reduce((sum, { units, cancelled }) => sum + (cancelled ? 0 : units), 0);
   await expect.poll(() => stockOf(api, product)).toBe(stock - sold);
@@ -82,9 +90,10 @@ export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promi
     return api.sql("select key from outbox_message where state in ('queued', 'failed')");
   };
   await expect.poll(queued, { timeout: 120_000, interval: 500 }).toEqual([]);
-  for (const { email, payment } of visits.filter(({ placed }) => placed)) {
+  for (const { email, payment, isReplacement } of visits.filter(({ placed }) => placed)) {
     const subjects = mail.to(email).map(({ subject }) => subject.split(" (")[0]);
-    expect(subjects, email).toContain(payment ? "Payment received" : "Order cancelled");
+    const last = payment ? "Payment received" : "Order cancelled";
+    expect(subjects, email).toContain(isReplacement ? "Your replacement" : last);
   }
   const letters = mail.received.map(({ envelope, subject }) => `${envelope} ${subject}`);
   const different = new Set(letters).size;

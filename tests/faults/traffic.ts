@@ -8,9 +8,11 @@ import {
   aProduct,
   packs,
   place,
+  replace,
   review,
   singles,
   THREE_PACK,
+  unique,
 } from "../builders/index.ts";
 import { aNotice, notify } from "../stand-ins/payfast.ts";
 
@@ -27,6 +29,7 @@ export interface Visit {
   placed?: boolean;
   cancelled?: boolean;
   payment?: { source: "payfast" | "owner"; id?: string };
+  isReplacement?: boolean;
 }
 
 export interface Acknowledged {
@@ -39,7 +42,8 @@ export interface Acknowledged {
 
 /**
  * Shoppers who order without pause, each request at the next server. Most pay by PayFast, some by
- * transfer, and some cancel. Like people and PayFast, they repeat what gets no answer.
+ * transfer, and some cancel. The owner edits some orders, sells for cash, and sends some of that again.
+ * Like people and PayFast, they repeat what gets no answer.
  */
 export async function startTraffic(servers: Api[]) {
   const product = await aProduct(servers[0], { price: 99.99, stock: STOCK, bundles: [THREE_PACK] });
@@ -67,7 +71,56 @@ export async function startTraffic(servers: Api[]) {
     if (answers.some(Boolean)) visit.payment = { source: "payfast", id };
   }
 
+  async function sellAndReplace(n: number) {
+    const customer = aCustomer();
+    const payment = { method: "cash" };
+    const sale = {
+      request_id: unique(),
+      items: [singles(product, 2)],
+      customer,
+      payment,
+      handed_over: true,
+    };
+    const { order } =
+      (await ask("sell", (api) => api.admin.post("/admin/shop/orders", sale))) ?? {};
+    if (!order) return;
+    const visit = {
+      reference: order.reference,
+      email: customer.email,
+      total: order.total,
+      placed: true,
+    };
+    seen.visits.push({ ...visit, units: 2, payment: { source: "owner" } });
+    if (n % 8 === 1) return;
+
+    const request = { request_id: unique() };
+    const again = await ask("replace", (api) => replace(api, order, request));
+    if (again)
+      seen.visits.push({
+        ...visit,
+        reference: again.order.reference,
+        total: 0,
+        units: 1,
+        isReplacement: true,
+      });
+  }
+
+  async function addOne(visit: Visit) {
+    const { order } =
+      (await ask("read", (api) => api.admin.get(`/admin/shop/orders/${visit.reference}`))) ?? {};
+    if (!order) return;
+    const [first, ...rest] = order.items.map(({ id, quantity }) => ({ id, quantity }));
+    const request = {
+      request_id: unique(),
+      revision: 1,
+      items: [{ ...first, quantity: first.quantity + 1 }, ...rest],
+    };
+    const edited = await ask("edit", (api) => act(api, visit, "edit", request));
+    if (edited) Object.assign(visit, { units: visit.units + 1, total: edited.order.total });
+  }
+
   async function shopOnce(n: number) {
+    if (n % 4 === 1) return sellAndReplace(n);
     const customer = aCustomer();
     const [count, packCount] = [1 + (n % 2), n % 3 === 0 ? 1 : 0];
     const items = [singles(product, count), ...(packCount ? [packs(product)] : [])];
@@ -83,6 +136,7 @@ export async function startTraffic(servers: Api[]) {
     const placed = await ask("place", (api) => place(api, checkout, { payment_method }), tries);
     if (!placed) return;
     visit.placed = true;
+    if (n % 3 === 2) await addOne(visit);
 
     if (n % 5 === 4) {
       const path = `/store/tracking/${reference}/cancel`;

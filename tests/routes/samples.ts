@@ -11,7 +11,9 @@ import {
   anOwnersOrder,
   type Api,
   aProduct,
+  aSale,
   aStandardCart,
+  linkOf,
   ok,
   ownerView,
   packs,
@@ -80,6 +82,9 @@ async function orderSamples(api: Api) {
   const { order: writtenOff } = await ok(act(api, short, "write-off"));
   await importStatement(api, aCsvStatement([[edited.reference, 1]]));
   const credit = { reference: edited.reference, id: (await ownerView(api, edited)).receipts[0].id };
+  const sale = await aSale(api, items);
+  const { order: noted } = await ok(act(api, sale, "notes", { text: "Phoned" }));
+  const link = await anOwnersOrder(api, items, { shipping_price: 0 });
   const checkout = await aCheckout(api, items);
   const { messages } = await ok(api.admin.get(`/admin/shop/messages?reference=${order.reference}`));
   const { key } = unpaid;
@@ -107,6 +112,31 @@ async function orderSamples(api: Api) {
         params,
         body: { key, payment_method: "payfast" },
       },
+      "POST /store/tracking/:reference/details": {
+        params: { reference: link.reference },
+        body: {
+          key: linkOf(link).key,
+          customer: aCustomer(),
+          delivery: TO_DOOR,
+          payment_method: "payfast",
+          expected_total: link.total,
+          accepted_terms: true,
+        },
+      },
+      "GET /admin/shop/orders": { query: { changed_since: "2026-01-01T00:00:00Z" } },
+      "GET /admin/shop/customers": { query: { q: "thandi" } },
+      [`POST ${ORDER}/replacement`]: {
+        params: { reference: sale.reference },
+        body: {
+          request_id: unique(),
+          items: [{ id: sale.items[0].id, quantity: 1 }],
+          reason: "Snapped",
+        },
+      },
+      [`POST ${ORDER}/notes`]: { body: { text: "Phoned" } },
+      [`DELETE ${ORDER}/notes/:id`]: {
+        params: { reference: sale.reference, id: noted.private_notes[0].id },
+      },
       "POST /store/tracking/:reference/cancel": { params, body: { key } },
       [`POST ${ORDER}/status`]: { body: { status: "packed", waybill_number: "PUD1" } },
       [`POST ${ORDER}/undo`]: {
@@ -118,7 +148,13 @@ async function orderSamples(api: Api) {
         body: { line_id: paid.items[0].id, color: "Red", kind: "printed", revision: 0 },
       },
       "POST /admin/shop/orders": {
-        body: { request_id: unique(), items, customer: aCustomer(), discount: 1 },
+        body: {
+          request_id: unique(),
+          items,
+          customer: aCustomer(),
+          discount: 1,
+          payment: { method: "cash", amount: 5 },
+        },
       },
       [`POST ${ORDER}/edit`]: {
         params: { reference: edited.reference },

@@ -45,12 +45,14 @@ function encode(body?: object): RequestInit {
   return { body: form };
 }
 
-async function send({ method, url, body }: HttpRequest): Promise<unknown> {
+async function send({ method, url, body }: HttpRequest, signal?: AbortSignal): Promise<unknown> {
   const init = encode(body);
   const headers = { accept: "application/json", ...init.headers };
-  const response = await fetch(url, { ...init, method, headers }).catch((cause: unknown) => {
-    throw new ApiError(0, UNREACHABLE, cause);
-  });
+  const response = await fetch(url, { ...init, method, headers, signal }).catch(
+    (cause: unknown) => {
+      throw new ApiError(0, UNREACHABLE, cause);
+    },
+  );
   if (response.ok) return response.json();
 
   // Safe: every field is optional, and a proxy's error page becomes an empty body.
@@ -63,6 +65,15 @@ async function send({ method, url, body }: HttpRequest): Promise<unknown> {
 export function callAdmin<Name extends AdminRoute>(...call: Call<Name>): Promise<Answer<Name>> {
   // Safe: the tests hold every route's answer to its schema.
   return send(requestFor<Name>(...call)) as Promise<Answer<Name>>;
+}
+
+/** The same, given up after `ms`. On a poor signal a request can hang for minutes. */
+export function callAdminWithin<Name extends AdminRoute>(
+  ms: number,
+  ...call: Call<Name>
+): Promise<Answer<Name>> {
+  // Safe: as above.
+  return send(requestFor<Name>(...call), AbortSignal.timeout(ms)) as Promise<Answer<Name>>;
 }
 
 /** The route is Medusa's, and so not in the table. */

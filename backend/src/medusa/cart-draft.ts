@@ -51,7 +51,7 @@ export interface DraftItem extends Charge {
 export interface DraftShipping extends Charge {
   name: string;
   amount: number;
-  shipping_option_id: string;
+  shipping_option_id?: string;
   data: Record<string, unknown>;
 }
 

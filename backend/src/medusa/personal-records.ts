@@ -9,7 +9,7 @@ import { selectIds } from "./leftovers";
  */
 export function findCustomers(
   container: MedusaContainer,
-  person: { email: string; orderIds: string[] },
+  person: { email: string | null; orderIds: string[] },
 ): Promise<string[]> {
   return selectIds(
     container,

@@ -65,7 +65,8 @@ const awaitPaymentStep = createStep("await-payment", async (order: Order, { cont
 const finishPlacementStep = createStep(
   "finish-placement",
   async ({ order, news, cart, sent }: Placement, { container }) => {
-    const columns = { placement: "placed", visitor: cart?.visitor ?? null } as const;
+    const mirrored = order.receipts.length === 0;
+    const columns = { placement: "placed", visitor: cart?.visitor ?? null, mirrored } as const;
     await poolOf(container)
       .transaction(async (transaction) => {
         if (sent) await recordRequest(transaction, sent.request, sent.outcome);

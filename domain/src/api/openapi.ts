@@ -48,7 +48,7 @@ export interface OpenApi {
 const INTRODUCTION = [
   "Amounts are numbers in rand, with VAT. Times are ISO 8601.",
   "Routes under /store take the publishable_key of /shop.json in the x-publishable-api-key header.",
-  "Routes under /admin take the bearer token that POST /auth/user/emailpass gives for the owner's email and password.",
+  "Routes under /admin take the bearer token that POST /auth/user/emailpass gives for the owner's email and password, or one of Medusa's secret API keys as the user name of HTTP Basic authentication.",
   "Medusa's standard product, category, region, cart, shipping-option and payment-collection routes work too, as Medusa documents them.",
 ].join("\n\n");
 
@@ -91,7 +91,7 @@ function success({ answer, events }: ListedRoute): Operation["responses"][string
 }
 
 function security(path: string): Operation["security"] {
-  if (path.startsWith("/admin/")) return [{ ownerToken: [] }];
+  if (path.startsWith("/admin/")) return [{ ownerToken: [] }, { secretKey: [] }];
   return path.startsWith("/store/") ? [{ publishableKey: [] }] : [];
 }
 
@@ -117,7 +117,7 @@ function operation(route: ListedRoute): Operation {
 
 const webhook = (): Operation => ({
   operationId: "order-event",
-  summary: "An order was placed, was paid in full, or changed status",
+  summary: "An order was placed, was paid in full, changed status, or was updated",
   description:
     "Sent to each address on the dashboard's Webhooks page, and signed as Standard Webhooks describes. Any answer but 2xx or 410 is tried again for about a day.",
   parameters: [
@@ -147,6 +147,12 @@ export function openApi(publicUrl: string): OpenApi {
       securitySchemes: {
         publishableKey: { type: "apiKey", in: "header", name: "x-publishable-api-key" },
         ownerToken: { type: "http", scheme: "bearer" },
+        secretKey: {
+          type: "http",
+          scheme: "basic",
+          description:
+            "A secret API key from the dashboard's Settings as the user name, and no password",
+        },
       },
     },
   };

@@ -3,6 +3,7 @@ import { INVOICES, OWNER_BOOKS } from "../books/routes.ts";
 import { CATALOGUE, OWNER_CATALOGUE, PICTURES } from "../catalog/routes.ts";
 import { CHECKOUT } from "../checkout/routes.ts";
 import { SHOP } from "../content/routes.ts";
+import { OWNER_COUNTER } from "../counter/routes.ts";
 import { CUSTOM_PRINTS, OWNER_CUSTOM_PRINTS } from "../custom-print/routes.ts";
 import { LOCKERS, OWNER_COURIER } from "../delivery/routes.ts";
 import { OWNER_ERASURE } from "../erasure/routes.ts";
@@ -38,7 +39,13 @@ const SECTIONS = {
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
   "Owner: quotes": OWNER_QUOTES,
   "Owner: gallery": OWNER_GALLERY,
-  "Owner: orders": { ...OWNER_ORDERS, ...OWNER_ORDER_CHAT, ...OWNER_WORKSHOP, ...OWNER_EVENTS },
+  "Owner: orders": {
+    ...OWNER_ORDERS,
+    ...OWNER_COUNTER,
+    ...OWNER_ORDER_CHAT,
+    ...OWNER_WORKSHOP,
+    ...OWNER_EVENTS,
+  },
   "Owner: money": OWNER_MONEY,
   "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,

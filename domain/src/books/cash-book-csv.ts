@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { METHOD_NAMES } from "../money/payment-method.ts";
 import { localDate } from "../values/calendar.ts";
 import { toRand } from "../values/rand.ts";
 import { type BookEntry, FIGURES, type Figures, totalsOf } from "./cash-book.ts";
@@ -56,6 +57,7 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
       ...texts.map((text) => inertText(text ?? "")),
       ...figures(entry),
       entry.note ?? "",
+      entry.paid_by ? METHOD_NAMES[entry.paid_by] : "",
     ];
   });
   return stringify(
@@ -64,11 +66,13 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
         ...TEXT_HEADINGS,
         ...FIGURES.map((figure) => FIGURE_HEADINGS[figure]),
         "Credit or debit note",
+        "Paid by",
       ],
       ...rows,
       [
         ...TEXT_HEADINGS.map((_, at) => (at === 0 ? "Total" : "")),
         ...figures(totalsOf(entries)),
+        "",
         "",
       ],
     ],

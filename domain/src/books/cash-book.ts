@@ -1,5 +1,6 @@
 import { type Account, byTime, entriesOf, type Entry } from "../money/entries.ts";
 import { ledgerAfter, openingLedger, vatIn } from "../money/ledger.ts";
+import { type Method, METHOD_NAMES } from "../money/payment-method.ts";
 import { bankDate } from "../money/records.ts";
 import { startOfDay } from "../values/calendar.ts";
 import type { Invoice } from "./invoice.ts";
@@ -21,7 +22,10 @@ export interface BookEntry extends Figures {
   at: string;
   order: BookedOrder;
   kind: "Payment" | "Payment undone" | "Refund" | "Order changed";
+  /** How it was recorded, in words. */
   method: string;
+  /** How the money moved, if any did. */
+  paid_by: Method | null;
   payfast_id: string | null;
   bank_date: string | null;
   /** The credit or debit note that goes with it. */
@@ -44,6 +48,8 @@ const METHODS = {
   owner: "Marked by hand",
   statement: "Bank statement",
   by_hand: "Refunded by hand",
+  cash: METHOD_NAMES.cash,
+  "card-machine": METHOD_NAMES["card-machine"],
 };
 
 /** An entry being made, or being voided. */
@@ -79,13 +85,17 @@ type Described = Omit<BookEntry, "at" | "order" | "net" | "sales" | "vat" | "not
 function describe({ entry, undoes }: Movement): Described {
   const nothing = { received: 0, refunded: 0, fees: 0, payfast_id: null, bank_date: null };
   if (entry.kind === "refund") {
-    return { ...nothing, kind: "Refund", method: METHODS[entry.method], refunded: entry.cents };
+    const { method, cents: refunded } = entry;
+    const paid_by = method === "by_hand" ? "bank-transfer" : method;
+    return { ...nothing, kind: "Refund", method: METHODS[method], paid_by, refunded };
   }
-  if (entry.kind !== "receipt") return { ...nothing, kind: "Order changed", method: "" };
-  const { source, source_id, cents, fee_cents } = entry.receipt;
+  if (entry.kind !== "receipt")
+    return { ...nothing, kind: "Order changed", method: "", paid_by: null };
+  const { source, source_id, method, cents, fee_cents } = entry.receipt;
   return {
     kind: undoes ? "Payment undone" : "Payment",
-    method: METHODS[source],
+    method: METHODS[method === "bank-transfer" ? source : method],
+    paid_by: method,
     received: undoes ? -cents : cents,
     refunded: 0,
     fees: undoes ? -fee_cents : fee_cents,
@@ -98,8 +108,9 @@ function describe({ entry, undoes }: Movement): Described {
 function noteFor({ issued }: BookedOrder, entry: Entry, earlier: Entry[]): string | null {
   const noteOf = ({ cause }: Entry): string | undefined =>
     issued.findLast((note) => note.cause.endsWith(`:${cause}`))?.number;
-  const lowering = earlier.findLast(({ kind, cents }) => kind === "amendment" && cents < 0);
-  return noteOf(entry) ?? (entry.kind === "refund" && lowering ? noteOf(lowering) : null) ?? null;
+  const cause = earlier.findLast(({ kind, cents }) => kind === "receipt" || cents < 0);
+  const isForEdit = entry.kind === "refund" && cause?.kind === "amendment";
+  return noteOf(entry) ?? (isForEdit ? noteOf(cause) : null) ?? null;
 }
 
 /** Each line is the difference that a movement made to the order's ledger. */

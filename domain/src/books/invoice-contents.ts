@@ -1,7 +1,9 @@
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import { describeLine } from "../line/choice.ts";
+import { CASH_ROUNDING } from "../money/charging.ts";
 import { chargeCause } from "../money/entries.ts";
 import { ledgerOf, vatIn } from "../money/ledger.ts";
+import type { Method } from "../money/payment-method.ts";
 import { liveReceipts } from "../money/standing.ts";
 import { fullName, type Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -23,6 +25,10 @@ export function buyerOf({ customer, billing_address, delivery }: Order): Party {
 
 function linesOf(order: Order): InvoiceLine[] {
   const { lines, totals, delivery } = order;
+  const isRounded = order.charges.every(
+    ({ kind, voided_at, summary }) =>
+      kind !== "write_off" || voided_at !== null || summary === CASH_ROUNDING,
+  );
   const further = (description: string, unit_cents: number): InvoiceLine[] =>
     unit_cents === 0 ? [] : [{ description, quantity: 1, unit_cents }];
   return [
@@ -36,9 +42,16 @@ function linesOf(order: Order): InvoiceLine[] {
       `Delivery: ${DELIVERY_WORDING[delivery.method].title}`,
       toCents(totals.shipping_total),
     ),
-    ...further("Written off", -ledgerOf(order).writtenOff),
+    ...further(isRounded ? CASH_ROUNDING : "Written off", -ledgerOf(order).writtenOff),
   ];
 }
+
+const PAID: Record<Method, string> = {
+  payfast: " through PayFast",
+  cash: " in cash",
+  "card-machine": " by card",
+  "bank-transfer": "",
+};
 
 function howPaid(order: Order): string {
   const { paidOn, held, due, lastReceiptOn, cancelled } = ledgerOf(order);
@@ -47,8 +60,8 @@ function howPaid(order: Order): string {
     const balance = cancelled ? "" : ` The balance of ${formatCents(due)} is still due.`;
     return `Paid so far: ${formatCents(held)}.${balance}`;
   }
-  const isByPayfast = liveReceipts(order).every(({ source }) => source === "payfast");
-  return `Paid in full${isByPayfast ? " through PayFast" : ""} on ${paidOn}. Thank you.`;
+  const [method, other] = new Set(liveReceipts(order).map((receipt) => receipt.method));
+  return `Paid in full${method && !other ? PAID[method] : ""} on ${paidOn}. Thank you.`;
 }
 
 /** For the order as it is now. One that was priced before the shop had a VAT number gets a plain invoice. */

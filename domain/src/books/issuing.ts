@@ -7,6 +7,8 @@ import {
   openingLedger,
   vatIn,
 } from "../money/ledger.ts";
+import { describeReturns } from "../money/returning.ts";
+import { isFreeReplacement } from "../money/standing.ts";
 import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import {
@@ -38,16 +40,17 @@ interface Step {
   ledger: Ledger;
 }
 
-function reasonFor(entry: Entry, { cancelled }: Ledger): string {
+function reasonFor(order: Order, entry: Entry, { cancelled }: Ledger): string {
   switch (entry.kind) {
     case "refund":
+      if (entry.returned.length > 0) return `Returned: ${describeReturns(order, entry.returned)}`;
       return cancelled ? "Refund: order cancelled" : "Refund: price reduced or goods returned";
     case "amendment":
       return ["Order changed", ...entry.charge.summary.split("\n")].filter(Boolean).join(". ");
     case "cancellation":
       return "Order cancelled: the unpaid balance";
     case "write_off":
-      return "Written off";
+      return entry.charge.summary || "Written off";
     default:
       return "Paid after all: an amount that had been credited";
   }
@@ -66,7 +69,7 @@ function stepsSince(order: Order, invoice: Invoice, issued: Invoice[]): Step[] {
     const ledger = ledgerAfter(before, entry);
     if (isAccountedFor(entry)) steps = [];
     else if (before.billed !== null && before.billed !== ledger.billed) {
-      steps.push({ cause: entry.cause, reason: reasonFor(entry, ledger), ledger });
+      steps.push({ cause: entry.cause, reason: reasonFor(order, entry, ledger), ledger });
     }
     before = ledger;
   }
@@ -83,6 +86,7 @@ export function documentsDue(
   issuer: Issuer,
   reissue?: Reissue,
 ): Invoice[] {
+  if (issued.length === 0 && isFreeReplacement(order)) return [];
   const all = [...issued];
   const { reference } = order;
   function issue(kind: InvoiceKind, cause: string, contents: InvoiceContents): Invoice {

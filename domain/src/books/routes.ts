@@ -1,9 +1,8 @@
-import { z } from "zod";
 import type { Routes } from "../platform/route.ts";
 import { trackingQuery } from "../tracking/schemas.ts";
 import {
   booksQuery,
-  bookTotalsSchema,
+  booksSchema,
   exportQuery,
   invoiceListQuery,
   invoicePageSchema,
@@ -38,7 +37,7 @@ export const OWNER_BOOKS = {
   "GET /admin/shop/books": {
     summary: "A period's totals",
     query: booksQuery,
-    answer: z.object({ totals: bookTotalsSchema }),
+    answer: booksSchema,
   },
   "GET /admin/shop/books/export": {
     summary: "A period's payments and refunds",

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { anyMethod } from "../money/schemas.ts";
 import { settingsSchema } from "../platform/settings.ts";
-import { email, paging, paragraphs, requestId, requiredLine } from "../values/fields.ts";
+import { paging, paragraphs, requestId, requiredLine } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
 import { DATINGS, FIGURES } from "./cash-book.ts";
 import { invoiceLinkSchema } from "./invoice-link.ts";
@@ -37,9 +38,22 @@ export const reissueRequest = z.object({
   request_id: requestId.optional(),
 });
 
-export const erasureRequest = z.object({ email });
+const figure = z.number();
 
-export const bookTotalsSchema = z.record(z.enum(FIGURES), z.number());
+export const booksSchema = z.object({
+  totals: z.record(z.enum(FIGURES), figure),
+  methods: z
+    .array(
+      z.object({
+        method: anyMethod,
+        received: figure,
+        refunded: figure,
+        fees: figure,
+        net: figure,
+      }),
+    )
+    .describe("The same money, by how it was paid. A refund by hand counts as a bank transfer"),
+});
 
 const ownerInvoiceSchema = invoiceLinkSchema.extend({
   reference: z.string(),
@@ -49,6 +63,7 @@ const ownerInvoiceSchema = invoiceLinkSchema.extend({
 export const orderInvoicesSchema = z.object({
   invoices: z.array(ownerInvoiceSchema),
   standing: z.string().nullable().describe("The invoice that has not been withdrawn"),
+  standing_url: z.string().nullable().describe("The buyer's link to it, with the order's key"),
 });
 
 export const invoicePageSchema = z.object({
@@ -58,28 +73,12 @@ export const invoicePageSchema = z.object({
   offset: z.int(),
 });
 
-/** What the shop holds under one e-mail address. */
-export const personalDataSchema = z.object({
-  email: z.string(),
-  orders: z.array(
-    z.object({
-      reference: z.string(),
-      obstacle: z.string().nullable().describe("Why it cannot be erased yet"),
-    }),
-  ),
-  carts: z.int(),
-  quotes: z.int(),
-  custom_prints: z.int(),
-  customer_records: z.int(),
-});
-
 export type Period = z.infer<typeof period>;
 export type BooksQuery = z.infer<typeof booksQuery>;
 export type ReissueRequest = z.infer<typeof reissueRequest>;
 export type CsvStyle = (typeof CSV_STYLES)[number];
 export type InvoiceListQuery = z.infer<typeof invoiceListQuery>;
-export type BookTotals = z.infer<typeof bookTotalsSchema>;
+export type Books = z.infer<typeof booksSchema>;
 export type OwnerInvoice = z.infer<typeof ownerInvoiceSchema>;
 export type OrderInvoices = z.infer<typeof orderInvoicesSchema>;
 export type InvoicePage = z.infer<typeof invoicePageSchema>;
-export type PersonalData = z.infer<typeof personalDataSchema>;

@@ -86,17 +86,20 @@ export function isMeasured({ dimensions, weight }: Goods): boolean {
   return parseSides(dimensions) !== null && parseWeight(weight) !== null;
 }
 
+/** Why these goods cannot go this way, or null when they can. */
+export function sizeObstacle(method: DeliveryMethod, goods: Goods[]): string | null {
+  if (method === "free-collection" || smallestBox(goods)) return null;
+  return "This order does not fit the courier's largest box, so it is collection only.";
+}
+
 /** Why an order cannot go this way, or null when it can. */
 export function deliveryObstacle(
   method: DeliveryMethod,
   phone: string,
   goods: Goods[],
 ): Issue | null {
-  if (method === "free-collection") return null;
-  if (!smallestBox(goods)) {
-    const message = "This order does not fit the courier's largest box, so it is collection only.";
-    return { path: "delivery.method", message };
-  }
+  const tooLarge = sizeObstacle(method, goods);
+  if (tooLarge) return { path: "delivery.method", message: tooLarge };
   if (method === "locker-to-locker" && !isSouthAfricanMobile(phone)) {
     const message = "A locker needs a South African mobile number, because its PIN comes by SMS.";
     return { path: "customer.phone", message };

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { erasureRequest, personalDataSchema } from "../books/schemas.ts";
 import type { Routes } from "../platform/route.ts";
+import { erasureRequest, personalDataSchema } from "./schemas.ts";
 
 export const OWNER_ERASURE = {
   "POST /admin/shop/erasures/preview": {
-    summary: "What the shop holds under an e-mail address. It changes nothing",
+    summary: "What the shop holds on a person. It changes nothing",
     body: erasureRequest,
     answer: z.object({ holdings: personalDataSchema }),
   },

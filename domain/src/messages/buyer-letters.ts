@@ -1,6 +1,7 @@
 import { ledgerOf } from "../money/ledger.ts";
 import type { BankTransfer } from "../money/schemas.ts";
 import type { OrderNews } from "../order/change.ts";
+import { leftToBuyer } from "../order/completing.ts";
 import { givenName, type Order } from "../order/order.ts";
 import { type OrderStatus, statusLabel } from "../order/status.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -28,6 +29,12 @@ function howToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
   const deadline = payBy
     ? [say(`Please pay by ${formatDateTime(payBy)}. After that, the order is cancelled.`)]
     : [];
+  if (leftToBuyer(order)) {
+    return [
+      say("Please check your details on your order's page, and pay from there."),
+      ...deadline,
+    ];
+  }
   if (!bankTransfer) {
     return [
       say(
@@ -87,17 +94,21 @@ const CANCELLED_BY = {
   expiry: "We did not receive your payment in time, so your order has been cancelled.",
 };
 
+function opening({ replaces, status }: Order): [heading: string, Block] {
+  if (replaces) {
+    const free = `We are sending these again for order ${replaces}. There is nothing to pay.`;
+    return ["Your replacement", say(free)];
+  }
+  const next = status === "received" ? "" : ", and will tell you how it is coming along";
+  return ["Thank you for your order", say(`We have your order${next}.`)];
+}
+
 function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Block[]] {
   const { order, shop } = facts;
   switch (news.kind) {
     case "order_placed":
-      return [
-        "Thank you for your order",
-        say("We have your order, and will tell you how it is coming along."),
-        ...howToPay(facts),
-        itemsBlock(order),
-        deliveryBlock(order, shop),
-      ];
+    case "details_given":
+      return [...opening(order), ...howToPay(facts), itemsBlock(order), deliveryBlock(order, shop)];
     case "payment_received": {
       const cents = order.receipts.find(({ id }) => id === news.receipt_id)?.cents ?? 0;
       const { due } = ledgerOf(order);

@@ -2,19 +2,23 @@ import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Delivery } from "../delivery/schemas.ts";
 import { describeChoice } from "../line/choice.ts";
 import { lineCents } from "../line/line.ts";
+import { leftToBuyer } from "../order/completing.ts";
 import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatCents, formatRand } from "../values/rand.ts";
 import type { Block, Row } from "./email-layout.ts";
 
-export function itemsBlock({ reference, lines, totals, vat_cents }: Order): Block {
+export function itemsBlock(order: Order): Block {
+  const { reference, lines, totals, vat_cents } = order;
   const rows = lines.map((line): Row => {
     const choice = describeChoice(line.choice);
     const name = `${line.quantity} x ${line.title}${choice && ` (${choice})`}`;
     return [name, formatCents(lineCents(line))];
   });
   if (totals.discount_total > 0) rows.push(["Discount", formatRand(-totals.discount_total)]);
-  rows.push(["Shipping", totals.shipping_total > 0 ? formatRand(totals.shipping_total) : "Free"]);
+  const isOpen = leftToBuyer(order) === "delivery" && !order.shipping_is_set;
+  const shipping = totals.shipping_total > 0 ? formatRand(totals.shipping_total) : "Free";
+  rows.push(["Shipping", isOpen ? "Not chosen yet" : shipping]);
   const vat = vat_cents > 0 ? ` (with ${formatCents(vat_cents)} VAT)` : "";
   return { title: `Order ${reference}`, rows, total: [`Total${vat}`, formatRand(totals.total)] };
 }
@@ -30,7 +34,10 @@ function destination(delivery: Delivery, shop: Settings): (string | undefined)[]
   }
 }
 
-export function deliveryBlock({ delivery }: Order, shop: Settings): Block {
+export function deliveryBlock(order: Order, shop: Settings): Block {
+  if (leftToBuyer(order) === "delivery")
+    return { paragraph: "You choose collection or delivery on your order's page." };
+  const { delivery } = order;
   const lines = [DELIVERY_WORDING[delivery.method].title, ...destination(delivery, shop)];
   return { paragraph: lines.filter(Boolean).join("\n") };
 }

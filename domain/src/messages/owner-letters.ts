@@ -1,5 +1,5 @@
 import { ledgerOf } from "../money/ledger.ts";
-import { PAYMENT_LABELS } from "../money/payment-method.ts";
+import { askedBy, PAYMENT_LABELS } from "../money/payment-method.ts";
 import { fullName, type Order } from "../order/order.ts";
 import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -25,7 +25,7 @@ export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: strin
           ["Name", fullName(customer)],
           ["Phone", formatPhone(customer.phone)],
           ["E-mail", customer.email],
-          ["Payment", `${PAYMENT_LABELS[order.payment_method]}, ${paid}`],
+          ["Payment", `${PAYMENT_LABELS[askedBy(order.payment_method)]}, ${paid}`],
         ],
       },
       deliveryBlock(order, shop),

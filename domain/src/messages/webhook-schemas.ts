@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { shownLineSchema } from "../line/schemas.ts";
-import { paymentMethod } from "../money/schemas.ts";
+import { anyMethod } from "../money/schemas.ts";
+import { ORDER_SOURCES } from "../order/order.ts";
 import { totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
 import { requestId } from "../values/fields.ts";
@@ -9,7 +10,12 @@ import { webLink } from "../values/web-link.ts";
 
 export const MOST_ENDPOINTS = 5;
 
-const ORDER_EVENTS = ["order.placed", "order.paid", "order.status_changed"] as const;
+const ORDER_EVENTS = [
+  "order.placed",
+  "order.paid",
+  "order.status_changed",
+  "order.updated",
+] as const;
 
 const status = z.enum(ORDER_STATUSES);
 
@@ -24,12 +30,14 @@ const orderEventSchema = z.object({
   data: z
     .object({
       reference: z.string(),
+      revision: z.int(),
+      source: z.enum(ORDER_SOURCES),
       status,
       previous_status: status.nullable().describe("Null when the order is new"),
       waybill_number: z.string().nullable(),
       paid: z.boolean(),
       amount_received: z.number(),
-      payment_method: paymentMethod,
+      payment_method: anyMethod,
       delivery_method: z.enum(DELIVERY_METHODS),
       items: z.array(eventLineSchema),
       ...totalsSchema.shape,

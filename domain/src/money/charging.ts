@@ -15,7 +15,7 @@ export function newCharge(kind: Charge["kind"], cents: number, clock: Clock): Ch
   return { id: newId(), kind, cents, vat_cents: 0, summary: "", at: now, voided_at: null };
 }
 
-const withCharge = (order: Order, charge: Charge): Order => ({
+export const withCharge = (order: Order, charge: Charge): Order => ({
   ...order,
   charges: [...order.charges, charge],
 });
@@ -49,6 +49,8 @@ export function writeOff(order: Order, { seen }: { seen?: number }, clock: Clock
     news: [{ kind: "rest_written_off", charge_id: charge.id }],
   };
 }
+
+export const CASH_ROUNDING = "Cash rounding";
 
 /** Takes back those of an order's write-offs and kept excesses that `isMistake` picks. */
 export function voidCharges(

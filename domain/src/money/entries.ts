@@ -23,7 +23,7 @@ export type Entry = {
   voided_at: string | null;
 } & (
   | { kind: "receipt"; receipt: Receipt }
-  | { kind: "refund"; method: Refund["method"] }
+  | ({ kind: "refund" } & Pick<Refund, "method" | "returned">)
   | { kind: Charge["kind"]; charge: Charge }
   | { kind: "cancellation" }
 );
@@ -42,11 +42,12 @@ function refundEntries(refunds: Refund[]): Entry[] {
   const finished = refunds.filter(({ state }) => state === "done");
   return finished
     .filter((refund) => refund === finished.find((one) => one.request_id === refund.request_id))
-    .map(({ request_id, method, at }) => ({
+    .map(({ request_id, method, returned, at }) => ({
       kind: "refund",
       cause: refundCause(request_id),
       cents: sumOf(finished.filter((part) => part.request_id === request_id)),
       method,
+      returned,
       at,
       voided_at: null,
     }));

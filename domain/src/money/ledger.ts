@@ -1,7 +1,7 @@
 import { localDate } from "../values/calendar.ts";
 import { toCents } from "../values/rand.ts";
 import { type Account, entriesOf, type Entry } from "./entries.ts";
-import { bankDate } from "./records.ts";
+import { bankDate, type Charge } from "./records.ts";
 
 /** The one place where an order's money is added up. Amounts are in cents. */
 
@@ -25,6 +25,8 @@ interface Sums {
   paidTwice: boolean;
   /** The latest day on which money came in, by the bank's day where there is one. */
   lastReceiptOn: string | null;
+  /** As it was before the last entry, if that was an edit which may yet be taken straight back. */
+  beforeEdit: Pick<Sums, "price" | "writtenOff" | "givenBack" | "kept"> | null;
 }
 
 export interface Ledger extends Sums {
@@ -56,8 +58,21 @@ function afterRefund(ledger: Ledger, cents: number): Sums {
   return { ...ledger, refunded, givenBack: ledger.givenBack + offPrice };
 }
 
-function sumsAfter(ledger: Ledger, entry: Entry): Sums {
+/**
+ * An edit can use up a concession or a kept excess, and its very opposite brings them back. One that
+ * takes off just what was refunded is no slip: it makes the lines agree with the refund.
+ */
+function afterEdit(ledger: Ledger, { cents, vat_cents }: Charge): Sums {
+  const { price, writtenOff, givenBack, kept, beforeEdit } = ledger;
+  const edited = { ...ledger, price: price + cents, vat: ledger.vat + vat_cents, paidTwice: false };
+  if (beforeEdit?.price === edited.price) return { ...edited, ...beforeEdit, beforeEdit: null };
+  const agrees = givenBack + cents === 0;
+  return { ...edited, beforeEdit: agrees ? null : { price, writtenOff, givenBack, kept } };
+}
+
+function sumsAfter(before: Ledger, entry: Entry): Sums {
   const { cents } = entry;
+  const ledger = { ...before, beforeEdit: null };
   switch (entry.kind) {
     case "receipt": {
       const day = bankDate(entry.receipt) ?? localDate(new Date(entry.at));
@@ -67,10 +82,8 @@ function sumsAfter(ledger: Ledger, entry: Entry): Sums {
     }
     case "refund":
       return afterRefund(ledger, cents);
-    case "amendment": {
-      const vat = ledger.vat + entry.charge.vat_cents;
-      return { ...ledger, price: ledger.price + cents, vat, paidTwice: false };
-    }
+    case "amendment":
+      return afterEdit(before, entry.charge);
     case "write_off":
       return { ...ledger, writtenOff: ledger.writtenOff + Math.min(cents, ledger.due) };
     case "kept_excess":
@@ -135,7 +148,7 @@ export function openingLedger(account: Account): Ledger {
     vatRatio: [vat, price],
     deposit: account.deposit_cents,
     ...{ received: 0, refunded: 0, writtenOff: 0, givenBack: 0, kept: 0 },
-    ...{ cancelled: false, paidTwice: false, lastReceiptOn: null },
+    ...{ cancelled: false, paidTwice: false, lastReceiptOn: null, beforeEdit: null },
   };
   return balance(sums, { paid: false, paidOn: null, billed: null, sold: 0 }, account.placed_at);
 }

@@ -21,6 +21,8 @@ import { moneyConcerns } from "./concerns.ts";
 import { ledgerOf } from "./ledger.ts";
 import { mayStart } from "./standing.ts";
 
+const cash = (cents: number) => ({ ...pay(cents), method: "cash" });
+
 test.each([
   ["nothing", [], { paid: false, due: 10000 }, []],
   ["a cent short", [pay(9999)], { paid: false, due: 1 }, ["short"]],
@@ -121,6 +123,40 @@ test.each([
     { owedBack: 0 },
     [],
   ],
+  [
+    "a goodwill refund, and an edit taken back",
+    [pay(), refund(3000), priceAt(50), priceAt(100)],
+    { due: 0 },
+    [],
+  ],
+  [
+    "a write-off, and an edit taken back",
+    [pay(9100), writeOff, priceAt(50), priceAt(100)],
+    { due: 0 },
+    [],
+  ],
+  [
+    "kept, and an edit taken back",
+    [pay(12100), keep, priceAt(130), priceAt(100)],
+    { kept: 2100 },
+    [],
+  ],
+  [
+    "edited to match a refund, then added to",
+    [pay(), refund(3000), priceAt(70), priceAt(100)],
+    { due: 3000 },
+    ["short"],
+  ],
+  [
+    "raised, and all that was paid refunded",
+    [pay(), priceAt(200), refund(10000)],
+    { due: 20000 },
+    ["refunded_in_full"],
+  ],
+  ["cash to the 10c below", [priceAt(99.99), cash(9990)], { paid: true, writtenOff: 9 }, []],
+  ["cash that is 10c short", [cash(9990)], { due: 10 }, ["short"]],
+  ["a transfer to the 10c below", [priceAt(99.99), pay(9990)], { due: 9 }, ["short"]],
+  ["rounded cash, voided", [priceAt(99.99), cash(9990), voidReceipt(2)], { due: 9999 }, []],
   ["lowered to what was paid", [pay(6000), priceAt(60)], { paid: true, billed: 6000 }, []],
   ["refunded in full", [pay(), refund(10000)], { paid: true, sold: 0 }, ["refunded_in_full"]],
   ["refunded in full, and going out", [pay(), refund(10000), { type: "letGoOut" }], { due: 0 }, []],
@@ -147,7 +183,20 @@ test.each([
   ["nothing", [], { dueNow: 4000, billed: null }, false, []],
   ["a part of it", [pay(1000)], { dueNow: 3000, due: 9000 }, false, ["short"]],
   ["all of it", [pay(4000)], { dueNow: 6000, paid: false, billed: 10000 }, true, []],
-  ["it, sent back", [pay(4000), refund(4000)], { due: 10000, billed: 10000 }, false, []],
+  [
+    "it, sent back",
+    [pay(4000), refund(4000)],
+    { due: 10000, billed: 10000 },
+    false,
+    ["refunded_in_full"],
+  ],
+  [
+    "it, once it is packed",
+    [pay(4000), { type: "setStatus", status: "packed" }],
+    { due: 6000 },
+    true,
+    ["short"],
+  ],
   [
     "it, then cancelled",
     [pay(4000), cancel],
@@ -161,6 +210,12 @@ test.each([
   expect(ledgerOf(order)).toMatchObject(ledger);
   expect(mayStart(order)).toBe(starts);
   expect(moneyConcerns(order, settings, new Date(PLACED)).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test("an order that still goes out after its refund stays in the queue when it is added to", () => {
+  expect(mayStart(orderAfter([pay(), refund(10000), { type: "letGoOut" }, priceAt(110)]))).toBe(
+    true,
+  );
 });
 
 test("a refund by hand spreads over receipts, and cannot exceed them", () => {

@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { amount, line, reference, requestId } from "../values/fields.ts";
+import { quantity } from "../line/schemas.ts";
+import { amount, id, line, reference, requestId } from "../values/fields.ts";
+import { LIMITS } from "../values/limits.ts";
+import { OWNER_METHODS } from "./payment-method.ts";
 import { REFUND_METHODS } from "./records.ts";
-import { paymentMethod } from "./schemas.ts";
+import { anyMethod } from "./schemas.ts";
 
 /** Something about money that the owner must act on. */
 export const concernSchema = z.object({
@@ -33,9 +36,19 @@ export const concernSchema = z.object({
 
 const someAmount = amount.refine((rand) => rand > 0, "Enter an amount above R 0.00.");
 
+const ownerMethod = z.enum(OWNER_METHODS, `Choose one of ${OWNER_METHODS.join(", ")}.`);
+
+export const ownerPayment = z.object({
+  method: ownerMethod,
+  amount: someAmount
+    .optional()
+    .describe("The total if left out. Cash that is the total rounded down to 10c pays it in full"),
+});
+
 export const paidRequest = z.object({
   paid: z.boolean("Must be true or false."),
   amount: someAmount.optional(),
+  method: ownerMethod.optional().describe("A bank transfer if left out"),
   request_id: requestId.optional(),
 });
 
@@ -45,12 +58,17 @@ export const settlingRequest = z.object({
 
 export const moveReceiptRequest = z.object({ reference });
 
-export const paymentMethodRequest = z.object({ payment_method: paymentMethod });
+export const paymentMethodRequest = z.object({ payment_method: anyMethod });
 
 export const refundRequest = z.object({
   method: z.enum(REFUND_METHODS),
   amount: someAmount,
   reason: line(255).min(3, "Give a reason of at least 3 characters."),
+  returned: z
+    .array(z.object({ id, quantity, restock: z.boolean("Must be true or false.").default(false) }))
+    .max(LIMITS.basketLines)
+    .default([])
+    .describe("The lines that came back, and whether they go on sale again"),
   request_id: requestId,
 });
 

@@ -1,21 +1,23 @@
 import type { Clock, OrderChange } from "../order/change.ts";
 import type { Order } from "../order/order.ts";
 import { ShopError } from "../values/shop-error.ts";
-import { voidCharges } from "./charging.ts";
+import { CASH_ROUNDING, newCharge, voidCharges, withCharge } from "./charging.ts";
 import { ledgerOf } from "./ledger.ts";
-import type { PaymentMethod } from "./payment-method.ts";
+import { inCoins, type Method, type OwnerMethod } from "./payment-method.ts";
 import type { Receipt } from "./records.ts";
 import { liveReceipts, refundable } from "./standing.ts";
 
 type Payment = Pick<Receipt, "source" | "source_id" | "cents"> &
-  Partial<Pick<Receipt, "fee_cents" | "text_checksum">>;
+  Partial<Pick<Receipt, "fee_cents" | "text_checksum" | "method">>;
 
 /** Takes any amount in any state, cancelled too: money that has arrived is never dropped. */
 export function addReceipt(order: Order, payment: Payment, clock: Clock): OrderChange {
   const { source, source_id, cents, fee_cents = 0, text_checksum = null } = payment;
+  const method = payment.method ?? (source === "payfast" ? source : "bank-transfer");
   const receipt: Receipt = {
-    ...{ source, source_id, text_checksum, cents, fee_cents },
+    ...{ source, source_id, method, text_checksum, cents, fee_cents },
     id: clock.newId(),
+    was_marked: false,
     at: clock.now,
     voided_at: null,
   };
@@ -36,10 +38,17 @@ export function recordReceipt(order: Order, payment: Payment, clock: Clock): Ord
 /** Without a `request_id`, the same amount again this soon is taken for a repeated tap. */
 const REPEAT_WITHIN_MS = 10_000;
 
-/** The owner's receipt: `cents`, or whatever is outstanding. */
+/** Cash that is all that coins can pay of what was due pays it all. */
+function withCashRounding(order: Order, cents: number, due: number, clock: Clock): Order {
+  if (cents >= due || cents !== inCoins(due)) return order;
+  const rounding = newCharge("write_off", due - cents, clock);
+  return withCharge(order, { ...rounding, summary: CASH_ROUNDING });
+}
+
+/** The owner's receipt: `cents`, or whatever is outstanding. It is a transfer unless it says otherwise. */
 export function recordOwnerReceipt(
   order: Order,
-  { cents, request_id }: { cents?: number; request_id?: string },
+  { cents, method, request_id }: { cents?: number; method?: OwnerMethod; request_id?: string },
   clock: Clock,
 ): OrderChange {
   const { paid, due } = ledgerOf(order);
@@ -50,11 +59,17 @@ export function recordOwnerReceipt(
   const isRepeat = (receipt: Receipt): boolean =>
     receipt.source === "owner" &&
     receipt.cents === cents &&
+    receipt.method === (method ?? "bank-transfer") &&
     Date.parse(clock.now) - Date.parse(receipt.at) < REPEAT_WITHIN_MS;
   if (!request_id && liveReceipts(order).some(isRepeat)) return { order };
 
   const source_id = `${order.reference}:${request_id ?? `${clock.now} ${order.receipts.length}`}`;
-  return recordReceipt(order, { source: "owner", source_id, cents: cents ?? due }, clock);
+  const payment = { source: "owner", source_id, method, cents: cents ?? due } as const;
+  const change = recordReceipt(order, payment, clock);
+  if (!method || change.order === order) return change;
+  const rounded =
+    method === "cash" ? withCashRounding(change.order, payment.cents, due, clock) : change.order;
+  return { ...change, ...setPaymentMethod(rounded, { payment_method: method }, clock) };
 }
 
 /** Why a receipt cannot be voided, or null when it can. */
@@ -89,7 +104,18 @@ export function voidReceipt(order: Order, { id }: { id: string }, clock: Clock):
   if (receipt.voided_at) return { order };
   const obstacle = voidObstacle(order, receipt);
   if (obstacle) throw new ShopError("not_allowed", obstacle);
-  return voidReceipts(order, [receipt], clock);
+  if (!receipt.was_marked) return voidReceipts(order, [receipt], clock);
+
+  // The credit was another order's. That says nothing against the owner's word, which stands again.
+  const mark = {
+    source: "owner",
+    source_id: `${order.reference}:${id}`,
+    cents: receipt.cents,
+  } as const;
+  const receipts = order.receipts.map((one) =>
+    one === receipt ? { ...one, voided_at: clock.now } : one,
+  );
+  return { order: addReceipt({ ...order, receipts }, mark, clock).order };
 }
 
 export function voidableOwnerReceipts(order: Order): Receipt[] {
@@ -114,7 +140,7 @@ export function voidOwnerReceipts(
 
 export function setPaymentMethod(
   order: Order,
-  { payment_method }: { payment_method: PaymentMethod },
+  { payment_method }: { payment_method: Method },
   clock: Clock,
 ): OrderChange {
   if (payment_method === order.payment_method) return { order };

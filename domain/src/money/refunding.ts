@@ -3,9 +3,11 @@ import type { Order } from "../order/order.ts";
 import { formatRand, toRand } from "../values/rand.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import type { Receipt, Refund } from "./records.ts";
+import { checkReturns } from "./returning.ts";
 import { liveReceipts, refundable } from "./standing.ts";
 
-export type RefundRequest = Pick<Refund, "request_id" | "cents" | "reason">;
+export type RefundRequest = Pick<Refund, "request_id" | "cents" | "reason"> &
+  Partial<Pick<Refund, "returned">>;
 
 export function isRepeatedRefund(order: Order, { request_id }: RefundRequest): boolean {
   return order.refunds.some(
@@ -18,26 +20,32 @@ function tooMuch(limit: number, where: string): ShopError {
 }
 
 /** Money that the owner has already sent back. It comes out of the newest receipts first. */
-export function recordRefund(order: Order, request: RefundRequest, clock: Clock): OrderChange {
+export function recordRefund(
+  order: Order,
+  request: RefundRequest & { method?: Exclude<Refund["method"], "payfast"> },
+  clock: Clock,
+): OrderChange {
   if (isRepeatedRefund(order, request)) return { order };
-  const { request_id, reason } = request;
+  const { request_id, reason, method = "by_hand", returned = [] } = request;
+  checkReturns(order, returned);
   const refunds = [...order.refunds];
   let left = request.cents;
   for (const receipt of liveReceipts(order).toReversed()) {
     const cents = Math.min(left, refundable(order, receipt));
     if (cents === 0) continue;
-    left -= cents;
     refunds.push({
       id: clock.newId(),
       receipt_id: receipt.id,
       request_id,
-      method: "by_hand",
+      method,
+      returned: left === request.cents ? returned : [],
       state: "done",
       cents,
       reason,
       refundable_before_cents: null,
       at: clock.now,
     });
+    left -= cents;
   }
   if (left > 0) throw tooMuch(request.cents - left, "on this order");
   return {
@@ -69,6 +77,7 @@ export function beginPayfastRefund(
 ): OrderChange {
   if (isRepeatedRefund(order, request)) return { order };
   const { request_id, cents, reason, receipt_id, refundable_before_cents } = request;
+  const { returned = [] } = request;
   const waiting = order.refunds.some((refund) => refund.state === "unconfirmed");
   if (waiting || payfastReceiptFor(order, cents).id !== receipt_id) {
     throw new ShopError(
@@ -76,6 +85,7 @@ export function beginPayfastRefund(
       "Another refund on this order is under way. Check it first.",
     );
   }
+  checkReturns(order, returned);
   const refund: Refund = {
     id: request.refund_id,
     receipt_id,
@@ -84,6 +94,7 @@ export function beginPayfastRefund(
     state: "unconfirmed",
     cents,
     reason,
+    returned,
     refundable_before_cents,
     at: clock.now,
   };

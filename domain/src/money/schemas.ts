@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { PAYMENT_METHODS } from "./payment-method.ts";
+import { EVERY_METHOD, PAYMENT_METHODS } from "./payment-method.ts";
 
 export const paymentMethod = z.enum(PAYMENT_METHODS, `Choose ${PAYMENT_METHODS.join(" or ")}.`);
+export const anyMethod = z.enum(EVERY_METHOD, `Choose one of ${EVERY_METHOD.join(", ")}.`);
 
 export const bankTransferSchema = z.object({
   method: z.literal("bank-transfer"),

@@ -21,15 +21,22 @@ export function refundable(order: Order, receipt: Receipt): number {
 
 /** It was refunded in full before it left, and the owner has not said whether it still goes out. */
 export function isUndecided(order: Order): boolean {
-  const { paid, sold, givenBack } = ledgerOf(order);
-  if (!paid || sold > 0 || givenBack === 0 || isFinal(order) || goodsHaveLeft(order)) return false;
+  const { billed, sold, givenBack, due } = ledgerOf(order);
+  const isAllBack = billed !== null && sold === 0 && givenBack + due > 0;
+  if (!isAllBack || isFinal(order) || goodsHaveLeft(order)) return false;
   return order.refunds.some(({ at, state }) => state === "done" && at > (order.goes_out_at ?? ""));
 }
 
 /** Its deposit or its price has been paid, and has not all gone back. A later edit does not stop it. */
 export function mayStart(order: Order): boolean {
   const { billed, cancelled, paid, held } = ledgerOf(order);
-  return billed !== null && !cancelled && (paid || held > 0) && !isUndecided(order);
+  const isBacked = paid || held > 0 || order.goes_out_at !== null;
+  return billed !== null && !cancelled && isBacked && !isUndecided(order);
+}
+
+/** A free supply has no value for VAT, and so gets no invoice. */
+export function isFreeReplacement(order: Order): boolean {
+  return order.source === "replacement" && order.totals.total === 0;
 }
 
 export function paymentState(order: Order): PaymentState {

@@ -35,8 +35,11 @@ export function hasCredit(order: Order, credit: OrderCredit): boolean {
   return receiptsOfCredit(order, credit).some(({ voided_at }) => !voided_at);
 }
 
+/** Those that a statement could show. Cash and the card machine reach the bank in lumps, if at all. */
 export function ownerReceipts(order: Order): Receipt[] {
-  return liveReceipts(order).filter(({ source }) => source === "owner");
+  return liveReceipts(order).filter(
+    ({ source, method }) => source === "owner" && method === "bank-transfer",
+  );
 }
 
 /** An owner who goes by a proof of payment marks it before the money shows. */
@@ -69,7 +72,7 @@ export function recordCredit(order: Order, credit: OrderCredit, clock: Clock): O
   const ownReceipt = ownerReceiptFor(order, credit);
   if (!ownReceipt) return addReceipt(order, { ...origin, cents }, clock);
   const receipts = order.receipts.map((receipt) =>
-    receipt === ownReceipt ? { ...ownReceipt, ...origin } : receipt,
+    receipt === ownReceipt ? { ...ownReceipt, ...origin, was_marked: true } : receipt,
   );
   return { order: { ...order, receipts } };
 }

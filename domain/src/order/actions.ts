@@ -9,18 +9,24 @@ import {
 } from "../money/paying.ts";
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "../money/refunding.ts";
 import { recordCredit } from "../money/statement-credit.ts";
-import { markJob, undoStatusAndMark } from "../workshop/marking.ts";
+import { markJob, setStatusAndMark, undoStatusAndMark } from "../workshop/marking.ts";
 import { amend } from "./amending.ts";
 import type { Clock, OrderChange } from "./change.ts";
+import { completeAsBuyer } from "./completing.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
-import { eraseBuyer } from "./erasing.ts";
+import { eraseBuyer, forgetFiles } from "./erasing.ts";
+import { addNote, deleteNote } from "./noting.ts";
 import type { Order } from "./order.ts";
-import { correctDetails, setDelivered, setStatus, stopWhatsappUpdates } from "./progress.ts";
+import { correctDetails, handOver, setDelivered, stopWhatsappUpdates } from "./progress.ts";
 
 /** Everything that can happen to a placed order. A rule gives back the same order to change nothing. */
 const RULES = {
   amend,
-  setStatus,
+  completeAsBuyer,
+  addNote,
+  deleteNote,
+  handOver,
+  setStatus: setStatusAndMark,
   undoStatus: undoStatusAndMark,
   markJob,
   followParcel,
@@ -31,6 +37,7 @@ const RULES = {
   cancelAsBuyer,
   remove,
   eraseBuyer,
+  forgetFiles,
   applyDeadlines,
   recordReceipt,
   recordCredit,

@@ -87,6 +87,18 @@ test.each([
     [0, 1],
   ],
   ["more for one packed without counting", [packed, amend([vases(4)])], "started_printing", [1]],
+  [
+    "undoing the finish that an edit made",
+    [printed(2), amend([vases(1)]), { type: "undoStatus", entry_id: "3+" }],
+    "started_printing",
+    [1],
+  ],
+  [
+    "going back to printing",
+    [printed(3), { type: "setStatus", status: "started_printing" }],
+    "started_printing",
+    [3],
+  ],
   ["less for a packed one", [packed, amend([vases(2)])], "packed", [2]],
 ])("jobs follow %s", (_name, actions, status, left) => {
   const order = orderAfter([pay(), ...actions], aPlacedOrder({ lines: [vases(3)] }));

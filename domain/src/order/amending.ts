@@ -4,15 +4,17 @@ import type { Delivery } from "../delivery/schemas.ts";
 import { describeLine } from "../line/choice.ts";
 import type { Line } from "../line/line.ts";
 import { newCharge } from "../money/charging.ts";
+import { returnsOf } from "../money/returning.ts";
 import { formatRand, toCents, toRand } from "../values/rand.ts";
 import { ShopError } from "../values/shop-error.ts";
 import { stableJson } from "../values/stable-json.ts";
 import { jobsFor } from "../workshop/jobs.ts";
 import { followJobs } from "../workshop/marking.ts";
-import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
+import { type Clock, type OrderChange, refuseIfErased, refuseIfFinal } from "./change.ts";
 import { goodsHaveLeft } from "./ending.ts";
 import { type Order, revisionOf } from "./order.ts";
 import { goodsCents, priceLines } from "./pricing.ts";
+import { withDelivery } from "./progress.ts";
 
 export interface ShippingTerms {
   method: DeliveryMethod;
@@ -34,16 +36,20 @@ export interface Amendment {
 
 export function refuseUnlessAmendable(order: Order, revision: number): void {
   refuseIfFinal(order);
+  refuseIfErased(order);
   const refuse = (why: string): never => {
     throw new ShopError("not_allowed", `Order ${order.reference} ${why}`);
   };
-  if (order.erased_at) refuse("has been erased.");
   if (goodsHaveLeft(order)) refuse("has left, so its items cannot be changed.");
+  if (returnsOf(order).length > 0) refuse("has had items returned, so they cannot be changed.");
   if (revision !== revisionOf(order)) refuse("was changed meanwhile. Look at it again first.");
 }
 
 /** A price that the buyer has agreed to stays, unless the change earns or loses free shipping. */
-function shippingAfter(order: Order, { lines, terms, shipping_price }: Amendment): number {
+export function shippingAfter(
+  order: Order,
+  { lines, terms, shipping_price }: Pick<Amendment, "lines" | "terms" | "shipping_price">,
+): number {
   if (shipping_price !== undefined) return shipping_price;
   const agreed = order.totals.shipping_total;
   const isSameMethod = terms.method === order.delivery.method;
@@ -81,11 +87,10 @@ export function amend(order: Order, amendment: Amendment, clock: Clock): OrderCh
     .filter(({ id }) => !lines.some((line) => line.id === id))
     .map((line): Line => ({ ...line, stock_outcome: "released" }));
   const amended: Order = {
-    ...order,
+    ...withDelivery(order, delivery),
     ...priceLines({ ...order, lines, shipping: shippingAfter(order, amendment) }),
     lines,
     removed_lines: [...order.removed_lines, ...removed],
-    delivery,
     shipping_is_set:
       shipping_price !== undefined ||
       (order.shipping_is_set && delivery.method === order.delivery.method),

@@ -5,6 +5,7 @@ import type { OrderStatus } from "./status.ts";
 /** Something that happened to an order, which someone is to be told about. */
 export type OrderNews =
   | { kind: "order_placed" }
+  | { kind: "details_given" }
   | { kind: "payment_received"; receipt_id: string }
   | { kind: "status_changed"; entry_id: string; status: OrderStatus; waybill_number: string | null }
   | { kind: "order_amended"; charge_id: string }
@@ -28,6 +29,10 @@ export interface OrderChange {
 export interface Clock {
   now: string;
   newId: () => string;
+}
+
+export function refuseIfErased({ erased_at, reference }: Order): void {
+  if (erased_at) throw new ShopError("not_allowed", `Order ${reference} has been erased.`);
 }
 
 export function refuseIfFinal(order: Order): void {

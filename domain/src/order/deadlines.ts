@@ -17,7 +17,8 @@ export interface Deadlines {
 export function paymentDeadlines(order: Order, settings: ExpirySettings): Deadlines {
   const placed = new Date(order.placed_at);
   const transferEnds = addBusinessDays(placed, settings.transfer_expiry_days);
-  if (order.payment_method === "bank-transfer") {
+  // The short clock is for a shopper who walks away from PayFast, not for an order agreed in a chat.
+  if (order.payment_method !== "payfast" || order.source !== "site") {
     const overdue = addBusinessDays(placed, settings.transfer_overdue_days);
     return { remind: overdue, overdue, cancel: transferEnds };
   }

@@ -1,5 +1,5 @@
 import type { Delivery } from "../delivery/schemas.ts";
-import type { Line } from "../line/line.ts";
+import { type Line, printIdOf } from "../line/line.ts";
 import type { Part } from "../line/making.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import { ShopError } from "../values/shop-error.ts";
@@ -64,6 +64,22 @@ function withoutFile<Printed extends Part>(part: Printed): Printed {
   return { ...part, name: null, upload_id: null };
 }
 
+/** The person whose quote this print came from has been erased, and their files with them. */
+export function forgetFiles(order: Order, { print_id }: { print_id: number }): OrderChange {
+  const isTheirs = (line: Line): boolean => printIdOf(line) === print_id;
+  const bare = (line: Line): Line =>
+    isTheirs(line) ? { ...line, making: unnamed(line).making } : line;
+  const lineIds = order.lines.filter(isTheirs).map(({ id }) => id);
+  return {
+    order: {
+      ...order,
+      lines: order.lines.map(bare),
+      removed_lines: order.removed_lines.map(bare),
+      jobs: order.jobs.map((job) => (lineIds.includes(job.line_id ?? "") ? withoutFile(job) : job)),
+    },
+  };
+}
+
 /** Keeps every amount and date. Waybill numbers go too, since the courier can turn one into a name. */
 export function eraseBuyer(order: Order, _: unknown, clock: Clock): OrderChange {
   if (order.erased_at) return { order };
@@ -77,6 +93,8 @@ export function eraseBuyer(order: Order, _: unknown, clock: Clock): OrderChange 
       billing_address: null,
       delivery: nowhere(order.delivery),
       notes: null,
+      private_notes: [],
+      left_to_buyer: null,
       whatsapp_updates: false,
       waybill_number: null,
       lines: order.lines.map(unnamed),

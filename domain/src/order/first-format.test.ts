@@ -30,7 +30,7 @@ function converted(actions, fields = {}) {
   const old = firstFormatSchema.parse({
     ...order,
     ...{ id: "1", key: "k", medusa_order_id: "1", payment_collection_id: "1", notes: null },
-    ...{ whatsapp_updates: false, charges: [], jobs: [], updated_at: hoursOn(9) },
+    ...{ whatsapp_updates: false, charges: [], jobs: [], changed_at: hoursOn(9) },
     ...{ kept_excess_cents: 0, stock_outcome: null, lines: [LINE] },
     customer: { ...order.customer, phone: "" },
     ...fields,

@@ -39,7 +39,6 @@ export const firstFormatSchema = orderSchema
     promo_code: z.string().nullable().default(null),
     kept_excess_cents: z.int(),
     stock_outcome: z.enum(["released", "deducted"]).nullable(),
-    updated_at: z.string(),
   });
 
 export type FirstFormat = z.infer<typeof firstFormatSchema>;
@@ -121,7 +120,7 @@ export function fromFirstFormat(old: FirstFormat, elsewhere: Elsewhere): Order {
     removed_lines: [],
     deposit_cents: 0,
     // An empty address was how it said so.
-    erased_at: old.customer.email === "" ? old.updated_at : null,
+    erased_at: old.customer.email === "" ? old.changed_at : null,
   });
   return { ...order, charges: keptExcess(order, old.kept_excess_cents) };
 }

@@ -4,8 +4,12 @@ import type { Order, OrderContents } from "./order.ts";
 import { statusEntry } from "./progress.ts";
 
 /** All that a source must decide about an order. */
-export type PreparedOrder = Omit<OrderContents, "removed_lines"> &
-  Pick<Order, "source" | "payment_method" | "whatsapp_updates">;
+export type PreparedOrder = Omit<
+  OrderContents,
+  "removed_lines" | "private_notes" | "left_to_buyer"
+> &
+  Pick<Order, "source" | "payment_method" | "whatsapp_updates"> &
+  Partial<Pick<Order, "left_to_buyer" | "replaces">>;
 
 export type OrderIds = Pick<
   Order,
@@ -14,15 +18,20 @@ export type OrderIds = Pick<
 
 export function newOrder(prepared: PreparedOrder, ids: OrderIds, clock: Clock): Order {
   return {
+    left_to_buyer: null,
+    replaces: null,
     ...prepared,
     ...ids,
     removed_lines: [],
+    private_notes: [],
+    replacements: [],
     status: "pending",
     delivered: false,
     waybill_number: null,
     method_chosen_at: clock.now,
     promised_on: null,
     placed_at: clock.now,
+    changed_at: clock.now,
     reminded_at: null,
     goes_out_at: null,
     closed_at: null,

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { type Delivery, deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
-import { lineSchema } from "../line/line.ts";
-import { PAYMENT_METHODS } from "../money/payment-method.ts";
+import { type Line, lineSchema } from "../line/line.ts";
+import { EVERY_METHOD } from "../money/payment-method.ts";
 import { chargeSchema, receiptSchema, refundSchema } from "../money/records.ts";
 import { storedTime } from "../values/fields.ts";
+import { invalidField } from "../values/shop-error.ts";
 import { jobSchema } from "../workshop/jobs.ts";
 import { discountSchema } from "./pricing.ts";
 import { type Customer, storedCustomerSchema, totalsSchema } from "./schemas.ts";
@@ -42,6 +43,12 @@ export const orderContentsSchema = z.object({
   vat: z.object({ percent: z.number(), number: z.string().nullable() }).nullable(),
   /** The amount at which work may start. 0 means the whole price. */
   deposit_cents: z.int(),
+  /** What the buyer still gives from the order's link: their details, or those and the delivery. */
+  left_to_buyer: z.enum(["details", "delivery"]).nullable().default(null),
+  /** For the owner's eyes only. */
+  private_notes: z
+    .array(z.object({ id: z.string(), text: z.string(), at: storedTime }))
+    .default([]),
 });
 
 /** A placed order. Its lists are oldest first. */
@@ -50,17 +57,21 @@ export const orderSchema = orderContentsSchema.extend({
   reference: z.string(),
   key: z.string(),
   source: z.enum(ORDER_SOURCES),
+  /** The reference of the order whose goods this one sends again. */
+  replaces: z.string().nullable(),
+  replacements: z.array(z.string()),
   medusa_order_id: z.string(),
   payment_collection_id: z.string(),
   status: z.enum(ORDER_STATUSES),
   delivered: z.boolean(),
   waybill_number: z.string().nullable(),
   whatsapp_updates: z.boolean(),
-  payment_method: z.enum(PAYMENT_METHODS),
+  payment_method: z.enum(EVERY_METHOD),
   method_chosen_at: storedTime,
   /** The day of dispatch that the buyer was given when work could start. */
   promised_on: z.string().nullable(),
   placed_at: storedTime,
+  changed_at: storedTime,
   reminded_at: storedTime.nullable(),
   /** When the owner said that it goes out although it was refunded in full. */
   goes_out_at: storedTime.nullable(),
@@ -104,6 +115,21 @@ export function isFinal(order: Order): boolean {
 /** 1 when placed, and one more with each amendment. */
 export function revisionOf({ charges }: Order): number {
   return 1 + charges.filter(({ kind }) => kind === "amendment").length;
+}
+
+/** The line that the entry at `index` of a request's `list` names, which no earlier entry may name too. */
+export function lineNamed(
+  { lines }: Order,
+  entries: { id?: string }[],
+  index: number,
+  list = "items",
+): Line {
+  const line = lines.find(({ id }) => id === entries[index]?.id);
+  if (!line) throw invalidField(`${list}.${index}.id`, "This order has no such line.");
+  if (entries.findIndex(({ id }) => id === line.id) < index) {
+    throw invalidField(`${list}.${index}.id`, "This line is in the list twice.");
+  }
+  return line;
 }
 
 /** The town that an order goes to, which lists show and search. */

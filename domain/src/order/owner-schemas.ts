@@ -1,32 +1,35 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
-import { deliveryChoiceSchema, deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
-import { checkOwnerItem, listOfItems, ownerItemFields, shownLineSchema } from "../line/schemas.ts";
+import { deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
+import { shownLineSchema } from "../line/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
-import { CHARGE_KINDS, RECEIPT_SOURCES, REFUND_METHODS, REFUND_STATES } from "../money/records.ts";
-import { paymentMethod, paymentStateSchema } from "../money/schemas.ts";
 import {
-  amount,
-  id,
-  line,
-  paging,
-  paragraphs,
-  requestId,
-  searchText,
-  wholeNumber,
-} from "../values/fields.ts";
-import { LIMITS } from "../values/limits.ts";
+  CHARGE_KINDS,
+  RECEIPT_SOURCES,
+  REFUND_METHODS,
+  REFUND_STATES,
+  returnSchema,
+} from "../money/records.ts";
+import { anyMethod, paymentStateSchema } from "../money/schemas.ts";
+import { id, moment, paging, searchText } from "../values/fields.ts";
 import { COLORS } from "../values/palette.ts";
 import { ORDER_SOURCES } from "./order.ts";
-import { partialCustomerSchema, storedCustomerSchema, totalsSchema } from "./schemas.ts";
+import { storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
 
-const status = z.enum(ORDER_STATUSES, `Choose one of ${ORDER_STATUSES.join(", ")}.`);
-const flag = z.stringbool("Must be true or false.");
+export const status = z.enum(ORDER_STATUSES, `Choose one of ${ORDER_STATUSES.join(", ")}.`);
+export const flag = z.stringbool("Must be true or false.");
 
 /** The piles of work that open orders fall into. */
 export const ORDER_VIEWS = ["awaiting_payment", "to_print", "to_pack", "to_send"] as const;
-const ORDER_SORTS = ["reference", "customer", "total", "status", "created_at"] as const;
+const ORDER_SORTS = [
+  "reference",
+  "customer",
+  "total",
+  "status",
+  "created_at",
+  "changed_at",
+] as const;
 
 export const orderListQuery = z.object({
   q: searchText.describe("Reference, name, e-mail, phone, town or waybill"),
@@ -34,9 +37,12 @@ export const orderListQuery = z.object({
   status: status.optional(),
   paid: flag.optional(),
   delivered: flag.optional(),
-  payment_method: paymentMethod.optional(),
+  payment_method: anyMethod.optional(),
   delivery_method: z.enum(DELIVERY_METHODS).optional(),
   medusa_order_id: id.optional(),
+  changed_since: moment
+    .optional()
+    .describe("Changed at or after this. Deleted orders are included"),
   sort: z.enum(ORDER_SORTS).default("created_at"),
   direction: z.enum(["asc", "desc"]).default("desc"),
   ...paging(25),
@@ -47,12 +53,16 @@ export const ownerOrderSchema = z.object({
   reference: z.string(),
   revision: z.int().describe("1 when placed, and one more with each edit"),
   source: z.enum(ORDER_SOURCES),
+  replaces: z.string().nullable().describe("The order whose goods this one sends again"),
+  replacements: z.array(z.string()),
   medusa_order_id: z.string(),
   status,
   paid: z.boolean(),
   delivered: z.boolean(),
   waybill_number: z.string().nullable(),
   placed_at: z.iso.datetime(),
+  changed_at: z.iso.datetime(),
+  removed_at: z.iso.datetime().nullable().describe("When the owner deleted it"),
   closed_at: z.iso.datetime().nullable(),
   erased_at: z.iso.datetime().nullable(),
   promised_on: z.iso.date().nullable().describe("The day of dispatch that the buyer was given"),
@@ -65,11 +75,20 @@ export const ownerOrderSchema = z.object({
   delivery: deliverySchema,
   town: z.string().nullable(),
   notes: z.string().nullable(),
+  private_notes: z.array(
+    z.object({ id: z.string(), text: z.string(), timestamp: z.iso.datetime() }),
+  ),
+  left_to_buyer: z
+    .enum(["details", "delivery"])
+    .nullable()
+    .describe("What the buyer has yet to give from the link: their details, or the delivery too"),
   items: z.array(
     shownLineSchema.extend({
       id: z.string(),
       product_id: z.string().nullable().describe("Null for a line in the owner's words"),
+      variant_id: z.string().optional(),
       custom_print_id: z.int().optional(),
+      returnable: z.int().describe("How many the buyer has, which a refund can name"),
       jobs: z.array(
         z.object({
           part: z.string().nullable(),
@@ -83,7 +102,7 @@ export const ownerOrderSchema = z.object({
     }),
   ),
   ...totalsSchema.shape,
-  payment_method: paymentMethod,
+  payment_method: anyMethod,
   payment_state: paymentStateSchema,
   amount_received: z.number(),
   amount_refunded: z.number(),
@@ -101,6 +120,7 @@ export const ownerOrderSchema = z.object({
     z.object({
       id: z.string(),
       source: z.enum(RECEIPT_SOURCES),
+      method: anyMethod,
       payfast_payment_id: z.string().nullable(),
       amount: z.number(),
       fee: z.number(),
@@ -109,6 +129,9 @@ export const ownerOrderSchema = z.object({
       timestamp: z.iso.datetime(),
       voided_at: z.iso.datetime().nullable(),
       can_void: z.boolean(),
+      was_marked: z
+        .boolean()
+        .describe("Voiding or moving it leaves the owner's own receipt in its place"),
     }),
   ),
   charges: z.array(
@@ -128,6 +151,7 @@ export const ownerOrderSchema = z.object({
       state: z.enum(REFUND_STATES),
       amount: z.number(),
       reason: z.string(),
+      returned: z.array(returnSchema),
       timestamp: z.iso.datetime(),
     }),
   ),
@@ -146,51 +170,6 @@ export const ownerOrderSchema = z.object({
   can_undo_paid: z.boolean(),
 });
 
-const cancelOrderRequest = z.object({ goods_returned: z.boolean().optional() });
-export const removeOrderQuery = z.object({ goods_returned: flag.optional() });
-export const statusRequest = cancelOrderRequest.extend({
-  status,
-  waybill_number: line(60).nullish(),
-});
-export const undoRequest = z.object({ entry_id: id });
-export const deliveredRequest = z.object({ delivered: z.boolean("Must be true or false.") });
-export const detailsRequest = z.object({
-  customer: partialCustomerSchema.optional(),
-  delivery: deliveryChoiceSchema.optional(),
-});
-
-const shippingPrice = amount.optional().describe("In place of the shop's own price. 0 waives it");
-
-export const ownerOrderRequest = z.object({
-  request_id: requestId,
-  items: listOfItems(ownerItemFields.superRefine(checkOwnerItem)),
-  customer: partialCustomerSchema.prefault({}),
-  delivery: deliveryChoiceSchema.default({ method: "free-collection" }),
-  notes: paragraphs(LIMITS.notes).nullish(),
-  discount: amount.default(0).describe("Rand off the goods"),
-  shipping_price: shippingPrice,
-  deposit: amount.default(0).describe("The amount at which work may start"),
-});
-
-const editedItem = ownerItemFields
-  .extend({
-    id: id.optional().describe("A line that stays, at its price. Only its quantity is read"),
-    quantity: wholeNumber(0, LIMITS.lineQuantity).describe("0 takes it off"),
-  })
-  .superRefine((item, context) => void (item.id ?? checkOwnerItem(item, context)));
-
-export const editRequest = z.object({
-  request_id: requestId,
-  revision: wholeNumber(0, 1_000_000, "Send the revision of the order that you saw."),
-  items: listOfItems(editedItem).describe("The list replaces the list"),
-  delivery: deliveryChoiceSchema.optional(),
-  shipping_price: shippingPrice,
-  notify: z.boolean("Must be true or false.").default(true).describe("E-mail the buyer"),
-  preview: z.boolean("Must be true or false.").default(false).describe("Change nothing"),
-});
-
 export type OrderView = (typeof ORDER_VIEWS)[number];
 export type OrderListQuery = z.infer<typeof orderListQuery>;
-export type OwnerOrderRequest = z.infer<typeof ownerOrderRequest>;
-export type EditRequest = z.infer<typeof editRequest>;
 export type OwnerOrder = z.infer<typeof ownerOrderSchema>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { lineCents, type NewLine, productIdOf } from "../line/line.ts";
 import { formatRand, MAX_AMOUNT, toCents, toRand } from "../values/rand.ts";
-import { invalidField } from "../values/shop-error.ts";
+import { invalidField, ShopError } from "../values/shop-error.ts";
 import type { Totals } from "./schemas.ts";
 
 /**
@@ -17,6 +17,10 @@ export const discountSchema = z.object({
   percent: z.number().nullable(),
   /** What it took off when the order was placed. */
   cents: z.int(),
+  /** It goes by the unit, for at most `most` units of each line. `cents` is for a fixed amount. */
+  each: z.object({ most: z.int(), cents: z.int().nullable() }).optional(),
+  /** It was earned by `count` sets of `size` units, as with buy 2 and get 1, and shrinks with them. */
+  sets: z.object({ size: z.int(), count: z.int() }).optional(),
   /** Null when it is not limited to some products. */
   product_ids: z.array(z.string()).nullable(),
 });
@@ -39,17 +43,31 @@ function covers({ promotion_id, product_ids }: Discount, line: NewLine): boolean
 /** Half a cent goes to the shop, as it does when a basket's total is rounded. */
 const roundHalfDown = (cents: number): number => Math.ceil(Number(cents.toFixed(6)) - 0.5) || 0;
 
+/** The part of a line's price that comes off. `room` is what is left of all the lines that it covers. */
+function fractionOff(
+  discount: Discount,
+  lines: NewLine[],
+  { line, left }: { line: NewLine; left: number },
+  room: number,
+): number {
+  const { percent, cents, each, sets } = discount;
+  const units = Math.min(line.quantity, each?.most ?? Infinity);
+  if (percent !== null) return (percent / 100) * (units / line.quantity);
+  if (each?.cents) return (Math.min(each.cents, left / line.quantity) * units) / left;
+  const whole = sets && Math.floor(sum(lines.map(({ quantity }) => quantity)) / sets.size);
+  return (cents / room) * (sets ? Math.min(1, (whole ?? 0) / sets.count) : 1);
+}
+
 /** What comes off each line. Each discount works on what those before it left, so no line goes below 0. */
 export function discountShares(lines: NewLine[], discounts: Discount[]): Share[][] {
   const priced = lines.map((line) => ({ line, left: lineCents(line), shares: [] as Share[] }));
   for (const discount of discounts) {
     const covered = priced.filter(({ line, left }) => left > 0 && covers(discount, line));
     const room = sum(covered.map(({ left }) => left));
-    const fraction = discount.percent === null ? discount.cents / room : discount.percent / 100;
     // Rounding the running total keeps the whole discount within half a cent.
     let [exact, given] = [0, 0];
     for (const one of covered) {
-      exact += one.left * Math.min(1, fraction);
+      exact += one.left * Math.min(1, fractionOff(discount, lines, one, room));
       const cents = roundHalfDown(exact) - given;
       given += cents;
       one.left -= cents;
@@ -68,6 +86,16 @@ export function goodsCents(lines: NewLine[], discounts: Discount[]): number {
 export function refuseIfTooDear({ item_total }: Totals, advice = ""): void {
   if (item_total <= MAX_AMOUNT) return;
   throw invalidField("items", `An order can come to ${formatRand(MAX_AMOUNT)} at most.${advice}`);
+}
+
+/** A buyer agrees to the total that they saw, and to no other. */
+export function refuseUnlessSeen({ total }: Totals, seen: number): void {
+  if (toCents(seen) === toCents(total)) return;
+  const change = `${formatRand(total)}, not ${formatRand(seen)}`;
+  throw new ShopError(
+    "total_changed",
+    `The total is now ${change}. Please review your order again.`,
+  );
 }
 
 interface Terms {

@@ -1,9 +1,12 @@
 import type { Delivery } from "../delivery/schemas.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
+import { stableJson } from "../values/stable-json.ts";
+import { jobsFor } from "../workshop/jobs.ts";
 import {
   type Clock,
   type OrderChange,
   type OrderNews,
+  refuseIfErased,
   refuseIfFinal,
   UNDO_SECONDS,
 } from "./change.ts";
@@ -23,7 +26,7 @@ export function newsOf({ id, status, waybill_number }: StatusEntry): OrderNews {
   return { kind: "status_changed", entry_id: id, status, waybill_number };
 }
 
-/** Status, waybill and the delivered flag follow the history. */
+/** Status, waybill and the delivered flag follow the history. Goods that were not handed over after all get their jobs. */
 export function withHistory(order: Order, history: StatusEntry[]): Order {
   const live = liveHistory({ ...order, history });
   const status = live.at(-1)?.status ?? "pending";
@@ -34,6 +37,7 @@ export function withHistory(order: Order, history: StatusEntry[]): Order {
     status,
     waybill_number: live.findLast((entry) => entry.waybill_number)?.waybill_number ?? null,
     delivered: status === "received" || (order.delivered && !leftReceived),
+    jobs: leftReceived && order.jobs.length === 0 ? jobsFor(order.lines) : order.jobs,
   };
 }
 
@@ -70,6 +74,11 @@ export function setStatus(
   };
 }
 
+/** A sale over the counter: the buyer has the goods, so there is nothing to print or to tell them. */
+export function handOver(order: Order, _: unknown, clock: Clock): OrderChange {
+  return { order: { ...setStatus(order, { status: "received" }, clock).order, jobs: [] } };
+}
+
 /** The entry that Undo would take back. The first one, and a final order's, stay. */
 export function undoableEntry(order: Order): StatusEntry | null {
   const live = liveHistory(order);
@@ -103,6 +112,12 @@ export function setDelivered(order: Order, { delivered }: { delivered: boolean }
   return { order: { ...order, delivered } };
 }
 
+/** A delivery that the owner has chosen is no longer the buyer's to choose. */
+export function withDelivery(order: Order, delivery: Delivery): Order {
+  if (stableJson(delivery) === stableJson(order.delivery)) return order;
+  return { ...order, delivery, left_to_buyer: order.left_to_buyer && "details" };
+}
+
 /** What was charged for shipping stays as it is, whatever the new delivery. */
 export function correctDetails(
   order: Order,
@@ -112,10 +127,10 @@ export function correctDetails(
   }: { customer?: Customer; delivery?: Delivery },
 ): OrderChange {
   refuseIfFinal(order);
-  if (order.erased_at) throw new ShopError("not_allowed", `${order.reference} has been erased.`);
+  refuseIfErased(order);
   const [missing] = Object.entries(customer).find(([, given]) => !given) ?? [];
   if (missing && order.source === "site") throw invalidField(`customer.${missing}`, "Required");
-  return { order: { ...order, customer, delivery } };
+  return { order: { ...withDelivery(order, delivery), customer } };
 }
 
 export function stopWhatsappUpdates(order: Order): OrderChange {

@@ -23,7 +23,7 @@ function markRequest(
 export function refundRequestOf(
   { id, reference, refunds }: Order,
   method: Refund["method"],
-  { request_id, cents, reason }: RefundRequest,
+  { request_id, cents, reason, returned }: RefundRequest,
 ): OrderRequest {
   // A try that PayFast did not pay leaves the id free for another.
   const failed = refunds.filter((one) => one.request_id === request_id && one.state === "failed");
@@ -32,7 +32,7 @@ export function refundRequestOf(
     request: {
       scope: `refund ${reference} ${failed.length}`,
       request_id,
-      body: { method, cents, reason },
+      body: { method, cents, reason, ...(returned?.length && { returned }) },
     },
     outcome: { id, summary: `A refund of ${formatCents(cents)} on ${reference} was ${how}.` },
   };
@@ -41,12 +41,23 @@ export function refundRequestOf(
 /** For the actions that take a `request_id`, with the order as it is before them. */
 export function requestOf(order: Order, action: OrderAction): OrderRequest | undefined {
   const { reference } = order;
-  if (action.type === "recordRefund") return refundRequestOf(order, "by_hand", action);
+  if (action.type === "addNote") {
+    const { request_id, text } = action;
+    const outcome = { id: order.id, summary: `Your earlier note on ${reference} was saved.` };
+    return { request: { scope: `note ${reference}`, request_id, body: { text } }, outcome };
+  }
+  if (action.type === "recordRefund")
+    return refundRequestOf(order, action.method ?? "by_hand", action);
   if (action.type === "beginPayfastRefund") return refundRequestOf(order, "payfast", action);
   if (action.type === "recordOwnerReceipt") {
-    const { request_id, cents } = action;
+    const { request_id, cents, method } = action;
     const summary = `A payment of ${formatCents(cents ?? ledgerOf(order).due)} on ${reference} was recorded.`;
-    return markRequest(order, request_id, { paid: true, cents }, summary);
+    return markRequest(
+      order,
+      request_id,
+      { paid: true, cents, ...(method && { method }) },
+      summary,
+    );
   }
   if (action.type !== "voidOwnerReceipts") return undefined;
   const summary = `The payments marked on ${reference} were undone.`;

@@ -4,13 +4,14 @@ import {
   deliveredRequest,
   detailsRequest,
   editRequest,
-  orderListQuery,
+  noteRequest,
   ownerOrderRequest,
-  ownerOrderSchema,
   removeOrderQuery,
+  replacementRequest,
   statusRequest,
   undoRequest,
-} from "./owner-schemas.ts";
+} from "./owner-requests.ts";
+import { orderListQuery, ownerOrderSchema } from "./owner-schemas.ts";
 
 export const orderAnswer = z.object({ order: ownerOrderSchema });
 
@@ -29,6 +30,20 @@ export const OWNER_ORDERS = {
   "POST /admin/shop/orders/:reference/edit": {
     summary: "Change an order's lines or delivery. It moves no money",
     body: editRequest,
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/replacement": {
+    summary: "Send some of an order's lines again, free. It answers the new order",
+    body: replacementRequest,
+    answer: orderAnswer,
+  },
+  "POST /admin/shop/orders/:reference/notes": {
+    summary: "Add a private note",
+    body: noteRequest,
+    answer: orderAnswer,
+  },
+  "DELETE /admin/shop/orders/:reference/notes/:id": {
+    summary: "Delete a private note",
     answer: orderAnswer,
   },
   "POST /admin/shop/orders/:reference/status": {

@@ -26,6 +26,7 @@ export interface Target {
 
 /** A credit, with the order that it is known to belong to. */
 export interface Assignment extends Credit {
+  checksum: number;
   /** As read from the text. */
   reference: string | null;
   /** The orders whose references are in the text. */
@@ -50,7 +51,15 @@ function earlierImports(orders: Order[]): Map<string, Share[]> {
   return Map.groupBy(shares, ({ receipt }) => dayAndAmount(bankDate(receipt), receipt.cents));
 }
 
-const checksumOf = ({ text }: Credit): number => crc32.str(foldText(text));
+/** Lines that are alike in every way are told apart by their order, so each finds its own receipt again. */
+function checksumsOf(credits: Credit[]): number[] {
+  const counts = new Map<string, number>();
+  return credits.map(({ date, cents, text }) => {
+    const alike = `${dayAndAmount(date, cents)} ${foldText(text)}`;
+    counts.set(alike, (counts.get(alike) ?? 0) + 1);
+    return crc32.str(`${alike} ${counts.get(alike)}`);
+  });
+}
 
 /** It was given to its target before, and the owner took it back. */
 export const wasVoided = ({ targets }: Assignment): boolean =>
@@ -83,7 +92,7 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   const claimed = new Set<string>();
 
   function claim(line: Assignment, order: Order, cents = line.cents): void {
-    const credit = { date: line.date, cents, occurrence: 1, text_checksum: checksumOf(line) };
+    const credit = { date: line.date, cents, occurrence: 1, text_checksum: line.checksum };
     while (claimed.has(creditId(order, credit))) credit.occurrence++;
     claimed.add(creditId(order, credit));
     line.targets.push({ order, credit });
@@ -109,13 +118,20 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
     line.targets.push({ order, credit: { ...receipt, date: line.date, occurrence } });
   }
   const hasSameWords = (line: Assignment, { receipt }: Pick<Share, "receipt">): boolean =>
-    receipt.text_checksum === checksumOf(line);
+    receipt.text_checksum === line.checksum;
 
-  const lines = credits.map((credit) => {
+  const checksums = checksumsOf(credits);
+  const lines = credits.map((credit, at) => {
     const read = findReferences(credit.text);
     const named = read.flatMap((one) => byReference.get(one) ?? []);
     const reference = named[0]?.reference ?? read[0] ?? null;
-    const line: Assignment = { ...credit, reference, named, targets: [] };
+    const line: Assignment = {
+      ...credit,
+      reference,
+      named,
+      checksum: checksums[at] ?? 0,
+      targets: [],
+    };
     if (named[0]) claim(line, named[0]);
     return line;
   });

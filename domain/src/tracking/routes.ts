@@ -3,6 +3,7 @@ import { placedOrderSchema } from "../checkout/schemas.ts";
 import type { Routes } from "../platform/route.ts";
 import {
   cancelRequest,
+  completeRequest,
   ownTrackingSchema,
   payRequest,
   publicTrackingSchema,
@@ -23,6 +24,11 @@ export const TRACKING = {
     query: trackingQuery,
     answer: tracking,
     events: true,
+  },
+  "POST /store/tracking/:reference/details": {
+    summary: "Complete an order that the owner made, and choose how to pay",
+    body: completeRequest,
+    answer: z.object({ payment }),
   },
   "POST /store/tracking/:reference/payment": {
     summary: "Choose how to pay what is still due",

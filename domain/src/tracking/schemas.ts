@@ -1,9 +1,15 @@
 import { z } from "zod";
 import { invoiceLinkSchema } from "../books/invoice-link.ts";
+import { checkoutRequest, placeRequest } from "../checkout/schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { deliverySchema } from "../delivery/schemas.ts";
 import { itemSchema, shownLineSchema } from "../line/schemas.ts";
-import { bankTransferSchema, paymentMethod, paymentStateSchema } from "../money/schemas.ts";
+import {
+  anyMethod,
+  bankTransferSchema,
+  paymentMethod,
+  paymentStateSchema,
+} from "../money/schemas.ts";
 import { storedCustomerSchema, totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
 import { id, line } from "../values/fields.ts";
@@ -19,6 +25,7 @@ export const publicTrackingSchema = z.object({
   reference: z.string(),
   status: z.enum(ORDER_STATUSES),
   paid: z.boolean(),
+  replacement: z.boolean().describe("It sends another order's goods again, free"),
   customer_name: z.string().describe("First name and initial, unless the key is given"),
   placed_at: z.iso.datetime(),
   may_start: z.boolean().describe("Enough is paid for it to be printed"),
@@ -33,6 +40,17 @@ export const publicTrackingSchema = z.object({
   history: z.array(historyEntrySchema),
 });
 
+const completionSchema = z.object({
+  methods: z
+    .array(
+      totalsSchema.extend({
+        method: z.enum(DELIVERY_METHODS),
+        obstacle: z.string().nullable().describe("Why the order cannot go this way"),
+      }),
+    )
+    .describe("The deliveries to choose from. Empty when the shop has set it"),
+});
+
 /** What the order's key shows. */
 export const ownTrackingSchema = publicTrackingSchema.extend({
   ...totalsSchema.shape,
@@ -40,7 +58,7 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   customer_phone: z.string().describe("As it is written: 082 123 4567"),
   delivery: deliverySchema,
   notes: z.string().nullable(),
-  payment_method: paymentMethod,
+  payment_method: anyMethod,
   payment_state: paymentStateSchema,
   amount_received: z.number(),
   amount_refunded: z.number(),
@@ -49,6 +67,7 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
   bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
   can_cancel: z.boolean(),
+  completion: completionSchema.nullable().describe("Set while the buyer has details to give"),
   invoices: z.array(invoiceLinkSchema).describe("With credit and debit notes, oldest first"),
   basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
   promo_code: z.string().nullable().describe("The code to put back with them"),
@@ -57,8 +76,16 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
 /** A wrong key is treated as no key. */
 export const trackingQuery = z.object({ key: line(100).optional() });
 export const payRequest = z.object({ key: id, payment_method: paymentMethod });
+export const completeRequest = z.object({
+  key: id,
+  ...checkoutRequest.pick({ customer: true, billing_address: true, notes: true }).shape,
+  delivery: checkoutRequest.shape.delivery.optional().describe("Unless the shop has set it"),
+  ...placeRequest.omit({ revision: true, earlier_order_keys: true }).shape,
+});
 export const cancelRequest = z.object({ key: id });
 
+export type Completion = z.infer<typeof completionSchema>;
+export type CompleteRequest = z.infer<typeof completeRequest>;
 export type PublicTracking = z.infer<typeof publicTrackingSchema>;
 export type OwnTracking = z.infer<typeof ownTrackingSchema>;
 /** Tell the two apart with `"customer" in tracking`. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { startOfDay } from "./calendar.ts";
 import { LIMITS } from "./limits.ts";
 import { COLORS, findColor } from "./palette.ts";
 import { parsePhone } from "./phone.ts";
@@ -120,6 +121,22 @@ export const pictureUrl = line(2000).refine(
   (url) => /^\/media\/[\w.-]+$/.test(url) || (/^https?:\/\//i.test(url) && URL.canParse(url)),
   "Please enter a valid URL.",
 );
+
+/** A time with its zone, or a South African date. A query string turns the zone's plus into a space. */
+export const moment = line(40).transform((typed, context) => {
+  if (z.iso.date().safeParse(typed).success) return startOfDay(typed);
+  const time = typed
+    .toUpperCase()
+    .replace(/^(.{10}) /, "$1T")
+    .replace(
+      / ?([+ -])(\d\d):?(\d\d)$/,
+      (_, sign: string, hours: string, minutes: string) =>
+        `${sign.trim() || "+"}${hours}:${minutes}`,
+    );
+  if (z.iso.datetime({ offset: true }).safeParse(time).success) return new Date(time);
+  context.addIssue("Give a time with its zone, such as 2026-03-31T08:00:00Z, or a date.");
+  return z.NEVER;
+});
 
 export const searchText = line(LIMITS.search).optional();
 

@@ -12,6 +12,7 @@ export const LIMITS = {
   title: 150,
   addressLine: 200,
   notes: 1000,
+  privateNotes: 50,
   description: 5000,
   search: 100,
   pageSize: 100,

@@ -86,17 +86,31 @@ export function markJob(order: Order, request: MarkRequest, clock: Clock): Order
   return { ...moved, order: withMark(moved.order, job, { ...mark, entry_id }) };
 }
 
-/** Undoing Finished takes back the tap that finished it, or the queue would hold a job with nothing left. */
-export function undoStatusAndMark(
-  order: Order,
-  input: { entry_id: string },
-  clock: Clock,
-): OrderChange {
-  const change = undoStatus(order, input, clock);
-  const job = order.jobs.find(({ marks }) => liveMarks(marks).at(-1)?.entry_id === input.entry_id);
-  if (!job || change.order === order || order.status !== "finished_printing") return change;
-  return { ...change, order: withMark(change.order, job, { kind: "undone", units: 1 }) };
+/**
+ * A finished order that goes back into the queue must have something left to print. So the tap that
+ * finished it is taken back, or else the last one on its last job.
+ */
+function withWorkLeft(before: Order, change: OrderChange): OrderChange {
+  let { order } = change;
+  const isBack = QUEUED_STATUSES.includes(order.status) && !QUEUED_STATUSES.includes(before.status);
+  const finishing = before.history.findLast(({ status }) => status === "finished_printing")?.id;
+  const job =
+    order.jobs.find(({ marks }) => finishing && liveMarks(marks).at(-1)?.entry_id === finishing) ??
+    order.jobs.at(-1);
+  if (!isBack || !job) return change;
+  // More than one, where an edit has left it with fewer units than were counted.
+  for (let taps = liveMarks(job.marks).length; taps > 0; taps--) {
+    if (statusEarned(order) === "finished_printing")
+      order = withMark(order, job, { kind: "undone", units: 1 });
+  }
+  return { ...change, order };
 }
+
+export const undoStatusAndMark: typeof undoStatus = (order, input, clock) =>
+  withWorkLeft(order, undoStatus(order, input, clock));
+
+export const setStatusAndMark: typeof setStatus = (order, input, clock) =>
+  withWorkLeft(order, setStatus(order, input, clock));
 
 /**
  * After an amendment. More to print puts a finished order back in the queue, and its promise is made

@@ -1,4 +1,4 @@
-import type { PersonalData } from "@lbl/domain/books/schemas";
+import type { ErasureRequest, PersonalData } from "@lbl/domain/erasure/schemas";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
@@ -11,14 +11,16 @@ import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 
 interface Props {
+  /** What they were found by. */
+  request: ErasureRequest;
   holdings: PersonalData;
   onErased: () => void;
 }
 
-export function ErasureFindings({ holdings, onErased }: Props): ReactNode {
+export function ErasureFindings({ request, holdings, onErased }: Props): ReactNode {
   const show = useShowDialog();
   const { email, orders, carts, quotes, custom_prints, customer_records } = holdings;
-  const erase = useOrdersWrite(() => callAdmin("POST /admin/shop/erasures", { body: { email } }));
+  const erase = useOrdersWrite(() => callAdmin("POST /admin/shop/erasures", { body: request }));
   const others = Object.entries({
     Carts: carts,
     "Quote requests": quotes,
@@ -29,7 +31,7 @@ export function ErasureFindings({ holdings, onErased }: Props): ReactNode {
   const dialog = (
     <ConfirmDialog
       title="Erase this customer?"
-      description={`Everything listed for ${email} loses their details for good. This cannot be undone.`}
+      description={`Everything listed for ${email || "them"} loses their details for good. This cannot be undone.`}
       confirm="Erase"
       failure="Not everything was erased."
       danger

@@ -1,8 +1,6 @@
 import type { Body } from "@lbl/domain/api/calls";
 import { type OrderInvoices, reissueRequest } from "@lbl/domain/books/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { Button, clx } from "@medusajs/ui";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { callAdmin } from "../admin-api";
 import { ParagraphsField, TextField } from "../forms/fields";
@@ -10,12 +8,13 @@ import { tellDone } from "../forms/outcome";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useOnce } from "../forms/use-once";
 import { useRequestForm } from "../orders/dialogs/request-form";
-import { ORDERS_KEY, useOrdersWrite } from "../orders/order-queries";
-import { FormDialog, useShowDialog } from "../page/dialog";
+import { useOrdersWrite } from "../orders/order-queries";
+import { AsideButton } from "../page/aside-button";
+import { FormDialog } from "../page/dialog";
 import { Loaded } from "../page/loaded";
 import { Section } from "../page/section";
-import { TAP_TARGET } from "../page/tap-target";
 import { InvoiceRows } from "./invoice-rows";
+import { ShareInvoiceDialog, useInvoices } from "./share-invoice";
 
 function ReissueDialog({ number, name }: { number: string; name: string }): ReactNode {
   const form = useRequestForm(reissueRequest, { name, address: "", vat_number: "" });
@@ -50,26 +49,19 @@ function ReissueDialog({ number, name }: { number: string; name: string }): Reac
 
 /** Not shown until there is an invoice. */
 export function InvoicesSection({ order }: { order: OwnerOrder }): ReactNode {
-  const show = useShowDialog();
-  const query = useQuery({
-    queryKey: [...ORDERS_KEY, "invoices", order.reference],
-    queryFn: () =>
-      callAdmin("GET /admin/shop/orders/:reference/invoices", { reference: order.reference }),
-    staleTime: 0,
-  });
+  const query = useInvoices(order.reference);
   if (!query.error && !query.data?.invoices.length) return null;
   const standing = query.data?.standing;
-  const reissue = standing && (
-    <Button
-      variant="transparent"
-      className={clx(TAP_TARGET, "text-ui-fg-interactive -me-3")}
-      onClick={() => show(<ReissueDialog number={standing} name={order.customer_name} />)}
-    >
-      Reissue
-    </Button>
+  const actions = standing && (
+    <span className="flex">
+      <AsideButton dialog={<ShareInvoiceDialog order={order} />}>Share</AsideButton>
+      <AsideButton dialog={<ReissueDialog number={standing} name={order.customer_name} />}>
+        Reissue
+      </AsideButton>
+    </span>
   );
   return (
-    <Section title="Invoices" aside={reissue}>
+    <Section title="Invoices" aside={actions}>
       <Loaded query={query}>{({ invoices }) => <InvoiceRows invoices={invoices} />}</Loaded>
     </Section>
   );

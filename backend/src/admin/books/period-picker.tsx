@@ -6,13 +6,18 @@ import type { ReactNode } from "react";
 import { ROW } from "../page/section";
 import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
 
-const MONTHS = { "This month": 0, "Last month": -1 };
 const ENDS = [
   ["from", "From"],
   ["to", "To"],
 ] as const;
 
 export const monthFromNow = (shift: number): Period => monthOf(localDate(new Date()), shift);
+
+const PERIODS: Record<string, () => Period> = {
+  Today: () => ({ from: localDate(new Date()), to: localDate(new Date()) }),
+  "This month": () => monthFromNow(0),
+  "Last month": () => monthFromNow(-1),
+};
 
 interface Props {
   period: Period;
@@ -21,11 +26,11 @@ interface Props {
 
 export function PeriodPicker({ period, onChange }: Props): ReactNode {
   return (
-    <div className={clx(ROW, "grid grid-cols-2 items-end gap-2 md:max-w-2xl md:grid-cols-4")}>
+    <div className={clx(ROW, "grid grid-cols-6 items-end gap-2 md:max-w-3xl md:grid-cols-12")}>
       {ENDS.map(([end, label]) => (
         <label
           key={end}
-          className="txt-compact-xsmall text-ui-fg-subtle flex min-w-0 flex-col gap-1"
+          className="txt-compact-xsmall text-ui-fg-subtle col-span-3 flex min-w-0 flex-col gap-1"
         >
           {label}
           <Input
@@ -36,12 +41,12 @@ export function PeriodPicker({ period, onChange }: Props): ReactNode {
           />
         </label>
       ))}
-      {Object.entries(MONTHS).map(([label, shift]) => (
+      {Object.entries(PERIODS).map(([label, periodNow]) => (
         <Button
           key={label}
           variant="secondary"
-          className={clx(TAP_TARGET, "w-full")}
-          onClick={() => onChange(monthFromNow(shift))}
+          className={clx(TAP_TARGET, "col-span-2 w-full px-1")}
+          onClick={() => onChange(periodNow())}
         >
           {label}
         </Button>

@@ -15,6 +15,7 @@ import { Pager } from "../page/pager";
 import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { InvoiceRows } from "./invoice-rows";
+import { Takings, useBooks } from "./takings";
 
 const STYLES: Record<CsvStyle, string> = { comma: "Commas, 99.50", semicolon: "Semicolons, 99,50" };
 
@@ -47,12 +48,7 @@ export function TotalsSection({ period: days }: { period: Period }): ReactNode {
   const [params, change] = useListParams();
   const dated_by = params.get("dated_by") === "bank" ? "bank" : "recorded";
   const period = { ...days, dated_by } as const;
-  const query = useQuery({
-    queryKey: [...ORDERS_KEY, "books", period],
-    queryFn: () => callAdmin("GET /admin/shop/books", { query: period }),
-    staleTime: 0,
-    retry: false,
-  });
+  const query = useBooks(period);
   return (
     <Section title="Totals">
       <div className={ROW}>
@@ -64,7 +60,7 @@ export function TotalsSection({ period: days }: { period: Period }): ReactNode {
         />
       </div>
       <Loaded query={query}>
-        {({ totals }) => (
+        {({ totals, methods }) => (
           <>
             <Amounts
               rows={[
@@ -77,6 +73,7 @@ export function TotalsSection({ period: days }: { period: Period }): ReactNode {
             <Amounts
               rows={[totals.vat !== 0 && ["VAT in sales", totals.vat], ["Sales", totals.sales]]}
             />
+            <Takings periods={{ "By method": { totals, methods } }} />
             <ExportRow period={period} />
           </>
         )}

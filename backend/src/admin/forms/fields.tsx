@@ -2,6 +2,7 @@ import { Form } from "@medusajs/dashboard/components";
 import { clx, Input, Switch, Textarea } from "@medusajs/ui";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import type { ControllerRenderProps } from "react-hook-form";
+import { Choice } from "../page/choice";
 import { TAP_FIELD } from "../page/tap-target";
 
 interface FieldProps {
@@ -101,6 +102,24 @@ export function SwitchField({ name, label, hint }: FieldProps): ReactElement {
               {...field}
             />
           </Form.Control>
+        </Form.Item>
+      )}
+    />
+  );
+}
+
+export function ChoiceField(props: {
+  name: string;
+  label: string;
+  options: Record<string, string>;
+}): ReactElement {
+  return (
+    <Form.Field<Record<string, string>>
+      name={props.name}
+      render={({ field }) => (
+        <Form.Item>
+          <Choice {...props} value={field.value} onChange={field.onChange} />
+          <Form.ErrorMessage role="alert" />
         </Form.Item>
       )}
     />

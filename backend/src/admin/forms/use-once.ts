@@ -3,8 +3,8 @@ import { isRefusal } from "../admin-api";
 
 type Post<Answer> = (request_id: string) => Promise<Answer>;
 
-/** Ends a submit and leaves the form open. `RecordedNotice` says why, so nothing else need. */
-export class EarlierTryRecorded extends Error {}
+/** Ends a submit and leaves the form open. A notice in it says why, so nothing else need. */
+export class ExplainedInForm extends Error {}
 
 export interface Recorded<Values, Answer> {
   message: string;
@@ -20,7 +20,7 @@ export interface Once<Values, Answer> {
 }
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address, such as a demo on the home network. */
-const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Sends a form under one `request_id` until the shop is known to have recorded it. */
 export function useOnce<Answer, Values = never>(): Once<Values, Answer> {
@@ -50,7 +50,7 @@ export function useOnce<Answer, Values = never>(): Once<Values, Answer> {
       if (!isRefusal(error) || error.code !== "already_recorded") throw error;
       setRecorded({ message: error.message, earlier: await findEarlier() });
       open.current = { id: newId(), unanswered: [] };
-      throw new EarlierTryRecorded(error.message);
+      throw new ExplainedInForm(error.message);
     }
   }
 

@@ -10,7 +10,7 @@ import {
 import type { z } from "zod";
 import { ApiError } from "../admin-api";
 import { tellFailed } from "./outcome";
-import { EarlierTryRecorded } from "./use-once";
+import { ExplainedInForm } from "./use-once";
 
 /** The field that an issue belongs to: one on `features.3` belongs to the text box `features`. */
 function fieldAt(values: FieldValues, path: PropertyKey[]): string {
@@ -44,7 +44,7 @@ export function showFailure<Values extends FieldValues>(
   title: string,
   error: unknown,
 ): void {
-  if (error instanceof EarlierTryRecorded) return;
+  if (error instanceof ExplainedInForm) return;
   const issues = error instanceof ApiError ? error.issues : [];
   issues.forEach(({ path, message }, index) => {
     // Safe: fields are named as the body is, and an error on any other name shows nowhere.

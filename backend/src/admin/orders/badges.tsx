@@ -44,10 +44,16 @@ export function OrderStatusBadge({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
+function plainState(order: OwnerOrder): [string, Tone] {
+  if (order.left_to_buyer) return ["Awaiting buyer", "orange"];
+  if (order.replaces && order.total === 0) return ["Sent again, free", "grey"];
+  return PAYMENT_BADGES[order.payment_state];
+}
+
 /** Trouble with the money takes the place of its plain state. */
 export function PaymentBadge({ order }: { order: OwnerOrder }): ReactNode {
   const trouble = order.concerns.map(({ kind }) => CONCERN_BADGES[kind]).find(Boolean);
-  const [label, tone] = PAYMENT_BADGES[order.payment_state];
+  const [label, tone] = plainState(order);
   return (
     <StatusBadge color={trouble ? "red" : tone} className="whitespace-nowrap">
       {trouble ?? label}

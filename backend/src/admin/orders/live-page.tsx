@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { UnsentSales } from "../counter/unsent-sales";
 import { DialogHost } from "../page/dialog";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { useLiveOrders } from "./live-orders";
@@ -9,7 +10,10 @@ export function LivePage({ children }: { children: ReactNode }): ReactNode {
   useOpeningScroll();
   return (
     <DialogHost>
-      <div className="flex flex-col gap-3 pb-40">{children}</div>
+      <div className="flex flex-col gap-3 pb-40">
+        <UnsentSales />
+        {children}
+      </div>
     </DialogHost>
   );
 }

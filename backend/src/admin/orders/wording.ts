@@ -1,5 +1,4 @@
 import { describeChoice } from "@lbl/domain/line/choice";
-import type { PaymentMethod } from "@lbl/domain/money/payment-method";
 import type { OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { ProgressStatus } from "@lbl/domain/order/status";
 
@@ -19,12 +18,6 @@ export const STATUS_BUTTONS: { status: ProgressStatus; label: string; collection
   { status: "received", label: "Received", collection: "Collected" },
 ];
 
-/** Shorter than the shopper's wording, to fit a row. */
-export const METHOD_NAMES: Record<PaymentMethod, string> = {
-  payfast: "PayFast",
-  "bank-transfer": "Bank transfer",
-};
-
 /** `2 × Fox in Red; 1 × Rocket (3-pack) in 2 Red + 1 Blue` */
 export function describeItems({ items }: OwnerOrder): string {
   return items
@@ -36,7 +29,8 @@ export function describeItems({ items }: OwnerOrder): string {
     .join("; ");
 }
 
-export function describeDestination({ delivery, town }: OwnerOrder): string {
+export function describeDestination({ delivery, town, left_to_buyer }: OwnerOrder): string {
+  if (left_to_buyer === "delivery") return "Delivery not chosen";
   if (delivery.method === "free-collection") return "Collection";
   return `${delivery.method === "locker-to-locker" ? "Locker" : "Door"}, ${town}`;
 }

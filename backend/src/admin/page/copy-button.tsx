@@ -14,7 +14,7 @@ export function CopyButton({ text, what }: { text: string; what: string }): Reac
     }
   }
   return (
-    <Button size="small" variant="secondary" className={TAP_TARGET} onClick={copy}>
+    <Button type="button" size="small" variant="secondary" className={TAP_TARGET} onClick={copy}>
       Copy {what}
     </Button>
   );

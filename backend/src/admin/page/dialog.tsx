@@ -3,7 +3,7 @@ import { Alert, Button, clx, Prompt, toast } from "@medusajs/ui";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
 import { type FieldValues, get, type Path, useForm, type UseFormReturn } from "react-hook-form";
 import { ApiError } from "../admin-api";
-import { EarlierTryRecorded } from "../forms/use-once";
+import { ExplainedInForm } from "../forms/use-once";
 import { TAP_TARGET } from "./tap-target";
 import { keepAmountsWhole } from "./whole-amounts";
 
@@ -62,7 +62,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
       await send(values);
       show(null);
     } catch (error) {
-      if (error instanceof EarlierTryRecorded) return;
+      if (error instanceof ExplainedInForm) return;
       const issues = error instanceof ApiError ? error.issues : [];
       const onFields = issues.filter(({ path }) => get(form.getValues(), path) !== undefined);
       // Safe: each of these paths has just been found among the form's values.

@@ -58,7 +58,7 @@ function Progress({ job, today }: Omit<Props, "marker">): ReactNode {
       <Badge size="2xsmall" color={isLate ? "red" : "grey"}>
         {isLate ? "Was due" : "Due"} {job.due === today ? "today" : dayName(job.due)}
       </Badge>
-      {!isDone && !isLate && job.expected > job.due && (
+      {!isDone && job.due > today && job.expected > job.due && (
         <Badge size="2xsmall" color="orange">
           At risk: expected {dayName(job.expected)}
         </Badge>

@@ -9,7 +9,7 @@ import {
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { callAdmin } from "../admin-api";
-import { EarlierTryRecorded, useOnce } from "../forms/use-once";
+import { ExplainedInForm, useOnce } from "../forms/use-once";
 import { useOrdersWrite } from "../orders/order-queries";
 
 /** A credit as the page shows it. */
@@ -103,7 +103,7 @@ export function useStatement(): Statement {
     try {
       setStatement({ ...statement, ...(await once.send(post, matches)), chosen });
     } catch (error) {
-      if (error instanceof EarlierTryRecorded) await showConfirmed(statement);
+      if (error instanceof ExplainedInForm) await showConfirmed(statement);
       throw error;
     }
     return matches.length - earlier.length;

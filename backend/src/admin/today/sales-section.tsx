@@ -1,7 +1,10 @@
+import { monthOf } from "@lbl/domain/books/period";
 import type { Sales } from "@lbl/domain/today/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
+import { Takings, useBooks } from "../books/takings";
+import { Loaded } from "../page/loaded";
 import { ROW, Section } from "../page/section";
 
 function Chart({ days, today }: { days: Sales["days"]; today: string }): ReactNode {
@@ -46,6 +49,23 @@ export function SalesSection({ sales, today }: { sales: Sales; today: string }):
         </div>
         <Chart days={sales.days} today={today} />
       </div>
+    </Section>
+  );
+}
+
+/** By the day that the money moved, as in Books. */
+export function CashUpSection({ today }: { today: string }): ReactNode {
+  const day = useBooks({ from: today, to: today });
+  const month = useBooks(monthOf(today));
+  return (
+    <Section title="Cash-up">
+      <Loaded query={day}>
+        {(Today) => (
+          <Loaded query={month}>
+            {(books) => <Takings periods={{ Today, "This month": books }} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Section>
   );
 }

@@ -9,7 +9,7 @@ import { Empty } from "../page/loaded";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
-import { SalesSection } from "./sales-section";
+import { CashUpSection, SalesSection } from "./sales-section";
 import { SectionLinks } from "./section-links";
 import { LowStock, MoneyToSortOut } from "./trouble";
 
@@ -50,6 +50,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
         </div>
         <div className="flex min-w-0 flex-col gap-3">
           <SalesSection sales={today.sales} today={today.date} />
+          <CashUpSection today={today.date} />
           <LowStock products={today.low_stock} />
           <SectionLinks />
           <GoingLiveSection steps={today.going_live} />

@@ -3,10 +3,12 @@ import {
   type BookEntry,
   cashBook,
   FIGURES,
+  type Figures,
   totalsOf,
 } from "@lbl/domain/books/cash-book";
 import { spanOf } from "@lbl/domain/books/period";
-import type { BooksQuery, BookTotals } from "@lbl/domain/books/schemas";
+import type { Books, BooksQuery } from "@lbl/domain/books/schemas";
+import { EVERY_METHOD } from "@lbl/domain/money/payment-method";
 import { fullName, orderSchema } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -61,11 +63,21 @@ export async function readCashBook(
   return cashBook(orders, span, dated_by);
 }
 
-export async function readBookTotals(
-  container: MedusaContainer,
-  query: BooksQuery,
-): Promise<BookTotals> {
-  const totals = totalsOf(await readCashBook(container, query));
+function inRand(entries: BookEntry[]): Figures {
+  const totals = totalsOf(entries);
   for (const figure of FIGURES) totals[figure] = toRand(totals[figure]);
   return totals;
+}
+
+export async function readBooks(container: MedusaContainer, query: BooksQuery): Promise<Books> {
+  const entries = await readCashBook(container, query);
+  return {
+    totals: inRand(entries),
+    methods: EVERY_METHOD.map((method) => {
+      const { received, refunded, fees, net } = inRand(
+        entries.filter(({ paid_by }) => paid_by === method),
+      );
+      return { method, received, refunded, fees, net };
+    }),
+  };
 }

@@ -88,10 +88,12 @@ function toOwnerInvoice(invoice: Invoice): OwnerInvoice {
   return { ...link, reference: invoice.reference, buyer_name: invoice.buyer.name };
 }
 
-export function orderInvoicesReply(invoices: Invoice[]): OrderInvoices {
+export function orderInvoicesReply(order: OrderAccess, invoices: Invoice[]): OrderInvoices {
+  const standing = standingInvoice(invoices)?.number ?? null;
   return {
     invoices: invoices.map(toOwnerInvoice),
-    standing: standingInvoice(invoices)?.number ?? null,
+    standing,
+    standing_url: standing && publicUrl(invoicePath(order, standing)),
   };
 }
 

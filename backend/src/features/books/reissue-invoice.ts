@@ -1,9 +1,9 @@
-import type { Invoice } from "@lbl/domain/books/invoice";
-import type { ReissueRequest } from "@lbl/domain/books/schemas";
+import type { OrderInvoices, ReissueRequest } from "@lbl/domain/books/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { announce } from "../../runtime/announcements";
-import { findInvoice, listInvoices } from "./invoices";
+import { findOrder } from "../order/orders";
+import { findInvoice, listInvoices, orderInvoicesReply } from "./invoices";
 import { issueInvoices } from "./issue-invoices";
 
 /** Withdraws an invoice with a credit note and makes a new one out. Asking again changes nothing. */
@@ -11,7 +11,7 @@ export async function reissueInvoice(
   container: MedusaContainer,
   typed: string | undefined,
   { name, address, vat_number, request_id }: ReissueRequest,
-): Promise<Invoice[]> {
+): Promise<OrderInvoices> {
   const { kind, number, reference } = await findInvoice(container, typed);
   if (kind !== "invoice")
     throw new ShopError("not_allowed", "A credit or debit note cannot be made out afresh.");
@@ -19,5 +19,8 @@ export async function reissueInvoice(
   const request = { scope: `reissue ${number}`, request_id, body: buyer };
   await issueInvoices(container, [reference], { number, buyer, request });
   await announce(container, "order", [reference]);
-  return listInvoices(container, [reference]);
+  return orderInvoicesReply(
+    await findOrder(container, reference),
+    await listInvoices(container, [reference]),
+  );
 }

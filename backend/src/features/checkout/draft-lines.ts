@@ -35,7 +35,10 @@ export function draftItem({
   };
 }
 
-export function draftShipping(option: ShippingOption, delivery?: Delivery): DraftShipping {
+export function draftShipping(
+  option: Pick<ShippingOption, "name" | "price"> & { id?: string },
+  delivery?: Delivery,
+): DraftShipping {
   const { id, name, price } = option;
   return {
     ...untaxed(),

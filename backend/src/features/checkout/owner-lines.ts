@@ -1,9 +1,7 @@
-import { checkStock } from "@lbl/domain/catalog/stock";
 import type { Line, NewLine } from "@lbl/domain/line/line";
 import { USUAL_MAKING } from "@lbl/domain/line/making";
 import type { OwnerItem } from "@lbl/domain/line/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
 import { withOrderedIds } from "../../medusa/cart-draft";
 import { itemChecker, priceReader, toLine } from "./basket-lines";
 
@@ -33,34 +31,4 @@ export async function ownerLineMaker(
     const unit_price = item.unit_price ?? (await priceReader(container, [checked]))(checked, index);
     return { ...toLine({ ...checked, unit_price }), id };
   };
-}
-
-/** Refuses lines that need more than there is, counting what `held` reserves now as theirs to use. */
-export async function checkLineStock(
-  container: MedusaContainer,
-  lines: Line[],
-  held: Line[] = [],
-): Promise<void> {
-  const itemIds = lines.flatMap(({ draws }) => draws.map((draw) => draw.inventory_item_id));
-  if (itemIds.length === 0) return;
-  const levels = await container
-    .resolve(Modules.INVENTORY)
-    .listInventoryLevels({ inventory_item_id: itemIds });
-  const available = new Map(
-    levels.map((level) => [level.inventory_item_id, Math.max(0, Number(level.available_quantity))]),
-  );
-  for (const { draws, quantity } of held) {
-    for (const { inventory_item_id: id, units } of draws) {
-      available.set(id, (available.get(id) ?? 0) + units * quantity);
-    }
-  }
-  const needs = lines.map(({ title: name, quantity, draws }) => ({
-    quantity,
-    draws: draws.map((draw) => ({
-      ...draw,
-      name,
-      available: available.get(draw.inventory_item_id) ?? 0,
-    })),
-  }));
-  checkStock(needs, "this order");
 }

@@ -1,7 +1,7 @@
 import type { PaymentMethod } from "@lbl/domain/money/payment-method";
 import type { Order } from "@lbl/domain/order/order";
-import { formatRand, toCents } from "@lbl/domain/values/rand";
-import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
+import { refuseUnlessSeen } from "@lbl/domain/order/pricing";
+import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { withOrderedIds } from "../../medusa/cart-draft";
 import { settlePlacement } from "../../workflows/abandon-placement";
@@ -30,14 +30,7 @@ async function prepare(container: MedusaContainer, input: PlaceCartInput): Promi
   const priced = await priceBasket(container, basket);
   const { draft, terms, totals, promo_code } = priced;
 
-  const seen = input.expected_total ?? cartTotal;
-  if (toCents(seen) !== toCents(totals.total)) {
-    const change = `${formatRand(totals.total)}, not ${formatRand(seen)}`;
-    throw new ShopError(
-      "total_changed",
-      `The total is now ${change}. Please review your order again.`,
-    );
-  }
+  refuseUnlessSeen(totals, input.expected_total ?? cartTotal);
   const payment_method = input.payment_method ?? (totals.total === 0 ? "bank-transfer" : null);
   if (!payment_method) {
     throw invalidField("payment_collection", "Start a payment session before completing the cart.");

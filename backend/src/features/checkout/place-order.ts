@@ -1,3 +1,4 @@
+import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
 import type { OrderNews } from "@lbl/domain/order/change";
 import { newOrder, type PreparedOrder } from "@lbl/domain/order/new-order";
 import type { Order } from "@lbl/domain/order/order";
@@ -10,12 +11,15 @@ import { readClock } from "../../runtime/clock";
 import { withShopLock } from "../../runtime/shop-lock";
 import { type Placement, placeOrderWorkflow } from "../../workflows/place-order";
 import { invoiceChangedOrder } from "../books/issue-invoices";
+import { mirrorOrder } from "../order/mirror-order";
 import { announceStockOf } from "../order/mirror-stock";
 import { withPromise } from "../workshop/dispatch";
 
 export interface Prepared extends Pick<Placement, "draft" | "cart"> {
   order: PreparedOrder;
   news: OrderNews[];
+  /** What has happened to it already, such as its payment. It is placed with these or not at all. */
+  actions?: OrderAction[];
   request?: SentRequest;
 }
 
@@ -28,7 +32,7 @@ export interface OrderSource {
 }
 
 async function place(container: MedusaContainer, prepared: Prepared): Promise<Order> {
-  const { draft, cart, news, request } = prepared;
+  const { draft, cart, actions = [], request } = prepared;
   const { id, reference, key } = await container
     .resolve(SHOP_ORDER_MODULE)
     .reserveReference(cart?.id ?? null);
@@ -37,13 +41,22 @@ async function place(container: MedusaContainer, prepared: Prepared): Promise<Or
     medusa_order_id: generateEntityId(undefined, "order"),
     payment_collection_id: generateEntityId(undefined, "pay_col"),
   };
-  const order = await withPromise(container, newOrder(prepared.order, ids, readClock()));
+  const clock = readClock();
+  const news = [...prepared.news];
+  let order = newOrder(prepared.order, ids, clock);
+  for (const action of actions) {
+    const change = applyAction(order, action, clock);
+    order = change.order;
+    news.push(...(change.news ?? []));
+  }
+  order = await withPromise(container, order);
   const sent = request && { request, outcome: { id, summary: `Order ${reference} was made.` } };
   await placeOrderWorkflow(container).run({ input: { order, news, draft, cart, sent } });
   await Promise.all([
     announceStockOf(container, order.lines),
     announce(container, "order", [reference]),
   ]);
+  if (order.receipts.length > 0) await mirrorOrder(container, order);
   return order;
 }
 
@@ -52,7 +65,7 @@ export async function placeOrder(container: MedusaContainer, source: OrderSource
   const order = await withShopLock(
     async () => (await source.findPlaced()) ?? place(container, await source.prepare()),
   );
-  // An order of R0 is paid already.
+  // It may be paid already.
   await invoiceChangedOrder(container, order);
   return order;
 }

@@ -80,7 +80,7 @@ async function addTaxLines(container: MedusaContainer, draft: CartDraft): Promis
         product_id,
         product_type_id,
       })),
-      { id: "shipping", shipping_option_id: shipping.shipping_option_id },
+      { id: "shipping", shipping_option_id: shipping.shipping_option_id ?? "" },
     ],
     { address: { country_code: draft.shipping_address.country_code } },
   );

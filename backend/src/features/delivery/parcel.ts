@@ -1,8 +1,8 @@
 import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
-import { isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
+import { type Goods, isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
-import { printIdOf, productIdOf, unitsOf } from "@lbl/domain/line/line";
+import { type Line, printIdOf, productIdOf, unitsOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
@@ -32,19 +32,16 @@ export function bookingState(booking: BookingRow): NonNullable<Parcel["booking"]
   return isOver || booking.courier_status === NO_ANSWER ? "unknown" : "asking";
 }
 
-export async function readParcel(
-  container: MedusaContainer,
-  { reference, lines, status, delivery, waybill_number }: Order,
-): Promise<Parcel> {
+/** Each line's units, with the size and weight that its product or print has now. */
+export async function readGoods(container: MedusaContainer, lines: Line[]): Promise<Goods[]> {
   const printIds = lines.flatMap((line) => printIdOf(line) ?? []);
-  const [booking, listings, prints] = await Promise.all([
-    findBooking(container, reference),
+  const [listings, prints] = await Promise.all([
     container
       .resolve(LISTING_MODULE)
       .listListings({ product_id: lines.flatMap((line) => productIdOf(line) ?? []) }),
     readPrints(container, printIds, { withDeleted: true }),
   ]);
-  const goods = lines.map((line) => {
+  return lines.map((line) => {
     const units = unitsOf(line);
     const print = prints.find(({ number }) => number === printIdOf(line));
     if (print) return { units, ...detailsOf(print) };
@@ -52,6 +49,16 @@ export async function readParcel(
       listings.find((listing) => listing.product_id === productIdOf(line)) ?? {};
     return { units, dimensions, weight };
   });
+}
+
+export async function readParcel(
+  container: MedusaContainer,
+  { reference, lines, status, delivery, waybill_number }: Order,
+): Promise<Parcel> {
+  const [booking, goods] = await Promise.all([
+    findBooking(container, reference),
+    readGoods(container, lines),
+  ]);
   return {
     suggested_box: smallestBox(goods),
     measured: goods.every(isMeasured),

@@ -3,12 +3,11 @@ import { readPayment, writePayment } from "@lbl/demo/practice-payfast/payments";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { generated } from "../../medusa/generated-methods";
-import { inAnyCase } from "../../medusa/query";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { OUTBOX_MODULE } from "../../modules/outbox";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { environment, isDemo } from "../../runtime/environment";
-import { everyId, idsOf, type Person } from "./person";
+import { byAddress, everyId, idsOf, type Person } from "./person";
 
 const MESSAGES = "select id from outbox_message where reference = any(:references)";
 
@@ -39,14 +38,15 @@ async function eraseNotices(container: MedusaContainer, { email, orders }: Perso
 /** Medusa's own note of each message that was sent. */
 async function eraseNotifications(
   container: MedusaContainer,
-  { email, orders }: Person,
+  person: Person,
   messageIds: string[],
 ): Promise<void> {
+  const { email, orders } = person;
   const ids = await everyId(container, "notification", {
     $or: [
-      { to: inAnyCase(email) },
+      ...byAddress(person, "to"),
       { to: orders.map(({ customer }) => customer.phone) },
-      { provider_data: { reply_to: email } },
+      ...(email ? [{ provider_data: { reply_to: email } }] : []),
       ...messageIds.map((message_id) => ({ provider_data: { message_id } })),
     ],
   });

@@ -7,12 +7,13 @@ import { issueDueInvoices } from "../books/issue-invoices";
 import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
 import { eraseQuotesOf } from "../quote/erase-quotes";
+import { ordersOfPrints } from "../quote/needed-files";
 import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
 import { everyId, idsOf, type Person } from "./person";
-import { obstaclesOf, ordersOf } from "./personal-data";
+import { obstaclesOf } from "./personal-data";
 
 /** The stored pictures of their private prints, unless another print or the gallery has one too. */
 const OWN_PICTURES = `
@@ -22,7 +23,15 @@ const OWN_PICTURES = `
       where image_url = theirs.image_url and customer_email is distinct from :email)
     and not exists (select from gallery_model where image_url = theirs.image_url)`;
 
+/** A file's name may hold theirs, and stays on the jobs of whoever ordered from their quote. */
+async function eraseFileNames(container: MedusaContainer, email: string): Promise<void> {
+  for (const { reference, print_id } of await ordersOfPrints(container, { email }))
+    await changeOrder(container, reference, { type: "forgetFiles", print_id });
+}
+
 async function eraseCommissions(container: MedusaContainer, person: Person): Promise<void> {
+  if (!person.email) return;
+  await eraseFileNames(container, person.email);
   for (const image_url of await idsOf(container, person, OWN_PICTURES)) {
     const inCatalog = [
       ...(await everyId(container, "product_image", { url: { $like: `%${image_url}%` } })),
@@ -39,8 +48,7 @@ async function eraseCommissions(container: MedusaContainer, person: Person): Pro
  * Removes a person's details and keeps the figures and the invoices. The orders go last, because
  * all else is found through them: if it is cut short, asking again finishes it.
  */
-export async function eraseCustomer(container: MedusaContainer, email: string): Promise<void> {
-  const person = { email, orders: await ordersOf(container, email) };
+export async function eraseCustomer(container: MedusaContainer, person: Person): Promise<void> {
   for (const { reference, obstacle } of await obstaclesOf(container, person)) {
     if (obstacle)
       throw new ShopError("not_allowed", `Nothing was erased. ${reference}: ${obstacle}`);

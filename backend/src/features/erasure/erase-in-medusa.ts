@@ -8,19 +8,19 @@ import { inAnyCase, queryRows } from "../../medusa/query";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { withShopLock } from "../../runtime/shop-lock";
 import { eraseCarts } from "../checkout/erase-carts";
-import { everyId, type Person } from "./person";
+import { byAddress, everyId, type Person } from "./person";
 
 /** Each part finds what is left and removes that, so any of it can be cut short and run again. */
 
 /** Those with their address, and those of their orders, unless one is being placed. */
-async function findCarts(container: MedusaContainer, { email, orders }: Person): Promise<string[]> {
+async function findCarts(container: MedusaContainer, person: Person): Promise<string[]> {
   const cartsOf = async (filters: { id: string[] } | { placement: "placing" }) => {
     const rows = await container.resolve(SHOP_ORDER_MODULE).listShopOrders(filters);
     return rows.flatMap(({ cart_id }) => cart_id ?? []);
   };
-  const placed = await cartsOf({ id: orders.map(({ id }) => id) });
+  const placed = await cartsOf({ id: person.orders.map(({ id }) => id) });
   const placing = await cartsOf({ placement: "placing" });
-  const theirs = { $or: [{ email: inAnyCase(email) }, { id: placed }] };
+  const theirs = { $or: [...byAddress(person, "email"), { id: placed }] };
   return (await everyId(container, "cart", theirs)).filter((id) => !placing.includes(id));
 }
 
@@ -82,6 +82,7 @@ export async function eraseInMedusa(container: MedusaContainer, person: Person):
   const customers = await findCustomers(container, { email, orderIds });
   await container.resolve(Modules.CUSTOMER).deleteCustomers(customers);
   await eraseOrderRecords(container, person);
+  if (!email) return;
 
   const promotions = generated(container.resolve(Modules.PROMOTION));
   const theirs = { attribute_value: inAnyCase(email) };

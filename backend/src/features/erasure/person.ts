@@ -1,12 +1,45 @@
+import type { ErasureRequest } from "@lbl/domain/erasure/schemas";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { queryRows } from "../../medusa/query";
+import { inAnyCase, queryRows } from "../../medusa/query";
 import { selectRows } from "../../runtime/database";
+import { findOrder, listOrders } from "../order/orders";
 
-/** Whoever gave this address, and the orders that have it now. */
 export interface Person {
-  email: string;
+  /** Null for someone who gave none. */
+  email: string | null;
+  /** Deleted ones too, oldest first. */
   orders: Order[];
+}
+
+/**
+ * The orders under an address, or else the named one. With them go those that have no address but
+ * share their phone number, or send their goods again.
+ */
+export async function findPerson(
+  container: MedusaContainer,
+  request: ErasureRequest,
+): Promise<Person> {
+  const named = request.reference ? await findOrder(container, request.reference) : null;
+  const email = request.email ?? (named?.customer.email.length ? named.customer.email : null);
+  const own = email ? await listOrders(container, { email }) : [named ?? []].flat();
+  const linked = own.flatMap(({ replaces, replacements }) =>
+    [...replacements, replaces ?? []].flat(),
+  );
+  const phone = own.flatMap(({ customer }) => customer.phone || []);
+  const theirs = [
+    { id: own.map(({ id }) => id) },
+    { email: "", erased_at: null, $or: [{ phone }, { reference: linked }] },
+  ];
+  return {
+    email,
+    orders: await listOrders(container, { $or: theirs }, { order: { placed_at: "ASC" } }),
+  };
+}
+
+/** For a filter's `$or`: what matches their address in any case, if they have one. */
+export function byAddress({ email }: Person, field: string): Record<string, unknown>[] {
+  return email ? [{ [field]: inAnyCase(email) }] : [];
 }
 
 /** Runs a query that selects `id`, and may use `:email`, `:phones` and `:references`. */

@@ -1,17 +1,10 @@
-import type { PersonalData } from "@lbl/domain/books/schemas";
+import type { PersonalData } from "@lbl/domain/erasure/schemas";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
-import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { inAnyCase } from "../../medusa/query";
 import { selectRows } from "../../runtime/database";
 import { FILES_STILL_NEEDED, ordersNeedingFiles } from "../quote/needed-files";
 import { everyId, type Person } from "./person";
-import { listOrders } from "../order/orders";
-
-/** Deleted ones too. */
-export function ordersOf(container: MedusaContainer, email: string): Promise<Order[]> {
-  return listOrders(container, { email }, { order: { placed_at: "ASC" } });
-}
 
 /** Their own orders, and those under another address that erasing would leave with nothing to print from. */
 export async function obstaclesOf(
@@ -39,22 +32,19 @@ type Counts = Pick<PersonalData, "quotes" | "custom_prints">;
 
 export async function findPersonalData(
   container: MedusaContainer,
-  email: string,
+  person: Person,
 ): Promise<PersonalData> {
-  const theirs = { email: inAnyCase(email) };
-  const [orders, [counts], carts, customers] = await Promise.all([
-    ordersOf(container, email),
-    selectRows<Counts>(container, COUNTS, { email }),
-    everyId(container, "cart", { ...theirs, completed_at: null }),
-    everyId(container, "customer", theirs),
-  ]);
+  const { email } = person;
+  const count = async (entity: string, filters: object = {}): Promise<number> =>
+    email ? (await everyId(container, entity, { email: inAnyCase(email), ...filters })).length : 0;
+  const [counts] = await selectRows<Counts>(container, COUNTS, { email });
   return {
-    email,
-    orders: await obstaclesOf(container, { email, orders }),
-    carts: carts.length,
+    email: email ?? "",
+    orders: await obstaclesOf(container, person),
+    carts: await count("cart", { completed_at: null }),
     quotes: 0,
     custom_prints: 0,
-    customer_records: customers.length,
+    customer_records: await count("customer"),
     ...counts,
   };
 }

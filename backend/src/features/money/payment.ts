@@ -35,7 +35,7 @@ export function checkPaymentMethod(
 
 export function bankTransferFor(order: Order, { bank_account }: Settings): BankTransfer | null {
   const { dueNow } = ledgerOf(order);
-  if (dueNow === 0 || !bank_account || order.payment_method !== "bank-transfer") return null;
+  if (dueNow === 0 || !bank_account || order.payment_method === "payfast") return null;
   return {
     method: "bank-transfer",
     ...bank_account,

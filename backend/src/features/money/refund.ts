@@ -4,6 +4,7 @@ import {
   type RefundRequest,
 } from "@lbl/domain/money/refunding";
 import type { Refund } from "@lbl/domain/money/records";
+import { checkReturns } from "@lbl/domain/money/returning";
 import type { Order } from "@lbl/domain/order/order";
 import { refundRequestOf } from "@lbl/domain/order/requests";
 import { formatRand, toRand } from "@lbl/domain/values/rand";
@@ -88,6 +89,7 @@ export async function refundThroughPayfast(
     return order;
   }
 
+  checkReturns(order, request.returned ?? []);
   const receipt = payfastReceiptFor(order, request.cents);
   const terms = await queryRefund(account, receipt.source_id);
   if (terms.unavailable) {

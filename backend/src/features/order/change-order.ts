@@ -1,5 +1,6 @@
 import { settleVat } from "@lbl/domain/money/charging";
 import { ledgerOf } from "@lbl/domain/money/ledger";
+import { liveReceipts } from "@lbl/domain/money/standing";
 import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
 import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
@@ -35,11 +36,11 @@ export async function tryStep(
   const change = action ? applyAction(before, action, clock) : { order: before };
   let { order } = change;
   if (order === before) return change;
-  const isFirstPayment = before.receipts.length === 0 && order.receipts.length > 0;
+  const isFirstPayment = liveReceipts(before).length === 0 && liveReceipts(order).length > 0;
   if (isFirstPayment && ledgerOf(before).billed === null) {
     order = settleVat(order, (await readSettings(container)).vat_number, clock);
   }
-  return { ...change, order: await withPromise(container, order) };
+  return { ...change, order: await withPromise(container, { ...order, changed_at: clock.now }) };
 }
 
 interface Tried {

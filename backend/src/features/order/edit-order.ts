@@ -1,27 +1,36 @@
 import type { Line } from "@lbl/domain/line/line";
+import type { OwnerItem } from "@lbl/domain/line/schemas";
 import type { OrderAction } from "@lbl/domain/order/actions";
 import { refuseUnlessAmendable } from "@lbl/domain/order/amending";
-import type { Order } from "@lbl/domain/order/order";
-import type { EditRequest } from "@lbl/domain/order/owner-schemas";
+import { lineNamed, type Order } from "@lbl/domain/order/order";
+import type { EditRequest } from "@lbl/domain/order/owner-requests";
 import { invalidField } from "@lbl/domain/values/shop-error";
+import { stableJson } from "@lbl/domain/values/stable-json";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { findRepeat } from "../../runtime/requests";
-import { checkLineStock, ownerLineMaker } from "../checkout/owner-lines";
+import { checkLineStock } from "../checkout/line-stock";
+import { ownerLineMaker } from "../checkout/owner-lines";
 import { findShippingOption } from "../checkout/price-basket";
+import { agreedShipping } from "./agreed-shipping";
 import { changeOrders, tryStep } from "./change-order";
 import { findOrder } from "./orders";
 
 type Edit = Omit<EditRequest, "request_id" | "preview">;
 
-function keptLine(order: Order, { items }: Edit, index: number): Line {
-  const { id, quantity = 0 } = items[index] ?? {};
-  const line = order.lines.find((one) => one.id === id);
-  if (!line) throw invalidField(`items.${index}.id`, "This order has no such line.");
-  if (items.findIndex((item) => item.id === id) < index) {
-    throw invalidField(`items.${index}.id`, "This line is in the list twice.");
+/** A line may be sent back as it was shown. Any other price or choice would be lost, and so is refused. */
+function keptLine(line: Line, item: OwnerItem, index: number): Line {
+  const {
+    unit_price = line.unit_price,
+    color = line.choice.color,
+    colors = line.choice.colors,
+  } = item;
+  if (unit_price !== line.unit_price || stableJson({ color, colors }) !== stableJson(line.choice)) {
+    const advice =
+      "A line keeps its price and colour. To change them, leave out its id and name its product.";
+    throw invalidField(`items.${index}.id`, advice);
   }
-  return { ...line, quantity };
+  return { ...line, quantity: item.quantity };
 }
 
 /** Checks the edit against the catalogue and the stock, and gives it as the domain's rule takes it. */
@@ -35,7 +44,9 @@ async function amendmentOf(
   const newLine = await ownerLineMaker(container, items);
   const listed: Line[] = [];
   for (const [index, item] of items.entries()) {
-    listed.push(item.id ? keptLine(order, edit, index) : await newLine(item, index));
+    listed.push(
+      item.id ? keptLine(lineNamed(order, items, index), item, index) : await newLine(item, index),
+    );
   }
   await checkLineStock(container, listed, order.lines);
   const lines = listed.filter(({ quantity }) => quantity > 0);
@@ -45,7 +56,8 @@ async function amendmentOf(
   const delivery = edit.delivery
     ? await container.resolve(LOCKER_MODULE).settleDelivery(edit.delivery, "delivery.locker_code")
     : order.delivery;
-  const terms = await findShippingOption(container, delivery.method);
+  const findTerms = delivery.method === order.delivery.method ? agreedShipping : findShippingOption;
+  const terms = await findTerms(container, delivery.method);
   return { type: "amend", revision, lines, delivery, terms, shipping_price, notify };
 }
 

@@ -6,13 +6,13 @@ import type { DraftShipping } from "../../medusa/cart-draft";
 import { itemsOf, vatOn } from "../../medusa/order-draft";
 import { replaceOrderLines } from "../../medusa/order-edit";
 import { draftShipping } from "../checkout/draft-lines";
-import { findShippingOption } from "../checkout/price-basket";
+import { agreedShipping } from "./agreed-shipping";
 
 export async function shippingOf(
   container: MedusaContainer,
   order: Pick<Order, "delivery" | "totals" | "vat">,
 ): Promise<DraftShipping> {
-  const option = await findShippingOption(container, order.delivery.method);
+  const option = await agreedShipping(container, order.delivery.method);
   const amount = order.totals.shipping_total;
   return { ...draftShipping(option, order.delivery), ...vatOn(order), amount };
 }
@@ -25,7 +25,8 @@ function isEqual(present: OrderDTO, order: Order, shipping: DraftShipping): bool
       .join();
   return (
     counts(present.items) === counts(order.lines) &&
-    present.shipping_methods?.[0]?.shipping_option_id === shipping.shipping_option_id &&
+    (present.shipping_methods?.[0]?.shipping_option_id ?? undefined) ===
+      shipping.shipping_option_id &&
     toCents(Number(present.shipping_total)) === toCents(order.totals.shipping_total) &&
     toCents(Number(present.total)) === toCents(order.totals.total) &&
     (order.vat !== null || Number(present.tax_total) === 0)

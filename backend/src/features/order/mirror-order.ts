@@ -12,6 +12,7 @@ import { withShopLock } from "../../runtime/shop-lock";
 import { mirrorLines } from "./mirror-lines";
 import { mirrorPayments } from "./mirror-payments";
 import { returnPromotionUses } from "./mirror-promotions";
+import { mirrorReturns } from "./mirror-returns";
 import { mirrorStock } from "./mirror-stock";
 
 /** The parts of an order that Medusa keeps a record of. A status is not one of them. */
@@ -59,6 +60,7 @@ export async function mirrorOrder(container: MedusaContainer, order: Order): Pro
   // One part's failure holds up no other: an erased address must leave Medusa whatever else is wrong.
   for (const mirror of [
     mirrorStock,
+    mirrorReturns,
     returnPromotionUses,
     mirrorLines,
     mirrorPayments,

@@ -44,7 +44,7 @@ async function mirrorReceipt(
   const session =
     known ??
     (await payments.createPaymentSession(order.payment_collection_id, {
-      provider_id: providerId(receipt.source === "payfast" ? "payfast" : "bank-transfer"),
+      provider_id: providerId(receipt.method),
       currency_code: CURRENCY,
       amount: toRand(receipt.cents),
       data: {},

@@ -21,6 +21,7 @@ const SORT_COLUMNS: Record<OrderListQuery["sort"], string> = {
   total: "total_cents",
   status: "status_rank",
   created_at: "placed_at",
+  changed_at: "updated_at",
 };
 
 /** Folded words hold only letters and digits, so nothing in them is a wildcard. */
@@ -33,12 +34,15 @@ function searchFilter(query: string): OrderFilters {
 
 export async function listOwnerOrders(
   container: MedusaContainer,
-  { q = "", view, sort, direction, limit, offset, ...columns }: OrderListQuery,
+  { q = "", view, sort, direction, limit, offset, changed_since, ...columns }: OrderListQuery,
 ): Promise<{ orders: OwnerOrder[]; count: number; limit: number; offset: number }> {
   const shopOrders = container.resolve(SHOP_ORDER_MODULE);
   const filters = {
     ...columns,
-    listed: true,
+    // Whoever keeps a copy of the orders must hear of a deletion too.
+    ...(changed_since
+      ? { placement: "placed", updated_at: { $gte: changed_since } }
+      : { listed: true }),
     $and: [searchFilter(q), view ? VIEW_FILTERS[view] : {}],
   };
   const order = { [SORT_COLUMNS[sort]]: direction.toUpperCase(), id: "DESC" };

@@ -4,7 +4,9 @@ import { moneyConcerns } from "@lbl/domain/money/concerns";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import { voidableOwnerReceipts, voidObstacle } from "@lbl/domain/money/paying";
 import { bankDate } from "@lbl/domain/money/records";
+import { returnable } from "@lbl/domain/money/returning";
 import { mayStart, paymentState, refundable } from "@lbl/domain/money/standing";
+import { leftToBuyer } from "@lbl/domain/order/completing";
 import { goodsHaveLeft } from "@lbl/domain/order/ending";
 import { orderPath } from "@lbl/domain/order/links";
 import {
@@ -31,7 +33,9 @@ function toOwnerLine(order: Order, line: Line): OwnerOrder["items"][number] {
     ...showLine(line, publicUrl),
     id: line.id,
     product_id: productIdOf(line),
+    variant_id: line.goods.kind === "variant" ? line.goods.variant_id : undefined,
     custom_print_id: printIdOf(line),
+    returnable: returnable(order, line),
     jobs: jobsOfLine(order.jobs, line).map((job) => ({
       part: job.name,
       units: job.units,
@@ -49,12 +53,16 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     reference: order.reference,
     revision: revisionOf(order),
     source: order.source,
+    replaces: order.replaces,
+    replacements: order.replacements,
     medusa_order_id: order.medusa_order_id,
     status: order.status,
     paid: ledger.paid,
     delivered: order.delivered,
     waybill_number: order.waybill_number,
     placed_at: order.placed_at,
+    changed_at: order.changed_at,
+    removed_at: order.removed_at,
     closed_at: order.closed_at,
     erased_at: order.erased_at,
     promised_on: order.promised_on,
@@ -67,6 +75,8 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     delivery: order.delivery,
     town: destinationTown(order.delivery),
     notes: order.notes,
+    private_notes: order.private_notes.map(({ at, ...note }) => ({ ...note, timestamp: at })),
+    left_to_buyer: leftToBuyer(order),
     items: order.lines.map((line) => toOwnerLine(order, line)),
     ...order.totals,
     payment_method: order.payment_method,
@@ -86,6 +96,8 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     receipts: order.receipts.map((receipt) => ({
       id: receipt.id,
       source: receipt.source,
+      method: receipt.method,
+      was_marked: receipt.was_marked,
       payfast_payment_id: receipt.source === "payfast" ? receipt.source_id : null,
       amount: toRand(receipt.cents),
       fee: toRand(receipt.fee_cents),
@@ -100,12 +112,13 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
       amount: toRand(cents),
       timestamp: at,
     })),
-    refunds: order.refunds.map(({ id, method, state, cents, reason, at }) => ({
+    refunds: order.refunds.map(({ id, method, state, cents, reason, returned, at }) => ({
       id,
       method,
       state,
       amount: toRand(cents),
       reason,
+      returned,
       timestamp: at,
     })),
     history: order.history.map(({ at, ...entry }) => ({ ...entry, timestamp: at })),

@@ -27,7 +27,7 @@ const WAITING = `
   from shop_order where placement = 'placed' and not paid and status <> 'cancelled' and deleted_at is null
   union all select reference, contents->'customer', cents
   from shop_order_receipt receipt join shop_order on shop_order.id = shop_order_id
-  where receipt.source = 'owner' and voided_at is null
+  where receipt.source = 'owner' and receipt.method = 'bank-transfer' and voided_at is null
     and at > cast(:first as date) - interval '${OLDEST_MARKED}'`;
 
 async function possiblePayers(container: MedusaContainer, credits: Credit[]): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { itemOf, showLine } from "@lbl/domain/line/line";
 import { ledgerOf } from "@lbl/domain/money/ledger";
-import { mayStart, paymentState } from "@lbl/domain/money/standing";
+import { isFreeReplacement, mayStart, paymentState } from "@lbl/domain/money/standing";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
 import type { Settings } from "@lbl/domain/platform/settings";
@@ -14,6 +14,7 @@ import { bankTransferFor } from "../money/payment";
 import { findListedOrder, isKeyOf } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { dispatchOfOrder } from "../workshop/dispatch";
+import { completionOf } from "./completion";
 
 export function payBy(order: Order, settings: Settings): string | null {
   return canExpire(order) ? paymentDeadlines(order, settings).cancel.toISOString() : null;
@@ -31,6 +32,7 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
     reference: order.reference,
     status: order.status,
     paid: ledgerOf(order).paid,
+    replacement: isFreeReplacement(order),
     may_start: mayStart(order),
     customer_name: shortName(order),
     placed_at: order.placed_at,
@@ -47,17 +49,17 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
   };
 }
 
-/** Item for line, or nothing if one is in the owner's own words. */
-function basketOf({ lines }: Order): OwnTracking["basket"] {
+/** Item for line. Nothing if one is in the owner's own words, or if it never was in a basket. */
+function basketOf({ lines, source }: Order): OwnTracking["basket"] {
   const items = lines.flatMap((line) => itemOf(line) ?? []);
-  return items.length === lines.length ? items : [];
+  return source === "site" && items.length === lines.length ? items : [];
 }
 
 function ownTracking(
   order: Order,
   shown: PublicTracking,
   settings: Settings,
-): Omit<OwnTracking, "invoices"> {
+): Omit<OwnTracking, "invoices" | "completion"> {
   const { received, refunded, due, dueNow } = ledgerOf(order);
   return {
     ...shown,
@@ -89,7 +91,8 @@ export async function trackingOf(
   const shown = publicTracking(order, await dispatchOfOrder(container, order));
   if (!isKeyOf(order, key)) return shown;
   const invoices = buyerLinks(order, await listInvoices(container, [order.reference]));
-  return { ...ownTracking(order, shown, await readSettings(container)), invoices };
+  const completion = await completionOf(container, order);
+  return { ...ownTracking(order, shown, await readSettings(container)), invoices, completion };
 }
 
 export async function readTracking(

@@ -1,5 +1,5 @@
 import { ledgerOf } from "@lbl/domain/money/ledger";
-import { isListed, isUndecided, mayStart } from "@lbl/domain/money/standing";
+import { isFreeReplacement, isListed, isUndecided, mayStart } from "@lbl/domain/money/standing";
 import {
   destinationTown,
   fullName,
@@ -39,7 +39,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
     due_now_cents: dueNow,
     owed_back_cents: owedBack,
     sold_cents: sold,
-    billed_cents: billed,
+    billed_cents: isFreeReplacement(order) ? null : billed,
     units_held: unitsHeld(order.lines),
     minutes_left: workLeft(order).minutes,
     status_rank: ORDER_STATUSES.indexOf(order.status),
@@ -53,6 +53,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
 
 const COLUMNS: (keyof Order & keyof OrderRow)[] = [
   "source",
+  "replaces",
   "status",
   "delivered",
   "waybill_number",
@@ -75,6 +76,6 @@ export function toColumns(order: Order): Record<string, unknown> {
     ...figuresOf(order),
     contents: orderContentsSchema.parse(order),
     format: FORMAT,
-    updated_at: new Date(),
+    updated_at: order.changed_at,
   };
 }

@@ -34,6 +34,9 @@ export function listsAsJson(names: List[]): string {
 /** A placed order's row, contents and lists, as one JSON value. */
 export const WHOLE_ORDER = `to_jsonb(shop_order) - 'contents' || contents || jsonb_build_object(
   ${listsAsJson(LIST_NAMES)},
+  'changed_at', shop_order.updated_at,
+  'replacements', array(select reference from shop_order later
+    where replaces = shop_order.reference and deleted_at is null order by placed_at),
   'confirming', not paid and exists (select from payfast_notice
     where reference = shop_order.reference and state = 'received' and deleted_at is null))`;
 
@@ -71,6 +74,7 @@ async function writeList(
       ...entry,
       // The driver would write a list as one of PostgreSQL's arrays.
       ...("marks" in entry && { marks: JSON.stringify(entry.marks) }),
+      ...("returned" in entry && { returned: JSON.stringify(entry.returned) }),
       shop_order_id: order.id,
       updated_at: new Date(),
     }));

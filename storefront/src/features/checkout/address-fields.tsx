@@ -1,5 +1,7 @@
+import { FULL_TAX_INVOICE_ABOVE } from "@lbl/domain/books/invoice";
 import { PROVINCES } from "@lbl/domain/delivery/methods";
 import { LIMITS } from "@lbl/domain/values/limits";
+import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { SelectField, TextField } from "../../ui/field.tsx";
 import type { StepForm } from "./step-form.ts";
@@ -42,5 +44,17 @@ export function AddressFields({ field }: Pick<StepForm, "field">): ReactNode {
         {...field("postal_code")}
       />
     </div>
+  );
+}
+
+export function InvoiceAddress({ field }: Pick<StepForm, "field">): ReactNode {
+  return (
+    <fieldset>
+      <legend className="text-lg font-bold">Address for your tax invoice</legend>
+      <p className="mb-4 text-sm text-muted">
+        Above {formatRand(FULL_TAX_INVOICE_ABOVE)}, a tax invoice must show your address.
+      </p>
+      <AddressFields field={field} />
+    </fieldset>
   );
 }

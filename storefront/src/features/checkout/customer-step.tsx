@@ -9,7 +9,14 @@ import { readCustomer } from "./read-draft.ts";
 import { useStepForm } from "./step-form.ts";
 import { STEP_FORM } from "./steps.ts";
 
-export function CustomerStep({ draft, next }: { draft: Draft; next: () => void }): ReactNode {
+interface Props {
+  draft: Draft;
+  /** The step that comes next. */
+  onTo?: "Shipping" | "Review";
+  next: () => void;
+}
+
+export function CustomerStep({ draft, onTo = "Shipping", next }: Props): ReactNode {
   const { field, refused, onSubmit } = useStepForm(draft, readCustomer(draft).error, next);
   const hasGap = [draft.first_name, draft.last_name, draft.email, draft.phone].some(
     (text) => !text.trim(),
@@ -55,7 +62,7 @@ export function CustomerStep({ draft, next }: { draft: Draft; next: () => void }
         </Notice>
       )}
       <Button type="submit" className="mt-2 max-sm:w-full">
-        Continue to Shipping
+        Continue to {onTo}
         <Icon name="arrow" />
       </Button>
     </form>

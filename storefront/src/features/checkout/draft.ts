@@ -56,3 +56,9 @@ export function restoreDraft(order: OwnTracking): void {
   const { customer, customer_phone: phone, delivery, notes, promo_code } = order;
   storedDraft.set(parseDraft({ ...customer, ...delivery, phone, notes, promo_code }));
 }
+
+/** Starts from what the owner knows of the buyer, and keeps what has been typed in this tab. */
+export function startDraftFrom({ customer, customer_phone: phone, notes }: OwnTracking): void {
+  const typed = Object.entries(storedDraft.get()).filter(([, value]) => value);
+  storedDraft.set(parseDraft({ ...customer, phone, notes, ...Object.fromEntries(typed) }));
+}

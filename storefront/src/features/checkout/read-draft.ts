@@ -1,4 +1,5 @@
 import {
+  type Delivery,
   type DeliveryChoice,
   deliveryChoiceSchema,
   type StreetAddress,
@@ -24,4 +25,9 @@ export function readDelivery(draft: Draft): z.ZodSafeParseResult<DeliveryChoice>
 /** It uses the fields of a door delivery, which needs none. */
 export function readBillingAddress(draft: Draft): z.ZodSafeParseResult<StreetAddress> {
   return streetAddressSchema.safeParse(draft);
+}
+
+export function shownDelivery(delivery: DeliveryChoice, { locker }: Draft): Delivery | undefined {
+  if (delivery.method !== "locker-to-locker") return delivery;
+  return locker ? { method: delivery.method, locker } : undefined;
 }

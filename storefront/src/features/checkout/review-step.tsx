@@ -1,5 +1,5 @@
 import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
-import type { Delivery, DeliveryChoice, StreetAddress } from "@lbl/domain/delivery/schemas";
+import type { DeliveryChoice, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { Customer } from "@lbl/domain/order/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
@@ -18,6 +18,7 @@ import { changeDraft, type Draft, storedDraft } from "./draft.ts";
 import { PlaceForm } from "./place-form.tsx";
 import { usePlaceOrder } from "./place-order.ts";
 import { PromoForm } from "./promo-form.tsx";
+import { shownDelivery } from "./read-draft.ts";
 import { useReview } from "./review.ts";
 import { CodeTried, PlaceFailure, ReviewFailure } from "./review-notices.tsx";
 import { StepFrame } from "./step-frame.tsx";
@@ -33,11 +34,6 @@ interface Props {
   billing: StreetAddress | null | undefined;
   back: () => void;
   onPlaced: (placed: PlacedOrder) => void;
-}
-
-function shownDelivery(delivery: DeliveryChoice, { locker }: Draft): Delivery | undefined {
-  if (delivery.method !== "locker-to-locker") return delivery;
-  return locker ? { method: delivery.method, locker } : undefined;
 }
 
 export function ReviewStep({

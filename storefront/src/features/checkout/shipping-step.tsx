@@ -1,9 +1,7 @@
-import { FULL_TAX_INVOICE_ABOVE } from "@lbl/domain/books/invoice";
 import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { BasketPrice } from "@lbl/domain/checkout/schemas";
 import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
 import { LIMITS } from "@lbl/domain/values/limits";
-import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -13,7 +11,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Price } from "../../ui/price.tsx";
 import { FreeShippingLost } from "../basket/free-shipping-bar.tsx";
-import { AddressFields } from "./address-fields.tsx";
+import { AddressFields, InvoiceAddress } from "./address-fields.tsx";
 import { changeDraft, type Draft } from "./draft.ts";
 import { LockerPicker } from "./locker-picker.tsx";
 import { readBillingAddress, readDelivery } from "./read-draft.ts";
@@ -87,15 +85,7 @@ export function ShippingStep(props: Props): ReactNode {
           We will let you know when your order is ready to collect. {shop.hours}.
         </Notice>
       )}
-      {asksAddress && draft.method && (
-        <fieldset>
-          <legend className="text-lg font-bold">Address for your tax invoice</legend>
-          <p className="mb-4 text-sm text-muted">
-            Above {formatRand(FULL_TAX_INVOICE_ABOVE)}, a tax invoice must show your address.
-          </p>
-          <AddressFields field={field} />
-        </fieldset>
-      )}
+      {asksAddress && draft.method && <InvoiceAddress field={field} />}
       <TextArea label="Order Notes (Optional)" maxLength={LIMITS.notes} {...field("notes")} />
       {refused() && draft.method === "locker-to-door" && hasGap && (
         <Notice tone="bad" className="mb-4">

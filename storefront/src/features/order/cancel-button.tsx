@@ -5,17 +5,18 @@ import { Dialog } from "../../ui/dialog.tsx";
 interface Props {
   /** Money may be on its way that the shop has not seen yet, so the button asks first. */
   mayHavePaid: boolean;
+  restoresCart: boolean;
   busy: boolean;
   onCancel: () => void;
 }
 
-export function CancelButton({ mayHavePaid, busy, onCancel }: Props): ReactNode {
+export function CancelButton({ mayHavePaid, restoresCart, busy, onCancel }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   return (
     <>
       <Button look="plain" busy={busy} onClick={mayHavePaid ? () => setAsking(true) : onCancel}>
-        Cancel order and restore my cart
+        {restoresCart ? "Cancel order and restore my cart" : "Cancel order"}
       </Button>
       {asking && (
         <Dialog title="Cancel this order?" onClose={close}>

@@ -35,7 +35,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
   const tried =
     useKnownOrder(order.reference)?.tried_payfast === true || backedOut === true || didNotPay;
   const backToCart = (): void => {
-    // An order with a line in the owner's own words cannot go in a cart.
+    // An order that the owner made, or gave a line in their own words, cannot go in a cart.
     if (order.basket.length === 0) return;
     restoreBasket(order, access);
     void navigate({ to: "/cart" }).then(() => {
@@ -99,6 +99,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
         {unpaid && order.can_cancel && (
           <CancelButton
             mayHavePaid={state === "awaiting_transfer" || didNotPay}
+            restoresCart={order.basket.length > 0}
             busy={action.isPending}
             onCancel={() => action.mutate("cancel")}
           />

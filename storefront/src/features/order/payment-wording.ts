@@ -25,6 +25,11 @@ export function paymentWording(order: OwnTracking): { title: string; text: strin
     case "confirming":
       return CONFIRMING;
     case "paid":
+      if (order.replacement)
+        return {
+          title: "Free replacement",
+          text: "We are sending this again. There is nothing to pay.",
+        };
       return { title: "Payment received", text: "Thank you. Your order is paid in full." };
     case "refund_owed":
       return {

@@ -1,10 +1,13 @@
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import { formatRand } from "@lbl/domain/values/rand";
 import { useQuery } from "@tanstack/react-query";
+import { ClientOnly } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Facts } from "../../ui/lists.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { Price } from "../../ui/price.tsx";
 import { DateTime } from "./date-time.tsx";
 import { DispatchNote } from "./dispatch-note.tsx";
 import { useKnownOrder } from "./known-orders.ts";
@@ -14,6 +17,13 @@ import { OrderNotFound } from "./order-missing.tsx";
 import { PaymentPanel } from "./payment-panel.tsx";
 import { isOwn, trackingQuery } from "./queries.ts";
 import { ProgressArt, StatusBadge, Timeline } from "./timeline.tsx";
+
+const CompleteOrder = onDemand(
+  async () => (await import("../checkout/complete-order.tsx")).CompleteOrder,
+  <Notice tone="bad">
+    The form could not be loaded. Please check your connection and reload the page.
+  </Notice>,
+);
 
 export function TrackingPage({
   reference,
@@ -30,6 +40,28 @@ export function TrackingPage({
   const live = useLiveOrder(reference, key).data;
   const order = live === undefined ? byUrl : live?.tracking;
   if (!order) return <OrderNotFound />;
+  if (key && isOwn(order) && order.completion) {
+    return (
+      <div className="wrap mt-6 min-h-dvh sm:mt-10">
+        <h1 className="text-title">
+          Complete order <span className="whitespace-nowrap">{order.reference}</span>
+        </h1>
+        <p className="mt-2 mb-6 wrap-anywhere text-muted">
+          {order.items.map(({ quantity, title }) => `${quantity} × ${title}`).join(", ")}, for{" "}
+          <Price rand={order.item_total - order.discount_total} />.
+          {order.pay_by && (
+            <>
+              {" "}
+              We hold it until <DateTime iso={order.pay_by} />.
+            </>
+          )}
+        </p>
+        <ClientOnly>
+          <CompleteOrder order={order} completion={order.completion} access={{ reference, key }} />
+        </ClientOnly>
+      </div>
+    );
+  }
   return (
     <>
       <div className="plate">
@@ -72,7 +104,10 @@ export function TrackingPage({
                 ["Customer", order.customer_name],
                 ["Placed", <DateTime key="placed" iso={order.placed_at} />],
                 ["Total", formatRand(order.total)],
-                ["Payment", order.paid ? "Paid" : "Not paid"],
+                [
+                  "Payment",
+                  order.replacement ? "Free replacement" : order.paid ? "Paid" : "Not paid",
+                ],
                 ["Delivery", DELIVERY_WORDING[order.delivery_method].title],
                 ["Waybill", order.waybill_number],
               ]}

@@ -1,3 +1,4 @@
+import type { Totals as OrderTotals } from "@lbl/domain/order/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
@@ -16,5 +17,18 @@ export function Amounts({ rows }: { rows: ([string, number] | false)[] }): React
           </div>
         ))}
     </dl>
+  );
+}
+
+export function Totals(totals: OrderTotals): ReactNode {
+  return (
+    <Amounts
+      rows={[
+        ["Subtotal", totals.item_total],
+        totals.discount_total > 0 && ["Discount", -totals.discount_total],
+        ["Shipping", totals.shipping_total],
+        ["Total", totals.total],
+      ]}
+    />
   );
 }

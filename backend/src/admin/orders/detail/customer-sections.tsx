@@ -2,28 +2,13 @@ import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
-import { Button, clx, Text } from "@medusajs/ui";
-import type { ReactElement, ReactNode } from "react";
+import { clx, Text } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { AsideButton } from "../../page/aside-button";
 import { ContactButtons } from "../../page/contact-buttons";
-import { useShowDialog } from "../../page/dialog";
 import { ROW, Section } from "../../page/section";
-import { TAP_TARGET } from "../../page/tap-target";
 import { ContactDialog } from "../dialogs/contact-dialog";
 import { DeliveryDialog } from "../dialogs/delivery-dialog";
-
-function EditButton({ label, dialog }: { label: string; dialog: ReactElement }): ReactNode {
-  const show = useShowDialog();
-  return (
-    <Button
-      variant="transparent"
-      aria-label={label}
-      className={clx(TAP_TARGET, "text-ui-fg-interactive -me-3")}
-      onClick={() => show(dialog)}
-    >
-      Edit
-    </Button>
-  );
-}
 
 function streetLines(place: StreetAddress): (string | undefined)[] {
   return [place.address, place.suburb, `${place.city} ${place.postal_code}`, place.province];
@@ -38,7 +23,11 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
       </Section>
     );
   }
-  const edit = <EditButton label="Edit contact details" dialog={<ContactDialog order={order} />} />;
+  const edit = (
+    <AsideButton label="Edit contact details" dialog={<ContactDialog order={order} />}>
+      Edit
+    </AsideButton>
+  );
   return (
     <Section title="Customer" aside={!order.final && !order.erased_at && edit}>
       <div className={clx(ROW, "wrap-anywhere")}>
@@ -75,6 +64,8 @@ export function addressLines(delivery: Delivery): (string | undefined)[] {
 }
 
 export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
+  if (order.left_to_buyer === "delivery")
+    return <Text className={ROW}>The buyer has yet to choose.</Text>;
   return (
     <div className={clx(ROW, "wrap-anywhere")}>
       <Text weight="plus">{DELIVERY_WORDING[order.delivery.method].title}</Text>
@@ -87,7 +78,11 @@ export function DeliveryDetails({ order }: { order: OwnerOrder }): ReactNode {
 }
 
 export function DeliverySection({ order }: { order: OwnerOrder }): ReactNode {
-  const edit = <EditButton label="Edit delivery" dialog={<DeliveryDialog order={order} />} />;
+  const edit = (
+    <AsideButton label="Edit delivery" dialog={<DeliveryDialog order={order} />}>
+      Edit
+    </AsideButton>
+  );
   return (
     <Section title="Delivery" aside={!order.final && !order.erased_at && edit}>
       <DeliveryDetails order={order} />

@@ -4,11 +4,15 @@ import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
 import { Picture } from "../../catalog/picture";
 import { Swatch } from "../../forms/choice-chips";
+import { useShowDialog } from "../../page/dialog";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { Amounts } from "./amounts";
+import { ReplacementDialog } from "../dialogs/replacement-dialog";
+import { orderPage } from "../order-queries";
+import { Totals } from "./amounts";
 import { LineLinks } from "./line-links";
 
 type Line = OwnerOrder["items"][number];
@@ -72,6 +76,30 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
+/** Until it has left, an order is edited. After that, what went wrong is sent again. */
+function ItemActions({ order }: { order: OwnerOrder }): ReactNode {
+  const show = useShowDialog();
+  if (order.erased_at || order.status === "cancelled") return null;
+  const button = clx(TAP_TARGET, "max-sm:w-full");
+  return (
+    <div className={ROW}>
+      {order.goods_have_left || order.final ? (
+        <Button
+          variant="secondary"
+          className={button}
+          onClick={() => show(<ReplacementDialog order={order} />)}
+        >
+          Send again, free
+        </Button>
+      ) : (
+        <Button asChild variant="secondary" className={button}>
+          <Link to={`${orderPage(order.reference)}/edit`}>Edit items</Link>
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function ItemsSection({ order }: { order: OwnerOrder }): ReactNode {
   const slip = (
     <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
@@ -97,14 +125,8 @@ export function ItemsSection({ order }: { order: OwnerOrder }): ReactNode {
           <Text className="wrap-anywhere whitespace-pre-line">{order.notes}</Text>
         </div>
       )}
-      <Amounts
-        rows={[
-          ["Subtotal", order.item_total],
-          order.discount_total > 0 && ["Discount", -order.discount_total],
-          ["Shipping", order.shipping_total],
-          ["Total", order.total],
-        ]}
-      />
+      <Totals {...order} />
+      <ItemActions order={order} />
     </Section>
   );
 }

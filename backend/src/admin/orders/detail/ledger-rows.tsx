@@ -12,8 +12,15 @@ const SOURCES = {
   payfast: "Paid through PayFast",
   owner: "Marked paid by you",
   statement: "Matched on a bank statement",
+  cash: "Paid in cash",
+  "card-machine": "Paid on the card machine",
 };
-const REFUNDS = { payfast: "Refund through PayFast", by_hand: "Refund by hand" };
+const REFUNDS = {
+  payfast: "Refund through PayFast",
+  by_hand: "Refund by hand",
+  cash: "Refund in cash",
+  "card-machine": "Refund on the card machine",
+};
 const CHARGES = { amendment: "Order changed", write_off: "Written off", kept_excess: "Extra kept" };
 
 interface Row {
@@ -33,7 +40,8 @@ function rowsOf(order: OwnerOrder): Row[] {
   return [
     ...order.receipts.map((entry) => ({
       ...entry,
-      title: SOURCES[entry.source] + undone(entry),
+      title:
+        SOURCES[entry.method === "bank-transfer" ? entry.source : entry.method] + undone(entry),
       details: [
         entry.bank_date && `at the bank on ${entry.bank_date}`,
         entry.payfast_payment_id && `payment ${entry.payfast_payment_id}`,
@@ -50,7 +58,13 @@ function rowsOf(order: OwnerOrder): Row[] {
     ...order.refunds.map((refund) => ({
       ...refund,
       title: `${REFUNDS[refund.method]}${refund.state === "done" ? "" : ` (${refund.state})`}`,
-      details: [refund.reason],
+      details: [
+        refund.reason,
+        ...refund.returned.map(({ id, quantity, restock }) => {
+          const { title = "" } = order.items.find((line) => line.id === id) ?? {};
+          return `${quantity} × ${title} came back${restock ? " into stock" : ""}`;
+        }),
+      ],
       amount: -refund.amount,
       counts: refund.state !== "failed",
     })),

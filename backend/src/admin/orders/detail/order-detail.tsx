@@ -20,8 +20,10 @@ import { CancelDialog, DeleteDialog } from "../dialogs/ending-dialogs";
 import { useWaybill } from "../use-waybill";
 import { Concerns } from "./concerns";
 import { CustomerSection, DeliverySection } from "./customer-sections";
+import { HeadingRows } from "./heading-rows";
 import { HistorySection } from "./history-section";
 import { ItemsSection } from "./items-section";
+import { NotesSection } from "./notes-section";
 import { PaymentSection } from "./payment-section";
 import { StatusSection } from "./status-section";
 
@@ -75,7 +77,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <ArrowLeft /> Back to Orders
         </Link>
       </Button>
-      <Container className="p-0">
+      <Container className="divide-y p-0">
         <PageHeading
           title={order.reference}
           hint={`${order.customer_name} · ${formatDateTime(order.placed_at)}`}
@@ -83,6 +85,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <OrderStatusBadge order={order} />
           <PaymentBadge order={order} />
         </PageHeading>
+        <HeadingRows order={order} />
       </Container>
       <Concerns order={order} />
       <OrderReplies reference={order.reference} />
@@ -96,6 +99,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <WhatsappSection order={order} waybill={waybill.value} />
         </div>
         <div className="flex min-w-0 flex-col gap-3">
+          <NotesSection order={order} />
           <CustomerSection order={order} />
           <DeliverySection order={order} />
           {!parcelFirst && <CourierSection order={order} />}

@@ -1,3 +1,4 @@
+import { METHOD_NAMES } from "@lbl/domain/money/payment-method";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatDateTime } from "@lbl/domain/values/calendar";
 import { Button, clx, Text } from "@medusajs/ui";
@@ -9,7 +10,6 @@ import { TAP_TARGET } from "../../page/tap-target";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
 import { useOrderAction } from "../order-queries";
-import { METHOD_NAMES } from "../wording";
 import { Amounts } from "./amounts";
 import { LedgerRows } from "./ledger-rows";
 

@@ -1,9 +1,10 @@
-import { detailsRequest, type OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { detailsRequest } from "@lbl/domain/order/owner-requests";
+import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
+import { CustomerFields } from "../../counter/customer-fields";
 import { BookingNotice } from "../../courier/booking-notice";
-import { TextField } from "../../forms/fields";
 import { FormDialog } from "../../page/dialog";
 import { useOrderAction } from "../order-queries";
 import { useRequestForm } from "./request-form";
@@ -27,12 +28,7 @@ export function ContactDialog({ order }: { order: OwnerOrder }): ReactNode {
       <BookingNotice reference={order.reference}>
         It keeps the old details, and Pudo sends the PIN to them.
       </BookingNotice>
-      <div className="grid grid-cols-2 gap-3">
-        <TextField name="customer.first_name" label="First name" />
-        <TextField name="customer.last_name" label="Last name" />
-      </div>
-      <TextField name="customer.email" label="E-mail" type="email" />
-      <TextField name="customer.phone" label="Phone" type="tel" />
+      <CustomerFields />
     </FormDialog>
   );
 }

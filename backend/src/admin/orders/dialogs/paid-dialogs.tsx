@@ -1,9 +1,11 @@
 import { paidRequest } from "@lbl/domain/money/owner-schemas";
+import { inCoins, METHOD_NAMES, OWNER_METHODS } from "@lbl/domain/money/payment-method";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { formatRand, plainAmount } from "@lbl/domain/values/rand";
+import { formatRand, plainAmount, toCents, toRand } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { AmountField } from "../../forms/fields";
+import { useWatch } from "react-hook-form";
+import { AmountField, ChoiceField } from "../../forms/fields";
 import { useOnce } from "../../forms/use-once";
 import { FormDialog } from "../../page/dialog";
 import { type ActionBody, useOrderAction } from "../order-queries";
@@ -12,6 +14,7 @@ import { useSecondAmount } from "./second-amount";
 import { VoidReceiptDialog } from "./void-dialogs";
 
 const FAILURE = "There was an error updating the order paid status.";
+const METHODS = Object.fromEntries(OWNER_METHODS.map((method) => [method, METHOD_NAMES[method]]));
 
 export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
   const { reference, amount_due } = order;
@@ -22,7 +25,14 @@ export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
     tick: "This is a second payment, on top of that one",
   });
   const amount = amount_due > 0 ? plainAmount(order.amount_due_now) : "";
-  const form = useRequestForm(paidRequest, { paid: true, amount });
+  const form = useRequestForm<ActionBody<"paid">>(paidRequest, {
+    paid: true,
+    amount,
+    method: "bank-transfer",
+  });
+
+  const isCash = useWatch({ control: form.control, name: "method" }) === "cash";
+  const coins = toRand(inCoins(toCents(amount_due)));
 
   const send = async (body: ActionBody<"paid">): Promise<void> => {
     const { concerns, paid: isPaid } = await once.send((request_id) =>
@@ -41,12 +51,17 @@ export function MarkPaidDialog({ order }: { order: OwnerOrder }): ReactNode {
       form={form}
       send={send}
       title={amount_due > 0 ? `Mark ${reference} paid` : `Record a payment on ${reference}`}
-      description={`${once.recorded ? "" : `${order.customer_name} ${owing}. `}Go by your bank account, not by a proof of payment.`}
+      description={`${once.recorded ? "" : `${order.customer_name} ${owing}. `}For a transfer, go by your bank account, not by a proof of payment.`}
       confirm={once.recorded ? "Add a payment" : confirm}
       disabled={second.isHeldBack}
       failure={FAILURE}
     >
-      <AmountField name="amount" label="Amount received" />
+      <ChoiceField name="method" label="Paid by" options={METHODS} />
+      <AmountField
+        name="amount"
+        label="Amount received"
+        hint={isCash && coins < amount_due && `${formatRand(coins)} in cash pays it in full.`}
+      />
       {second.notice}
     </FormDialog>
   );

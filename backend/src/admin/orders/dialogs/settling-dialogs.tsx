@@ -39,7 +39,7 @@ export function GoesOutDialog({ order }: { order: OwnerOrder }): ReactNode {
   return (
     <ConfirmDialog
       title={`Does ${order.reference} still go out?`}
-      description={`It goes back among your work, and ${order.customer_name} gets it for nothing.`}
+      description={`It goes back among your work, and ${order.customer_name} ${order.paid ? "gets it for nothing" : `still owes ${formatRand(order.amount_due)}`}.`}
       confirm="It still goes out"
       failure={FAILURE}
       send={() => goesOut.mutateAsync(undefined)}

@@ -12,8 +12,11 @@ import { useRequestForm } from "./request-form";
 interface Props {
   order: OwnerOrder;
   /** A receipt, or one of the order's charges. */
-  entry: { id: string; amount: number };
+  entry: { id: string; amount: number; was_marked?: boolean };
 }
+
+const markStays = ({ was_marked }: Props["entry"]): string =>
+  was_marked ? " You had marked this amount paid yourself, and that mark stays." : "";
 
 export function VoidReceiptDialog({ order: { reference }, entry }: Props): ReactNode {
   const { id, amount } = entry;
@@ -23,7 +26,7 @@ export function VoidReceiptDialog({ order: { reference }, entry }: Props): React
   return (
     <ConfirmDialog
       title={`Undo payment on ${reference}?`}
-      description={`This payment of ${formatRand(amount)} is taken back, and stays in the order's record as undone. No money moves.`}
+      description={`This payment of ${formatRand(amount)} is taken back, and stays in the order's record as undone. No money moves.${markStays(entry)}`}
       confirm="Undo payment"
       failure="There was an error updating the order paid status."
       send={async () => {
@@ -44,7 +47,7 @@ export function MoveReceiptDialog({ order: { reference }, entry }: Props): React
     <FormDialog
       form={form}
       title={`Which order does this ${formatRand(amount)} pay?`}
-      description={`It is taken off ${reference} and recorded there, with the bank's date.`}
+      description={`It is taken off ${reference} and recorded there, with the bank's date.${markStays(entry)}`}
       confirm="Move it"
       failure="The payment was not moved."
       send={async (body) => {

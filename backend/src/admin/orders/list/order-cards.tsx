@@ -1,9 +1,9 @@
+import { METHOD_NAMES } from "@lbl/domain/money/payment-method";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { ReactNode } from "react";
 import { OrderStatusBadge, PaymentBadge } from "../badges";
 import { OrderSummary } from "../order-summary";
 import { DeliveredToggle, PaidToggle } from "../toggles";
-import { METHOD_NAMES } from "../wording";
 import { DeleteButton } from "./delete-button";
 
 export function OrderCards({ orders }: { orders: OwnerOrder[] }): ReactNode {
@@ -18,7 +18,7 @@ export function OrderCards({ orders }: { orders: OwnerOrder[] }): ReactNode {
           <div className="txt-small text-ui-fg-subtle flex flex-wrap items-center gap-2">
             <OrderStatusBadge order={order} />
             <PaymentBadge order={order} />
-            {order.paid && METHOD_NAMES[order.payment_method]}
+            {order.paid && order.total > 0 && METHOD_NAMES[order.payment_method]}
           </div>
           <div className="mt-auto flex items-center gap-6 border-t py-0.5">
             <PaidToggle order={order} />

@@ -1,3 +1,4 @@
+import { METHOD_NAMES } from "@lbl/domain/money/payment-method";
 import { DELIVERY_METHODS, DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import { ORDER_VIEWS, type OrderListQuery } from "@lbl/domain/order/owner-schemas";
 import { ORDER_STATUSES, statusLabel } from "@lbl/domain/order/status";
@@ -9,7 +10,7 @@ import type { ChangeParams } from "../../page/list-params";
 import { SearchBox } from "../../page/search-box";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { METHOD_NAMES, VIEW_TITLES } from "../wording";
+import { VIEW_TITLES } from "../wording";
 
 const ANY = "any";
 
@@ -32,6 +33,8 @@ const FILTERS = [
 const SORTINGS: Record<`${OrderListQuery["sort"]} ${OrderListQuery["direction"]}`, string> = {
   "created_at desc": "Newest first",
   "created_at asc": "Oldest first",
+  "changed_at desc": "Last changed",
+  "changed_at asc": "Longest unchanged",
   "total desc": "Largest total",
   "total asc": "Smallest total",
   "customer asc": "Customer, A to Z",

@@ -1,3 +1,4 @@
+import { METHOD_NAMES } from "@lbl/domain/money/payment-method";
 import type { OrderListQuery, OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatDateTime } from "@lbl/domain/values/calendar";
 import { formatRand } from "@lbl/domain/values/rand";
@@ -7,7 +8,7 @@ import type { ReactNode } from "react";
 import { OrderStatusBadge, PaymentBadge } from "../badges";
 import { OrderLink } from "../order-summary";
 import { DeliveredToggle, PaidToggle } from "../toggles";
-import { describeDestination, METHOD_NAMES } from "../wording";
+import { describeDestination } from "../wording";
 import { DeleteButton } from "./delete-button";
 
 export type Sorting = Pick<OrderListQuery, "sort" | "direction">;

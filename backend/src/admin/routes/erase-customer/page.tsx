@@ -1,24 +1,33 @@
-import type { Body } from "@lbl/domain/api/calls";
-import { erasureRequest } from "@lbl/domain/books/schemas";
+import { type ErasureRequest, erasureRequest } from "@lbl/domain/erasure/schemas";
+import { parseReference } from "@lbl/domain/values/reference";
 import { Form } from "@medusajs/dashboard/components";
 import { Button, clx, Container } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
 import { callAdmin } from "../../admin-api";
 import { ErasureFindings } from "../../books/erasure-findings";
 import { TextField } from "../../forms/fields";
 import { tellFailed } from "../../forms/outcome";
-import { useRequestForm } from "../../orders/dialogs/request-form";
+import { schemaResolver } from "../../forms/validation";
 import { DialogHost } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 
+/** One box takes either. */
+function requestOf({ email }: { email: string }): ErasureRequest {
+  const reference = parseReference(email);
+  return reference ? { reference } : { email };
+}
+
 const EraseCustomerPage = (): ReactNode => {
-  const form = useRequestForm(erasureRequest, { email: "" });
+  const form = useForm({
+    defaultValues: { email: "" },
+    resolver: schemaResolver(erasureRequest, requestOf),
+  });
   const search = useMutation({
-    mutationFn: (body: Body<"POST /admin/shop/erasures/preview">) =>
-      callAdmin("POST /admin/shop/erasures/preview", { body }),
+    mutationFn: (body: ErasureRequest) => callAdmin("POST /admin/shop/erasures/preview", { body }),
     networkMode: "always",
     onError: (error) => tellFailed("The search failed", error),
   });
@@ -38,12 +47,14 @@ const EraseCustomerPage = (): ReactNode => {
             <form
               noValidate
               className={clx(ROW, "flex max-w-md flex-col items-start gap-3")}
-              onSubmit={form.handleSubmit((body) => search.mutate(body))}
+              onSubmit={form.handleSubmit((values) => search.mutate(requestOf(values)))}
             >
               <TextField
                 name="email"
                 label="Their e-mail address"
-                type="email"
+                hint="If they gave none, the reference of one of their orders."
+                inputMode="email"
+                autoCapitalize="none"
                 className="w-full"
               />
               <Button type="submit" className={TAP_TARGET} isLoading={search.isPending}>
@@ -52,7 +63,13 @@ const EraseCustomerPage = (): ReactNode => {
             </form>
           </Form>
         </Container>
-        {search.data && <ErasureFindings holdings={search.data.holdings} onErased={startOver} />}
+        {search.data && (
+          <ErasureFindings
+            request={search.variables}
+            holdings={search.data.holdings}
+            onErased={startOver}
+          />
+        )}
       </div>
     </DialogHost>
   );

@@ -4,6 +4,7 @@ import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { callAdmin } from "../../admin-api";
+import { NewOrderButton } from "../../counter/new-order-button";
 import { LivePage } from "../../orders/live-page";
 import { ORDERS_KEY } from "../../orders/order-queries";
 import { Loaded } from "../../page/loaded";
@@ -31,6 +32,7 @@ const TodayPage = (): ReactNode => {
               View shop <ArrowUpRightOnBox />
             </a>
           </Button>
+          <NewOrderButton />
         </PageHeading>
       </Container>
       <Loaded query={query}>{(today) => <TodayBoard today={today} />}</Loaded>

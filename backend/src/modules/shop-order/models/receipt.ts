@@ -1,3 +1,4 @@
+import { EVERY_METHOD } from "@lbl/domain/money/payment-method";
 import { RECEIPT_SOURCES } from "@lbl/domain/money/records";
 import { model } from "@medusajs/framework/utils";
 import { ShopOrder } from "./shop-order";
@@ -9,8 +10,10 @@ export const Receipt = model
       id: model.id().primaryKey(),
       shop_order: model.belongsTo(() => ShopOrder, { mappedBy: "receipts" }),
       source: model.enum([...RECEIPT_SOURCES]),
+      method: model.enum([...EVERY_METHOD]),
       source_id: model.text(),
       text_checksum: model.number().nullable(),
+      was_marked: model.boolean().default(false),
       cents: model.number(),
       fee_cents: model.number(),
       at: model.dateTime(),

@@ -12,6 +12,7 @@ export const Refund = model.define("shop_order_refund", {
   state: model.enum([...REFUND_STATES]),
   cents: model.number(),
   reason: model.text(),
+  returned: model.json(),
   refundable_before_cents: model.number().nullable(),
   at: model.dateTime(),
 });

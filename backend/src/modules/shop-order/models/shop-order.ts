@@ -1,5 +1,5 @@
 import { DELIVERY_METHODS } from "@lbl/domain/delivery/methods";
-import { PAYMENT_METHODS } from "@lbl/domain/money/payment-method";
+import { EVERY_METHOD } from "@lbl/domain/money/payment-method";
 import { ORDER_SOURCES } from "@lbl/domain/order/order";
 import { ORDER_STATUSES } from "@lbl/domain/order/status";
 import { model } from "@medusajs/framework/utils";
@@ -21,6 +21,7 @@ export const ShopOrder = model
     /** Null for an order that did not come from a shopper's cart. */
     cart_id: model.text().unique().nullable(),
     source: model.enum([...ORDER_SOURCES]).default("site"),
+    replaces: model.text().nullable(),
     placement: model.enum(["reviewed", "placing", "placed"]).default("reviewed"),
     medusa_order_id: model.text().index().nullable(),
     payment_collection_id: model.text().nullable(),
@@ -33,7 +34,7 @@ export const ShopOrder = model
     delivered: model.boolean().default(false),
     waybill_number: model.text().nullable(),
     whatsapp_updates: model.boolean().default(false),
-    payment_method: model.enum([...PAYMENT_METHODS]).nullable(),
+    payment_method: model.enum([...EVERY_METHOD]).nullable(),
     method_chosen_at: model.dateTime().nullable(),
     promised_on: model.text().nullable(),
     placed_at: model.dateTime().nullable(),
@@ -83,6 +84,8 @@ export const ShopOrder = model
   })
   .indexes([
     { on: ["placed_at"] },
+    { on: ["updated_at"] },
+    { on: ["replaces"], where: "replaces is not null" },
     { on: ["status", "paid"] },
     { on: ["placement"], where: "placement <> 'placed'" },
     { on: ["mirrored"], where: "mirrored = false" },

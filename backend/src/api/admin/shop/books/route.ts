@@ -1,8 +1,8 @@
 import { booksQuery } from "@lbl/domain/books/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { readBookTotals } from "../../../../features/books/cash-book";
+import { readBooks } from "../../../../features/books/cash-book";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ totals: await readBookTotals(req.scope, parseInput(booksQuery, req.query)) });
+  res.json(await readBooks(req.scope, parseInput(booksQuery, req.query)));
 }

@@ -1,4 +1,5 @@
-import { orderListQuery, ownerOrderRequest } from "@lbl/domain/order/owner-schemas";
+import { ownerOrderRequest } from "@lbl/domain/order/owner-requests";
+import { orderListQuery } from "@lbl/domain/order/owner-schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { placeOwnerOrder } from "../../../../features/checkout/place-owner-order";

@@ -1,4 +1,4 @@
-import { detailsRequest } from "@lbl/domain/order/owner-schemas";
+import { detailsRequest } from "@lbl/domain/order/owner-requests";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { changeOrder } from "../../../../../../features/order/change-order";

@@ -1,4 +1,4 @@
-import { editRequest } from "@lbl/domain/order/owner-schemas";
+import { editRequest } from "@lbl/domain/order/owner-requests";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { editOrder } from "../../../../../../features/order/edit-order";

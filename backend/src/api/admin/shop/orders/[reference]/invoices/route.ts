@@ -5,5 +5,5 @@ import { findOrder } from "../../../../../../features/order/orders";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const order = await findOrder(req.scope, req.params.reference);
-  res.json(orderInvoicesReply(await issueDueInvoices(req.scope, order)));
+  res.json(orderInvoicesReply(order, await issueDueInvoices(req.scope, order)));
 }

@@ -6,12 +6,12 @@ import { changeOrder } from "../../../../../../features/order/change-order";
 import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { paid, amount, request_id } = parseInput(paidRequest, req.body);
+  const { paid, amount, method, request_id } = parseInput(paidRequest, req.body);
   const order = await changeOrder(
     req.scope,
     req.params.reference,
     paid
-      ? { type: "recordOwnerReceipt", cents: amount && toCents(amount), request_id }
+      ? { type: "recordOwnerReceipt", cents: amount && toCents(amount), method, request_id }
       : { type: "voidOwnerReceipts", request_id },
   );
   res.json(await ownerOrderReply(req.scope, order));

@@ -7,11 +7,15 @@ import { changeOrder } from "../../../../../../features/order/change-order";
 import { ownerOrderReply } from "../../../../../../features/order/owner-order";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { method, amount, reason, request_id } = parseInput(refundRequest, req.body);
-  const request = { cents: toCents(amount), reason, request_id };
+  const { method, amount, ...given } = parseInput(refundRequest, req.body);
+  const request = { ...given, cents: toCents(amount) };
   const order =
     method === "payfast"
       ? await refundThroughPayfast(req.scope, req.params.reference, request)
-      : await changeOrder(req.scope, req.params.reference, { type: "recordRefund", ...request });
+      : await changeOrder(req.scope, req.params.reference, {
+          type: "recordRefund",
+          method,
+          ...request,
+        });
   res.json(await ownerOrderReply(req.scope, order));
 }

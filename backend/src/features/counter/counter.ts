@@ -1,0 +1,50 @@
+import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Counter, CounterOffer } from "@lbl/domain/counter/schemas";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { readShippingOptions } from "../../medusa/shipping-options";
+import { selectRows } from "../../runtime/database";
+import { readCatalog } from "../catalog/catalog-view";
+
+/** How many of each offer the last three months' orders had. The limit keeps a busy shop's quick. */
+const RECENTLY_SOLD = `
+  select line->'goods'->>'variant_id' as variant_id, cast(sum(cast(line->'quantity' as integer)) as integer) as sold
+  from (select contents from shop_order
+    where placed_at > now() - interval '90 days' and sold_cents > 0 and deleted_at is null
+    order by placed_at desc limit 1000) recent
+  cross join jsonb_array_elements(contents->'lines') line
+  group by 1`;
+
+function offersOf(product: OwnerProduct): CounterOffer[] {
+  const { variant_id, title, price, stock, default_color } = product;
+  const shared = {
+    colors: product.colors.toSorted(
+      (a, b) => Number(b === default_color) - Number(a === default_color),
+    ),
+    image_url: product.images[0]?.url ?? null,
+  };
+  const packs = product.bundles.map((pack) => ({
+    ...shared,
+    variant_id: pack.variant_id,
+    title: `${title} (${pack.title})`,
+    price: pack.price,
+    stock: pack.stock,
+    pack_of: pack.unit_count,
+  }));
+  return [{ ...shared, variant_id, title, price, stock, pack_of: null }, ...packs];
+}
+
+export async function readCounter(container: MedusaContainer): Promise<Counter> {
+  const [{ entries }, rows, options] = await Promise.all([
+    readCatalog(container),
+    selectRows<{ variant_id: string; sold: number }>(container, RECENTLY_SOLD),
+    readShippingOptions(container),
+  ]);
+  const sold = new Map(rows.map((row) => [row.variant_id, row.sold]));
+  const soldOf = ({ variant_id }: CounterOffer): number => sold.get(variant_id) ?? 0;
+  return {
+    offers: entries
+      .flatMap(({ forOwner }) => offersOf(forOwner))
+      .sort((a, b) => soldOf(b) - soldOf(a) || a.title.localeCompare(b.title)),
+    shipping: options.map(({ method, price, free_from }) => ({ method, price, free_from })),
+  };
+}
