@@ -29,7 +29,7 @@ for (const product of SAMPLE_PRODUCTS) {
         top: Math.floor(tiles.length / SHEET.columns) * SHEET.tile,
       });
     } else {
-      const name = product.pictures[index];
+      const name = product.pictures[index].file;
       const { size } = await picture
         .webp({ quality: 80, smartSubsample: true })
         .toFile(fileURLToPath(new URL(name, PICTURES_FOLDER)));

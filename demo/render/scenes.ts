@@ -1,9 +1,10 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { tonesOf, USUAL_PALETTE } from "@lbl/domain/values/palette";
 import { Box3, MathUtils, Vector3 } from "three";
 import type { SampleProduct } from "../src/catalog.ts";
 import { elephant, fox, penguin, rabbit } from "./models/animals.ts";
 import { bakkie, camper, supercar } from "./models/cars.ts";
 import { gearbox } from "./models/gearbox.ts";
+import { keyring, planter, smallPlanter } from "./models/gifts.ts";
 import { racer, roadster } from "./models/racers.ts";
 import { circuit, cone, helmet, pencils, trophy, tyreStack } from "./models/racing.ts";
 import { planet, robot, rocket, saucer } from "./models/space.ts";
@@ -24,8 +25,8 @@ interface Scene {
   /** Degrees that the model is turned in the main picture. */
   turn: number;
   degreesDown?: number;
-  /** Things that are not for sale, shown in the main picture alone. */
-  props?: () => Part[];
+  /** What stands beside it, but not beside a group. */
+  props?: Model;
 }
 
 const SCENES: Record<string, Scene> = {
@@ -41,6 +42,7 @@ const SCENES: Record<string, Scene> = {
   "podium-trophy": { model: trophy, backdrop: SAGE, turn: 16 },
   "pit-lane-cone": { model: cone, backdrop: MIST, turn: 30, degreesDown: 20 },
   "mini-race-helmet": { model: helmet, backdrop: BLUSH, turn: -36 },
+  "name-keyring": { model: keyring, backdrop: SAND, turn: 24, degreesDown: 52 },
   "wedge-supercar": { model: supercar, backdrop: MIST, turn: -38, degreesDown: 20 },
   "karoo-bakkie": { model: bakkie, backdrop: SAND, turn: -36, degreesDown: 20 },
   "coast-road-camper": { model: camper, backdrop: BLUSH, turn: -36, degreesDown: 19 },
@@ -56,6 +58,13 @@ const SCENES: Record<string, Scene> = {
   "faceted-elephant": { model: elephant, backdrop: SAND, turn: -33 },
   "faceted-penguin": { model: penguin, backdrop: MIST, turn: -20 },
   "faceted-rabbit": { model: rabbit, backdrop: BLUSH, turn: -32 },
+  "faceted-planter": {
+    model: planter,
+    backdrop: BLUSH,
+    turn: 0,
+    degreesDown: 18,
+    props: smallPlanter,
+  },
   "everyday-phone-stand": { model: wedgeStand, backdrop: SAND, turn: -48, props: phone },
   "wave-phone-stand": { model: waveStand, backdrop: SAGE, turn: -52, props: phone },
   "cat-phone-stand": { model: catStand, backdrop: LILAC, turn: -22 },
@@ -96,13 +105,18 @@ function trio(things: Part[][], turn: number): Part[] {
   );
 }
 
-/** The product in its default colour, then a group in its first three colours. */
+/** One for each of its pictures. The second is a group in its first three colours. */
 export function productShots(product: SampleProduct): Shot[] {
   const { model, backdrop, turn, degreesDown = 16, props } = sceneOf(product);
-  const paints = product.colors.slice(0, 3).map((color) => PALETTE[color]);
-  const main = [...model(PALETTE[product.default_color]), ...(props?.() ?? [])];
-  return [
-    { backdrop, degreesDown, parts: placed(main, turn) },
-    { backdrop, degreesDown: degreesDown + 6, parts: trio(paints.map(model), turn) },
-  ];
+  const paintOf = (color: string): string => tonesOf(USUAL_PALETTE, color)[0];
+  const group = product.colors.slice(0, 3).map((color, nth) => model(paintOf(color), nth));
+  return product.pictures.map(({ color = product.default_color }, at) => {
+    if (at === 1) return { backdrop, degreesDown: degreesDown + 6, parts: trio(group, turn) };
+    const paint = paintOf(color);
+    return {
+      backdrop,
+      degreesDown,
+      parts: placed([...model(paint), ...(props?.(paint) ?? [])], turn),
+    };
+  });
 }

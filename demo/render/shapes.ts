@@ -1,5 +1,5 @@
 /** Building blocks of the models. Millimetres; y is up, figures face +z and vehicles +x. */
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import * as THREE from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
 import { ParametricGeometry } from "three/addons/geometries/ParametricGeometry.js";
@@ -17,10 +17,10 @@ export interface Part {
   shapes: Solid[];
 }
 
-/** Takes the colour that the shopper chooses. */
-export type Model = (paint: string) => Part[];
+/** Takes the colour that the shopper chooses, and which one it is of a group. */
+export type Model = (paint: string, nth?: number) => Part[];
 
-export const SILKS: string[] = [PALETTE.Gold, PALETTE.Silver];
+export const SILKS: string[] = [USUAL_TONES.Gold, USUAL_TONES.Silver];
 
 export function part(paint: string, ...shapes: (Solid | Solid[])[]): Part {
   return { paint, shapes: shapes.flat() };

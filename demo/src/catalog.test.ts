@@ -14,7 +14,7 @@ test.each(SAMPLE_PRODUCTS)("$title is a product that the owner could have entere
 
 test("the folder holds exactly the pictures that the catalogue names", () => {
   const named = new Set([
-    ...SAMPLE_PRODUCTS.flatMap(({ pictures }) => pictures),
+    ...SAMPLE_PRODUCTS.flatMap(({ pictures }) => pictures.map(({ file }) => file)),
     ...SAMPLE_CATEGORIES.map(({ picture }) => picture),
   ]);
   expect(new Set(readdirSync(PICTURES_FOLDER))).toEqual(named);

@@ -5,21 +5,30 @@ interface Listing extends Omit<NewProduct, "images" | "category_ids"> {
   handle: string;
   /** The default colour first. */
   colors: [Color, ...Color[]];
+  /** It has a picture of each colour. */
+  shows_colors?: true;
 }
 
-export interface SampleProduct extends Listing {
+export interface SampleProduct extends Omit<Listing, "shows_colors"> {
   default_color: Color;
   /** Names of sample categories. */
   categories: string[];
-  /** Files in `demo/pictures`, the main one first. */
-  pictures: string[];
+  /** Files in `demo/pictures`: the main one, a group, and then any that show one more colour. */
+  pictures: { file: string; color?: Color }[];
 }
 
 export function inCategory(category: string, listings: Listing[]): SampleProduct[] {
-  return listings.map((listing) => ({
-    ...listing,
-    default_color: listing.colors[0],
-    categories: [category],
-    pictures: [`${listing.handle}.webp`, `${listing.handle}-colours.webp`],
-  }));
+  return listings.map(({ shows_colors, ...listing }) => {
+    const { handle, colors } = listing;
+    const [default_color, ...others] = colors;
+    const pictures = [
+      { file: `${handle}.webp`, color: shows_colors && default_color },
+      { file: `${handle}-colours.webp` },
+      ...(shows_colors ? others : []).map((color) => ({
+        file: `${handle}-${color.toLowerCase()}.webp`,
+        color,
+      })),
+    ];
+    return { ...listing, default_color, categories: [category], pictures };
+  });
 }

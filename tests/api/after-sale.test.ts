@@ -7,6 +7,7 @@ import {
   aProduct,
   aSale,
   buyerView,
+  changeProduct,
   connect,
   edit,
   jobsOf,
@@ -158,6 +159,28 @@ describe("a refund that names what came back", () => {
     expect(tooMany.body.message).toContain("The buyer has 1 of");
   });
 
+  test("keeps a broken one out of stock when the order is cancelled later", async () => {
+    const product = await aProduct(api);
+    const order = await aSale(api, [singles(product, 2)]);
+
+    await ok(takeBack(order, [{ id: order.items[0].id, quantity: 1 }]));
+    await ok(act(api, order, "status", { status: "cancelled", goods_returned: true }));
+
+    expect(await stockOf(api, product)).toBe(9);
+  });
+
+  test("is refused while money is due, as the buyer would then owe for it again", async () => {
+    const payment = { method: "cash", amount: 150 };
+    const order = await aSale(api, [singles(await aProduct(api), 2)], { payment });
+
+    const reply = await takeBack(order, [{ id: order.items[0].id, quantity: 1 }]);
+
+    expect([reply.status, reply.body.message]).toEqual([
+      400,
+      expect.stringContaining("R 50.00 is still due"),
+    ]);
+  });
+
   test("is refused for goods that never left", async () => {
     const order = await aSale(api, [singles(await aProduct(api))], { handed_over: false });
 
@@ -186,4 +209,48 @@ test("a private note is added once, is never shown to the buyer, and can be dele
     api.admin.delete(`/admin/shop/orders/${order.reference}/notes/${private_notes[0].id}`),
   );
   expect(deleted.order.private_notes).toEqual([]);
+});
+
+test("a replacement of a counter sale stays free when it is sent to a locker, and changes its original", async () => {
+  const sale = await aSale(api, [singles(await aProduct(api))]);
+  const { order } = await ok(replace(api, sale));
+
+  const sent = await ok(edit(api, order, (lines) => lines, { delivery: TO_LOCKER }));
+
+  expect([sent.order.total, await documentsOf(api, order)]).toEqual([0, []]);
+  expect((await ownerView(api, sale)).changed_at).toBe(order.placed_at);
+});
+
+test("a product that has become made to order is not held to its old count", async () => {
+  const product = await aProduct(api, { stock: 2 });
+  const [sale, open] = [
+    await aSale(api, [singles(product)]),
+    await placeOrder(api, { items: [singles(product)] }),
+  ];
+  await changeProduct(api, product, { stock: null });
+
+  expect((await replace(api, sale)).status).toBe(200);
+  expect((await edit(api, open, ([line]) => [{ ...line, quantity: 3 }])).status).toBe(200);
+  expect(
+    await api.sql("select from reservation_item where line_item_id = $1 and deleted_at is null", [
+      (await ownerView(api, open)).items[0].id,
+    ]),
+  ).toEqual([]);
+});
+
+test("erasing by a counter sale's reference finds the same person's address, but not a relative's", async () => {
+  const customer = aCustomer({ phone: "082 000 0731" });
+  const items = [singles(await aProduct(api))];
+  const own = await aSale(api, items, { customer });
+  await aSale(api, items, { customer: aCustomer({ first_name: "Sipho", phone: customer.phone }) });
+  const sale = await aSale(api, items, {
+    customer: { first_name: "thandi", phone: customer.phone },
+  });
+
+  await ok(api.admin.post("/admin/shop/erasures", { reference: sale.reference }));
+
+  expect((await ownerView(api, own)).erased_at).not.toBeNull();
+  expect((await ok(api.admin.get("/admin/shop/customers?q=0820000731"))).customers).toMatchObject([
+    { first_name: "Sipho" },
+  ]);
 });

@@ -192,7 +192,7 @@ describe("the owner's product API", () => {
 describe("Medusa's own routes", () => {
   test("a product made there, with no channel, profile or listing, can be bought by either route", async () => {
     const variant = (title, amount) => ({
-      title,
+      title: `Variant ${amount}`,
       options: { Size: title },
       manage_inventory: false,
       prices: [{ currency_code: "zar", amount }],
@@ -212,13 +212,21 @@ describe("Medusa's own routes", () => {
       price: 40,
       stock: null,
       colors: [],
-      bundles: [{ title: "Large", price: 70 }],
+      bundles: [],
+      sizes: [
+        { title: "Small", price: 40 },
+        { title: "Large", price: 70 },
+      ],
     });
-    expect((await placeOrder(api, { items: [packs(product)] })).total).toBe(70);
+    expect((await placeOrder(api, { items: [singles(product.sizes[1])] })).total).toBe(70);
     expect((await complete(api, await aStandardCart(api, [singles(product)]))).status).toBe(200);
     expect((await changeProduct(api, product, { price: 90 })).variant_id).toBe(product.variant_id);
     const edited = await changeProduct(api, product, { stock: 9, bundles: [THREE_PACK] });
     expect(edited).toMatchObject({ stock: 9, bundles: [{ unit_count: 3, stock: 3 }] });
+    expect(edited.sizes.map(({ title, stock }) => [title, stock])).toEqual([
+      ["Small", 9],
+      ["Large", null],
+    ]);
   });
 
   test("a price or stock level changed there shows at once", async () => {

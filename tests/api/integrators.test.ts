@@ -49,3 +49,12 @@ test("one of Medusa's secret API keys works as the owner, until it is revoked", 
   expect(order.paid).toBe(true);
   await expect.poll(async () => (await program.get("/admin/shop/orders")).status).toBe(401);
 });
+
+test.each(["0000-01-01", "0001-01-01T00:00:00Z", "9999-12-31T23:59:59-23:00"])(
+  "changed_since takes %s",
+  async (time) => {
+    expect((await api.admin.get(`/admin/shop/orders?limit=1&changed_since=${time}`)).status).toBe(
+      200,
+    );
+  },
+);

@@ -151,3 +151,59 @@ test("it expires like a transfer, whichever way its buyer chose to pay", async (
   expect(statuses).toEqual(["pending", "cancelled"]);
   expect(await stockOf(api, own)).toBe(10);
 });
+
+const same = (lines) => lines;
+const totalsOffered = async (link) =>
+  (await buyerView(api, link)).completion.methods.map(({ total }) => total);
+
+test("a waiver can be given later, holds for the locker that the owner then enters, and can be taken back", async () => {
+  const link = await aLink();
+  const totalAfter = async (fields) => (await ok(edit(api, link, same, fields))).order.total;
+
+  await ok(edit(api, link, same, { shipping_price: 0 }));
+
+  expect(await totalsOffered(link)).toEqual([100, 100, 100]);
+  expect(await totalAfter({ delivery: TO_LOCKER })).toBe(100);
+  expect(await totalAfter({ shipping_price: null })).toBe(toLocker.expected_total);
+});
+
+test("a delivery that the owner enters as a correction is priced, and collection is a choice too", async () => {
+  const [sent, collected] = [await aLink(), await aLink()];
+
+  expect((await ok(act(api, sent, "details", { delivery: TO_LOCKER }))).order.total).toBe(
+    toLocker.expected_total,
+  );
+  await ok(act(api, collected, "details", { delivery: COLLECTION }));
+
+  expect([await totalsOffered(sent), await totalsOffered(collected)]).toEqual([[], []]);
+});
+
+test("an order that was ready for collection waits for the courier once it is to be sent", async () => {
+  const [chosen, corrected] = [await aLink(), await placeOrder(api)];
+  for (const order of [chosen, corrected])
+    await ok(act(api, order, "status", { status: "couriered" }));
+
+  await ok(complete(chosen));
+  await ok(act(api, corrected, "details", { delivery: TO_LOCKER }));
+
+  for (const order of [chosen, corrected])
+    expect(await ownerView(api, order)).toMatchObject({ status: "packed", goods_have_left: false });
+});
+
+test("it cannot be paid before the terms are accepted, and a repeat may change only how it is paid", async () => {
+  const [link, customer] = [await aLink(), aCustomer()];
+  const pay = api.store.post(`/store/tracking/${link.reference}/payment`, {
+    key: link.key,
+    payment_method: "payfast",
+  });
+  expect((await pay).status).toBe(409);
+
+  await ok(complete(link, { customer }));
+
+  expect((await ok(complete(link, { customer, payment_method: "payfast" }))).payment.method).toBe(
+    "payfast",
+  );
+  expect((await complete(link, { customer, notes: "Ring twice" })).body.code).toBe(
+    "already_recorded",
+  );
+});

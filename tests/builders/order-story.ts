@@ -31,6 +31,7 @@ export function aLine(fields: object = {}): Line {
     unit_price: 100,
     making: USUAL_MAKING,
     draws: [{ inventory_item_id: "vases", units: 1 }],
+    shelf: null,
     stock_outcome: null,
     ...fields,
   };

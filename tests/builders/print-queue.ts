@@ -16,6 +16,24 @@ export async function jobsOf(api: Api, { reference }: { reference: string }) {
 
 /** A tap on a job as it was shown. */
 export function mark(api: Api, job: any, kind: string, units = 1) {
-  const { line_id, color, revision } = job;
+  const { id, line_id, color, revision } = job;
+  if (!line_id)
+    return api.admin.post(`/admin/shop/stock-jobs/${id}/marks`, { revision, kind, units });
   return act(api, job, "marks", { line_id, color, revision, kind, units });
+}
+
+export async function printForStock(
+  api: Api,
+  { variant_id }: any,
+  color: string | null,
+  units: number,
+) {
+  return (await ok(api.admin.post("/admin/shop/stock-jobs", { variant_id, color, units }))).job;
+}
+
+/** The group of the queue that holds this job, and the job as it is shown there. */
+export async function inQueue(api: Api, { id }: { id: string }) {
+  const { queue } = await ok(api.admin.get("/admin/shop/print-queue"));
+  const group = queue.groups.find(({ jobs }) => jobs.some((job) => job.id === id));
+  return { group, job: group?.jobs.find((job) => job.id === id) };
 }

@@ -57,3 +57,28 @@ export async function aPromotion(api: Api, percent = 10, fields: Record<string, 
   );
   return promotion;
 }
+
+/** Two Red and five Blue on the shelf, and no Black, unless told otherwise. One weighs 40 g. */
+export function aShelfProduct(api: Api, fields: Record<string, unknown> = {}) {
+  const shelf = { Red: 2, Blue: 5 };
+  return aProduct(api, {
+    stock: undefined,
+    shelf,
+    weight: "40 g",
+    bundles: [THREE_PACK],
+    ...fields,
+  });
+}
+
+export async function productView(api: Api, product: { id: string }) {
+  return (await ok(api.admin.get(`/admin/shop/products/${product.id}`))).product;
+}
+
+export async function shelfOf(api: Api, product: { id: string }) {
+  return (await productView(api, product)).shelf;
+}
+
+/** A colour of the owner's own, which no other test has. */
+export async function aColor(api: Api, name = `Silk ${unique()}`) {
+  return (await ok(api.admin.post("/admin/shop/colors", { name, swatch: ["#f00", "#00f"] }))).color;
+}

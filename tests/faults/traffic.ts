@@ -6,12 +6,14 @@ import {
   act,
   type Api,
   aProduct,
+  linkOf,
   packs,
   place,
   replace,
   review,
   singles,
   THREE_PACK,
+  TO_LOCKER,
   unique,
 } from "../builders/index.ts";
 import { aNotice, notify } from "../stand-ins/payfast.ts";
@@ -42,7 +44,7 @@ export interface Acknowledged {
 
 /**
  * Shoppers who order without pause, each request at the next server. Most pay by PayFast, some by
- * transfer, and some cancel. The owner edits some orders, sells for cash, and sends some of that again.
+ * transfer, and some cancel. The owner edits some orders, sends links, sells for cash, and sends some of that again.
  * Like people and PayFast, they repeat what gets no answer.
  */
 export async function startTraffic(servers: Api[]) {
@@ -105,6 +107,32 @@ export async function startTraffic(servers: Api[]) {
       });
   }
 
+  async function sendLink() {
+    const customer = aCustomer();
+    const entered = { request_id: unique(), items: [singles(product)], customer };
+    const { order } =
+      (await ask("link", (api) => api.admin.post("/admin/shop/orders", entered))) ?? {};
+    if (!order) return;
+    const { reference, key } = linkOf(order);
+    const total = order.total + 60;
+    const details = {
+      key,
+      customer,
+      delivery: TO_LOCKER,
+      payment_method: "payfast",
+      expected_total: total,
+      accepted_terms: true,
+    };
+    const visit: Visit = { reference, total, email: customer.email, units: 1, placed: true };
+    seen.visits.push(visit);
+    if (
+      await ask("complete", (api) =>
+        api.store.post(`/store/tracking/${reference}/details`, details),
+      )
+    )
+      await payByCard(visit, 1);
+  }
+
   async function addOne(visit: Visit) {
     const { order } =
       (await ask("read", (api) => api.admin.get(`/admin/shop/orders/${visit.reference}`))) ?? {};
@@ -121,6 +149,7 @@ export async function startTraffic(servers: Api[]) {
 
   async function shopOnce(n: number) {
     if (n % 4 === 1) return sellAndReplace(n);
+    if (n % 12 === 7) return sendLink();
     const customer = aCustomer();
     const [count, packCount] = [1 + (n % 2), n % 3 === 0 ? 1 : 0];
     const items = [singles(product, count), ...(packCount ? [packs(product)] : [])];

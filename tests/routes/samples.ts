@@ -5,6 +5,7 @@ import { aGalleryModel, aModelNumber } from "../builders/gallery.ts";
 import { aPicture } from "../builders/pictures.ts";
 import {
   aCheckout,
+  aColor,
   act,
   aCustomer,
   aCustomPrint,
@@ -12,12 +13,14 @@ import {
   type Api,
   aProduct,
   aSale,
+  aShelfProduct,
   aStandardCart,
   linkOf,
   ok,
   ownerView,
   packs,
   placeOrder,
+  printForStock,
   singles,
   THREE_PACK,
   TO_DOOR,
@@ -40,6 +43,7 @@ async function catalogueSamples(api: Api) {
     images: [{ url: image_url }],
     category_ids: [category.id],
     bundles: [THREE_PACK],
+    questions: [{ label: "Font", kind: "choice", choices: ["Bold"], price: 5 }],
   };
   const product = await aProduct(api, fields);
   const { id, ...model } = await aGalleryModel(api, { image_url });
@@ -55,7 +59,12 @@ async function catalogueSamples(api: Api) {
     },
     samples: {
       "POST /admin/shop/products": { body: { title: "A stand", price: 9, stock: 1, ...fields } },
-      "POST /admin/shop/products/:id": { body: fields },
+      "POST /admin/shop/products/:id": {
+        body: {
+          ...fields,
+          sizes: [{ title: "Small" }, { title: "Large", price: 9, shelf: { Red: 1 } }],
+        },
+      },
       "POST /admin/shop/pictures": { body: { url: image_url } },
       "POST /admin/shop/categories": { body: { name: unique(), image_url } },
       "POST /admin/shop/categories/:id/google-category": { body: { google_category: "602" } },
@@ -63,6 +72,32 @@ async function catalogueSamples(api: Api) {
       "POST /admin/shop/custom-prints": { body: { name: "A bracket", price: 250 } },
       "POST /admin/shop/gallery": { body: { ...model, link } },
       "POST /admin/shop/gallery/import": { body: { url: model.link } },
+    },
+  };
+}
+
+async function workshopSamples(api: Api) {
+  const product = await aShelfProduct(api);
+  const { variant_id } = product;
+  const spool = { material: unique(), color: "Red", grams: 500 };
+  const { filament } = await ok(api.admin.post("/admin/shop/filament", spool));
+  return {
+    ids: {
+      colors: (await aColor(api)).id,
+      filament: filament[0].id,
+      "stock-jobs": (await printForStock(api, product, "Red", 2)).id,
+    },
+    samples: {
+      "POST /admin/shop/colors": { body: { name: unique(), swatch: "#123456" } },
+      "POST /admin/shop/colors/:id": { body: { swatch: ["#123456", "#fff"], retired: false } },
+      "POST /admin/shop/products/:id/counts": {
+        params: { id: product.id },
+        body: { counts: [{ variant_id, color: "Red", stock: 3, stock_was: 2 }] },
+      },
+      "POST /admin/shop/stock-jobs": { body: { variant_id, color: "Red", units: 1 } },
+      "POST /admin/shop/stock-jobs/:id/marks": { body: { kind: "printed", revision: 0 } },
+      "POST /admin/shop/filament": { body: { ...spool, price_per_kg: 300 } },
+      "POST /admin/shop/filament/spools": { body: spool },
     },
   };
 }
@@ -235,6 +270,7 @@ async function bookSamples(api: Api) {
 export async function soundCalls(api: Api, receiver: string): Promise<(name: string) => Call> {
   const parts = [
     await catalogueSamples(api),
+    await workshopSamples(api),
     await orderSamples(api),
     await quoteSamples(api),
     await bookSamples(api),

@@ -1,5 +1,6 @@
 import { defineMiddlewares } from "@medusajs/framework/http";
 import { replyWithError } from "./error-reply";
+import { priceAnswers } from "./guards/answer-prices";
 import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
 import { hideCustomerDetails, requireOwnAddresses } from "./guards/other-shoppers";
@@ -22,6 +23,7 @@ export default defineMiddlewares({
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },
     ...hideCarrier,
     ...priceCarrierLines,
+    ...priceAnswers,
     { matcher: "/store/payment-collections", methods: ["POST"], middlewares: [requireOpenCart] },
     {
       matcher: "/store/payment-collections/:id/payment-sessions",

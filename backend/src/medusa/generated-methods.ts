@@ -3,6 +3,7 @@ import type { Context } from "@medusajs/framework/types";
 /** What Medusa's services have, and their interfaces leave out. */
 export const UNDECLARED = {
   notification: ["deleteNotifications"],
+  order: ["updateOrderItems"],
   payment: ["deletePayments", "updateRefunds"],
   promotion: ["deleteCampaignBudgetUsages"],
   "workflow-engine-inmemory": ["deleteWorkflowExecutions"],

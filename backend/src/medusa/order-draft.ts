@@ -1,3 +1,4 @@
+import { asRequest } from "@lbl/domain/line/choice";
 import { type Line, productIdOf, printIdOf, variantIdOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { discountShares } from "@lbl/domain/order/pricing";
@@ -15,7 +16,7 @@ export function vatOn({ vat }: Pick<Order, "vat">): Charge {
 
 function metadataOf(line: Line): DraftItem["metadata"] {
   const custom_print_id = printIdOf(line);
-  return { ...line.choice, ...(custom_print_id && { custom_print_id }) };
+  return { ...asRequest(line.choice), ...(custom_print_id && { custom_print_id }) };
 }
 
 export function itemsOf(

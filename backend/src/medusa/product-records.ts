@@ -1,3 +1,4 @@
+import type { Question } from "@lbl/domain/catalog/schemas";
 import type { Color } from "@lbl/domain/values/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
@@ -18,24 +19,42 @@ export interface KitPart {
 export interface VariantRecord {
   id: string;
   title: string;
+  /** `Large / Matte`, for a variant that was made with Medusa's own options. */
+  options: string | null;
   sku: string | null;
   tracks_stock: boolean;
   price_set_id: string | null;
   kit: KitPart[];
 }
 
-export interface ListingRecord {
+/** What it takes to make and send one unit. */
+export interface SizeDetails {
+  dimensions: string | null;
+  weight: string | null;
+  print_minutes: number | null;
+  model_url: string | null;
+}
+
+/** What a listing keeps of one size. */
+export interface SizeFacts extends SizeDetails {
+  variant_id: string;
+  on_shelf: boolean;
+  /** An inventory item for each colour that it has ever had there, as open orders may hold any. */
+  shelf: { color: Color | null; inventory_item_id: string }[];
+}
+
+export interface ListingRecord extends SizeDetails {
   id: string | null;
   starred: boolean;
   colors: Color[];
   default_color: Color | null;
   features: string[];
-  dimensions: string | null;
-  weight: string | null;
   materials: string | null;
   lead_days: number | null;
-  print_minutes: number | null;
-  model_url: string | null;
+  print_more: boolean;
+  questions: Question[];
+  sizes: SizeFacts[];
+  picture_colors: { url: string; color: Color }[];
   archived: boolean;
 }
 
@@ -54,8 +73,10 @@ export interface ProductRecord {
   category_ids: string[];
   tag_ids: string[];
   listing: ListingRecord;
-  /** The single unit comes first. */
+  /** Each size comes before its bundles. */
   variants: VariantRecord[];
+  /** Stocked minus reserved, for each inventory item on its shelves. */
+  shelf_counts: Record<string, number>;
 }
 
 const KIT = `
@@ -75,9 +96,19 @@ const LOWEST_PRICE = `
   where link.variant_id = variant.id and link.deleted_at is null
     and price.price_list_id is null and price.deleted_at is null`;
 
+const OPTIONS = `
+  select string_agg(value, ' / ' order by option_id) from product_variant_option chosen
+  join product_option_value on product_option_value.id = chosen.option_value_id
+  where chosen.variant_id = variant.id and value <> 'Default option value'`;
+
+const SHELF_COUNTS = `
+  select json_object_agg(inventory_item_id, stocked_quantity - reserved_quantity order by inventory_item_id)
+  from jsonb_path_query(listing.sizes, '$[*].shelf[*].inventory_item_id') item
+  join inventory_level on inventory_item_id = item #>> '{}' and deleted_at is null`;
+
 const VARIANTS = `
   select json_agg(json_build_object(
-    'id', variant.id, 'title', variant.title, 'sku', variant.sku,
+    'id', variant.id, 'title', variant.title, 'options', (${OPTIONS}), 'sku', variant.sku,
     'tracks_stock', variant.manage_inventory and not variant.allow_backorder,
     'price_set_id', (select price_set_id from product_variant_price_set
                      where variant_id = variant.id and deleted_at is null limit 1),
@@ -103,8 +134,12 @@ const RECORDS = `
       'features', coalesce(listing.features, '{}'), 'dimensions', listing.dimensions,
       'weight', listing.weight, 'materials', listing.materials, 'lead_days', listing.lead_days,
       'print_minutes', listing.print_minutes, 'model_url', listing.model_url,
+      'print_more', coalesce(listing.print_more, false),
+      'questions', coalesce(listing.questions, '[]'), 'sizes', coalesce(listing.sizes, '[]'),
+      'picture_colors', coalesce(listing.picture_colors, '[]'),
       'archived', listing.archived_at is not null) as listing,
-    coalesce((${VARIANTS}), '[]') as variants
+    coalesce((${VARIANTS}), '[]') as variants,
+    coalesce((${SHELF_COUNTS}), '{}') as shelf_counts
   from product
   left join listing on listing.product_id = product.id and listing.deleted_at is null
   where product.deleted_at is null and product.id <> '${CARRIER.product_id}'`;

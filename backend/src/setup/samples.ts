@@ -44,9 +44,11 @@ export async function seedSamples(container: MedusaContainer): Promise<void> {
   for (const { categories, pictures, ...sample } of SAMPLE_PRODUCTS) {
     const handle = sample.handle ?? toHandle(sample.title);
     const [halfMade] = await products.listProducts({ handle });
-    const urls = await Promise.all(pictures.map(upload));
+    const images = await Promise.all(
+      pictures.map(async ({ file, color }) => ({ url: await upload(file), color })),
+    );
     const category_ids = categories.flatMap((name) => categoryIds.get(name) ?? []);
-    const change = { ...sample, handle, category_ids, images: urls.map((url) => ({ url })) };
+    const change = { ...sample, handle, category_ids, images };
     productIds.push(await saveProduct(container, { id: halfMade?.id, change }));
   }
 

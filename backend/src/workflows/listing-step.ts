@@ -1,13 +1,21 @@
 import type { InferTypeOf } from "@medusajs/framework/types";
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
+import type { ListingRecord } from "../medusa/product-records";
 import { LISTING_MODULE } from "../modules/listing";
 import type { Listing } from "../modules/listing/models/listing";
 
-export type ListingChange = Partial<InferTypeOf<typeof Listing>> & { product_id: string };
+type Row = InferTypeOf<typeof Listing>;
+type Lists = "questions" | "sizes" | "picture_colors";
+
+export type ListingChange = Partial<Omit<Row, Lists> & Pick<ListingRecord, Lists>> & {
+  product_id: string;
+};
 
 export const saveListingStep = createStep(
   "save-listing",
-  async (change: ListingChange, { container }) => {
+  async (given: ListingChange, { container }) => {
+    // Safe: Medusa types a JSON column as an object, and stores a list as well.
+    const change = given as Partial<Row>;
     const listings = container.resolve(LISTING_MODULE);
     const [before] = await listings.listListings({ product_id: change.product_id });
     const { id } = before

@@ -71,6 +71,11 @@ const finishPlacementStep = createStep(
       .transaction(async (transaction) => {
         if (sent) await recordRequest(transaction, sent.request, sent.outcome);
         await writeChange(transaction, null, { order, news }, columns);
+        // Its list of replacements has changed, which `changed_since` must show.
+        if (order.replaces)
+          await transaction("shop_order")
+            .where({ reference: order.replaces })
+            .update({ updated_at: order.placed_at });
       })
       .catch(async (error: unknown) => {
         // A commit can succeed and its answer be lost. Undoing the rest would then gut a real order.

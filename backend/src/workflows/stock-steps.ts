@@ -1,4 +1,4 @@
-import type { Line } from "@lbl/domain/line/line";
+import { type Line, stockHeld } from "@lbl/domain/line/line";
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -19,12 +19,12 @@ export interface Reservation {
 }
 
 export function reservationsOf(lines: Line[], location_id: string): Reservation[] {
-  return lines.flatMap(({ id, quantity, draws }) =>
-    draws.map(({ inventory_item_id, units }) => ({
-      line_item_id: id,
+  return lines.flatMap((line) =>
+    stockHeld(line).map(({ inventory_item_id, units }) => ({
+      line_item_id: line.id,
       inventory_item_id,
       location_id,
-      quantity: units * quantity,
+      quantity: units,
     })),
   );
 }

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   ball,
   type Blob,
@@ -11,7 +11,7 @@ import {
   symmetric,
 } from "../shapes.ts";
 
-const { Black, White, Orange, Pink } = PALETTE;
+const { Black, White, Orange, Pink } = USUAL_TONES;
 
 /** A limb through the blobs, one faceted piece from each to the next. */
 function limb(...joints: Blob[]): Solid[] {

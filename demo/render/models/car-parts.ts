@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   arc,
   around,
@@ -37,7 +37,7 @@ export function axle(x: number, track: number, radius: number, width: number, hu
   const face = width / 2;
   const rim = radius * 0.64;
   const wheel = [
-    part(PALETTE.Black, tyre(radius, width, rim), rod([0, -face, 0], [0, face - 2.5, 0], rim)),
+    part(USUAL_TONES.Black, tyre(radius, width, rim), rod([0, -face, 0], [0, face - 2.5, 0], rim)),
     part(
       hub,
       tyre(rim + 0.2, 4, rim - 1.4).translate(0, face - 1.6, 0),

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   arc,
   ball,
@@ -14,7 +14,7 @@ import {
 } from "../shapes.ts";
 import { axle, GLASS } from "./car-parts.ts";
 
-const { Black, White, Red, Silver, Yellow, Orange } = PALETTE;
+const { Black, White, Red, Silver, Yellow, Orange } = USUAL_TONES;
 
 /** The underside of a body, from the back to the front, with an arch over each wheel. */
 function sill(wheels: number[], height: number, radius: number): Outline {

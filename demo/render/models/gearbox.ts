@@ -1,7 +1,7 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import { arc, ball, box, type Model, type Outline, part, rod, slab, times } from "../shapes.ts";
 
-const { Black, White, Yellow } = PALETTE;
+const { Black, White, Yellow } = USUAL_TONES;
 
 function gear(teeth: number, phase: number): [Outline, Outline[]] {
   const radius = teeth * 2;

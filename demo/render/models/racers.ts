@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   ball,
   box,
@@ -17,7 +17,7 @@ import {
 } from "../shapes.ts";
 import { axle, GLASS } from "./car-parts.ts";
 
-const { Black, White, Silver, Yellow, Brown } = PALETTE;
+const { Black, White, Silver, Yellow, Brown } = USUAL_TONES;
 
 export const racer: Model = (paint) => [
   part(

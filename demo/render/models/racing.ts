@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import { SphereGeometry } from "three";
 import {
   arc,
@@ -22,7 +22,7 @@ import {
 } from "../shapes.ts";
 import { tyre } from "./car-parts.ts";
 
-const { Black, White, Red, Silver, Yellow } = PALETTE;
+const { Black, White, Red, Silver, Yellow } = USUAL_TONES;
 
 const LAP: Outline = [
   [0, 0],
@@ -85,7 +85,7 @@ export const tyreStack: Model = (paint) => [
 
 /** Props for the pen pot. */
 export function pencils(): Part[] {
-  return [Yellow, Red, PALETTE.Teal, White].flatMap((paint, index) => {
+  return [Yellow, Red, USUAL_TONES.Teal, White].flatMap((paint, index) => {
     const length = 122 + ((index * 3) % 4) * 6;
     const pencil = [
       part(paint, rod([0, 0, 0], [0, length, 0], 3.9, 3.9, 6)),

@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   arc,
   around,
@@ -16,7 +16,7 @@ import {
   turned,
 } from "../shapes.ts";
 
-const { Black, White, Red, Silver, Gold, Cyan, Yellow } = PALETTE;
+const { Black, White, Red, Silver, Gold, Cyan, Yellow } = USUAL_TONES;
 
 export const rocket: Model = (paint) => {
   const hull = curve(

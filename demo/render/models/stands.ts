@@ -1,4 +1,4 @@
-import { PALETTE } from "@lbl/domain/values/palette";
+import { USUAL_TONES } from "@lbl/domain/values/palette";
 import {
   arc,
   ball,
@@ -17,7 +17,7 @@ import {
   tube,
 } from "../shapes.ts";
 
-const { Black, White, Pink } = PALETTE;
+const { Black, White, Pink } = USUAL_TONES;
 
 /** Every stand leans its phone back this far, in radians, from a foot at this height and depth. */
 const LEAN = 0.36;

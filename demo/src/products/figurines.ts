@@ -57,4 +57,32 @@ export const FIGURINES = inCategory("Figurine Collection", [
     weight: "45 g",
     materials: "Matte PLA",
   },
+  {
+    handle: "faceted-planter",
+    title: "Faceted Planter",
+    description:
+      "Flat faces that catch the light like the animals in this collection. Small takes one succulent for a desk, and Large takes a nursery pot as it comes. The plants are not included.",
+    colors: ["Teal", "White", "Orange", "Gray"],
+    sizes: [
+      {
+        title: "Small",
+        price: 79,
+        stock: 18,
+        dimensions: "80 x 80 x 65 mm",
+        weight: "55 g",
+        print_minutes: 120,
+        bundles: [{ title: "3-pack", unit_count: 3, price: 199 }],
+      },
+      {
+        title: "Large",
+        price: 169,
+        stock: 8,
+        dimensions: "130 x 130 x 105 mm",
+        weight: "170 g",
+        print_minutes: 330,
+      },
+    ],
+    features: ["Drainage hole with a plug", "Watertight walls", "For indoors or a shaded stoep"],
+    materials: "Matte PLA",
+  },
 ]);

@@ -107,4 +107,30 @@ export const RACING = inCategory("F1 Collection", [
     weight: "105 g",
     materials: "Matte PLA",
   },
+  {
+    handle: "name-keyring",
+    title: "Name Keyring",
+    description:
+      "A name in raised white letters, like the one over a driver's garage. We print the letters and the tag as one piece, so nothing peels off in a pocket or a school bag.",
+    price: 49,
+    stock: null,
+    lead_days: 2,
+    colors: ["Red", "Teal", "Purple", "Blue", "Black", "Pink"],
+    questions: [
+      { label: "Name", kind: "text", required: true, max_length: 12 },
+      {
+        label: "Phone number on the back",
+        kind: "text",
+        required: false,
+        max_length: 13,
+        price: 10,
+      },
+    ],
+    features: ["Up to 12 letters", "Steel split ring included", "The tag grows with the name"],
+    dimensions: "80 x 26 x 6 mm",
+    weight: "9 g",
+    print_minutes: 25,
+    materials: "PLA",
+    bundles: [{ title: "3-pack", unit_count: 3, price: 129 }],
+  },
 ]);

@@ -7,7 +7,11 @@ export const STANDS = inCategory("Phone Stand", [
     description:
       "The stand we use ourselves. It holds a phone upright or on its side, at a good angle for calls and recipes, and it has no hinge to wear out. Take a 3-pack in mixed colours for the desk, the kitchen and the bedside. The phone is not included.",
     price: 89,
-    stock: 80,
+    shelf: { Blue: 30, Red: 2, Yellow: 14, Black: 22, White: 12 },
+    print_more: true,
+    lead_days: 3,
+    print_minutes: 110,
+    shows_colors: true,
     starred: true,
     colors: ["Blue", "Red", "Yellow", "Black", "White"],
     features: ["Fits phones up to 10 mm thick", "Upright or sideways", "Printed in one piece"],

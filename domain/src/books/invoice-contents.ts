@@ -33,7 +33,7 @@ function linesOf(order: Order): InvoiceLine[] {
     unit_cents === 0 ? [] : [{ description, quantity: 1, unit_cents }];
   return [
     ...lines.map((line) => ({
-      description: describeLine(line),
+      description: describeLine(line, "\n"),
       quantity: line.quantity,
       unit_cents: toCents(line.unit_price),
     })),

@@ -1,24 +1,60 @@
-import type { Color } from "../values/palette.ts";
+import { type Color, countIn, splitSize } from "../values/palette.ts";
 import { bundleDiscount } from "./bundle.ts";
-import type { Bundle, Product } from "./schemas.ts";
+import type { Bundle, Product, Size } from "./schemas.ts";
 
-/** One way to buy a product: a single unit or one of its bundles. */
+/** One way to buy a product: a single unit of one size, or one of that size's bundles. */
 export interface Offer extends Bundle {
   is_bundle: boolean;
+  size: Size;
 }
 
-export function singleOffer({ variant_id, price, stock }: Product): Offer {
-  return { variant_id, title: "Single", price, unit_count: 1, stock, is_bundle: false };
+function firstSize(product: Product): Size {
+  const { variant_id, price, stock, shelf, dimensions, weight, bundles } = product;
+  return (
+    product.sizes[0] ?? { title: "", variant_id, price, stock, shelf, dimensions, weight, bundles }
+  );
 }
 
-/** The single unit, then the bundles from small to large. */
+/** A product of one size has one without a title. */
+export function sizesOf(product: Product): Size[] {
+  return [firstSize(product), ...product.sizes.slice(1)];
+}
+
+export function singleOffer(product: Product, size = firstSize(product)): Offer {
+  const { variant_id, price, stock } = size;
+  return { variant_id, title: "Single", price, unit_count: 1, stock, is_bundle: false, size };
+}
+
+/** Each size's single unit, and then its bundles from small to large. */
 export function offersOf(product: Product): Offer[] {
-  const bundles = product.bundles.map((bundle) => ({ ...bundle, is_bundle: true }));
-  return [singleOffer(product), ...bundles.sort((a, b) => a.unit_count - b.unit_count)];
+  return sizesOf(product).flatMap((size) => [
+    singleOffer(product, size),
+    ...size.bundles
+      .map((bundle) => ({ ...bundle, is_bundle: true, size }))
+      .sort((a, b) => a.unit_count - b.unit_count),
+  ]);
 }
 
 export function findOffer(product: Product, variantId: string | undefined): Offer | undefined {
   return offersOf(product).find((offer) => offer.variant_id === variantId);
+}
+
+/** `Large, 3-pack`, or nothing for the single unit of a product of one size. */
+export function optionName({ size, title, is_bundle }: Offer): string {
+  return [size.title, is_bundle && title].filter(Boolean).join(", ");
+}
+
+/** `Vase (Large, 3-pack)` */
+export function titleWith(product: { title: string }, option: string): string {
+  return option ? `${product.title} (${option})` : product.title;
+}
+
+/** What decides the box. */
+export function measuresOf(product: Product, { size }: Offer): Pick<Size, "dimensions" | "weight"> {
+  return {
+    dimensions: size.dimensions ?? product.dimensions,
+    weight: size.weight ?? product.weight,
+  };
 }
 
 /** The bundle in stock with the largest saving, if any saves at least a whole percent. */
@@ -29,20 +65,49 @@ export function bestBundle(product: Product): Bundle | undefined {
     .sort((a, b) => saving(b) - saving(a))[0];
 }
 
-/** The product's default colour, or the first other one that there is filament for. */
-export function startingColor(product: Product, colorsOut: Color[]): Color | undefined {
-  const available = product.colors.filter((color) => !colorsOut.includes(color));
+/** Finished units of one colour, or of all. */
+export function onShelf({ shelf }: Pick<Size, "shelf">, color?: Color | null): number {
+  if (shelf === null || typeof shelf === "number") return shelf ?? 0;
+  return color ? countIn(shelf, color) : splitSize(shelf);
+}
+
+/** A personalised unit is always printed, so a question that must be answered leaves the shelf alone. */
+export function sellsFromShelf({ questions }: Product, { shelf }: Size): boolean {
+  return shelf !== null && !questions.some(({ required }) => required);
+}
+
+function canPrint({ shelf, stock }: Size, color: Color | undefined, colorsOut: Color[]): boolean {
+  return (shelf === null || stock === null) && !(color && colorsOut.includes(color));
+}
+
+export function hasColor(product: Product, size: Size, color: Color, colorsOut: Color[]): boolean {
+  return (
+    canPrint(size, color, colorsOut) || (sellsFromShelf(product, size) && onShelf(size, color) > 0)
+  );
+}
+
+/** The product's default colour, or the first other one that can be had. */
+export function startingColor(product: Product, size: Size, colorsOut: Color[]): Color | undefined {
+  const available = product.colors.filter((color) => hasColor(product, size, color, colorsOut));
   return available.find((color) => color === product.default_color) ?? available[0];
 }
 
-/** False when it has sold out, or when every one of its colours is out of filament. */
+/** False when it has sold out, or when it must be printed and all its colours are out of filament. */
 export function isInStock(product: Product, offer: Offer, colorsOut: Color[]): boolean {
-  const printable = product.colors.length === 0 || startingColor(product, colorsOut) !== undefined;
-  return printable && (offer.stock === null || offer.stock > 0);
+  const { size, stock, unit_count } = offer;
+  const colors = product.colors.length > 0 ? product.colors : [undefined];
+  const isReady = sellsFromShelf(product, size) && onShelf(size) >= unit_count;
+  return stock !== 0 && (isReady || colors.some((color) => canPrint(size, color, colorsOut)));
+}
+
+/** The first picture of that colour, or else the main one. */
+export function pictureOf({ images }: Pick<Product, "images">, color?: Color): string | null {
+  return (images.find((image) => color && image.color === color) ?? images[0])?.url ?? null;
 }
 
 /** The product's page, opened at the given offer. Without one it is the canonical address. */
 export function productPath(product: Product, offer?: Offer): string {
   const page = `/products/${encodeURIComponent(product.handle)}`;
-  return offer?.is_bundle ? `${page}?variant=${offer.variant_id}` : page;
+  const isFirst = !offer || offer.variant_id === product.variant_id;
+  return isFirst ? page : `${page}?variant=${offer.variant_id}`;
 }

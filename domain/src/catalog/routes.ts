@@ -1,12 +1,21 @@
 import { z } from "zod";
 import { deleted, page, type Routes } from "../platform/route.ts";
 import { categoryChange, newCategory, ownerCategorySchema } from "./category-schemas.ts";
-import { newProduct, ownerProductSchema, productChange } from "./owner-schemas.ts";
+import { colorChange, newColor, paletteColorSchema } from "./color-schemas.ts";
+import {
+  countsRequest,
+  duplicateRequest,
+  newProduct,
+  ownerProductSchema,
+  productChange,
+} from "./owner-schemas.ts";
 import { pictureSource, storedPictureSchema } from "./picture-schemas.ts";
 import { categorySchema, productListQuery, productListSchema, productSchema } from "./schemas.ts";
 
 const product = z.object({ product: ownerProductSchema });
 const category = z.object({ category: ownerCategorySchema });
+
+const color = z.object({ color: paletteColorSchema });
 
 export const PICTURES = {
   "GET /media/:name": { summary: "A stored picture", answer: "image/*" },
@@ -21,7 +30,16 @@ export const CATALOGUE = {
   },
   "GET /store/catalog/products/:id": {
     summary: "One product, by its id or handle",
-    answer: z.object({ product: productSchema, expected_dispatch: z.iso.date() }),
+    answer: z.object({
+      product: productSchema,
+      expected_dispatch: z.iso
+        .date()
+        .describe("Of one unit of its first size, in its default colour"),
+      dispatch: z.object({
+        from_shelf: z.iso.date(),
+        printed: z.record(z.string(), z.iso.date()).describe("By each size's variant_id"),
+      }),
+    }),
   },
   "GET /store/catalog/categories": {
     summary: "List the categories",
@@ -42,7 +60,27 @@ export const OWNER_CATALOGUE = {
     body: productChange,
     answer: product,
   },
+  "POST /admin/shop/products/:id/counts": {
+    summary: "Correct some of a product's counts, and nothing else",
+    body: countsRequest,
+    answer: product,
+  },
+  "POST /admin/shop/products/:id/duplicate": {
+    summary: "Make a draft that is a copy of a product, with no stock",
+    body: duplicateRequest,
+    answer: product,
+  },
   "DELETE /admin/shop/products/:id": { summary: "Archive a product", answer: deleted },
+  "GET /admin/shop/colors": {
+    summary: "List the colours, retired ones too",
+    answer: z.object({ colors: z.array(paletteColorSchema) }),
+  },
+  "POST /admin/shop/colors": { summary: "Add a colour", body: newColor, answer: color },
+  "POST /admin/shop/colors/:id": {
+    summary: "Rename or retire a colour, or change its swatch",
+    body: colorChange,
+    answer: color,
+  },
   "POST /admin/shop/pictures": {
     summary: "Store a picture: uploaded, or copied from the web",
     upload: true,

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { line, paging, searchText } from "../values/fields.ts";
-import { COLORS } from "../values/palette.ts";
+import { colorName, line, paging, searchText } from "../values/fields.ts";
 
 export const categorySchema = z.object({
   id: z.string(),
@@ -17,25 +16,59 @@ export const bundleSchema = z.object({
   stock: z.int().nullable().describe("Packs available; null when nothing limits them"),
 });
 
+const shelfSchema = z
+  .union([z.record(z.string(), z.int()), z.int()])
+  .nullable()
+  .describe("Finished units by colour, or one number without colours. Null unless it has a shelf");
+
+export const sizeSchema = z.object({
+  variant_id: z.string(),
+  title: z.string(),
+  price: z.number(),
+  stock: z.int().nullable(),
+  shelf: shelfSchema,
+  dimensions: z.string().nullable().describe("Null when they are the product's"),
+  weight: z.string().nullable().describe("Null when it is the product's"),
+  bundles: z.array(bundleSchema),
+});
+
+export const QUESTION_KINDS = ["text", "choice", "picture"] as const;
+
+export const questionSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  kind: z.enum(QUESTION_KINDS),
+  required: z.boolean(),
+  max_length: z.int().optional().describe("In characters as people count them: an emoji is one"),
+  choices: z.array(z.string()).optional(),
+  price: z.number().optional().describe("Added for each unit when it is answered"),
+});
+
 export const productSchema = z.object({
   id: z.string(),
   handle: z.string(),
   title: z.string(),
   description: z.string(),
   price: z.number(),
-  stock: z.int().nullable().describe("Units available; null when made to order"),
+  stock: z.int().nullable().describe("Units available; null when more can be made to order"),
+  shelf: shelfSchema,
+  print_more: z.boolean().describe("What the shelf lacks is printed"),
   lead_days: z.int().nullable().describe("Business days to make it, when made to order"),
   starred: z.boolean(),
-  colors: z.array(z.enum(COLORS)),
-  default_color: z.enum(COLORS).nullable(),
+  colors: z.array(colorName),
+  default_color: colorName.nullable(),
   features: z.array(z.string()),
   dimensions: z.string().nullable(),
   weight: z.string().nullable(),
   materials: z.string().nullable(),
-  images: z.array(z.object({ url: z.string() })),
+  images: z.array(z.object({ url: z.string(), color: z.string().optional() })),
   categories: z.array(categorySchema),
   variant_id: z.string().describe("The single-unit variant"),
   bundles: z.array(bundleSchema),
+  sizes: z
+    .array(sizeSchema)
+    .describe("Empty for a product of one size. Its own price, stock and bundles are the first's"),
+  questions: z.array(questionSchema),
   updated_at: z.iso.datetime(),
 });
 
@@ -58,6 +91,8 @@ export const productListSchema = z.object({
 
 export type Category = z.infer<typeof categorySchema>;
 export type Bundle = z.infer<typeof bundleSchema>;
+export type Size = z.infer<typeof sizeSchema>;
+export type Question = z.infer<typeof questionSchema>;
 export type Product = z.infer<typeof productSchema>;
 export type ProductListQuery = z.infer<typeof productListQuery>;
 export type ProductList = z.infer<typeof productListSchema>;

@@ -11,20 +11,20 @@ export interface StockDraw {
 }
 
 /** How many of a variant can be sold, or null when nothing limits it. */
-export function sellable(draws: StockDraw[]): number | null {
+export function sellable(draws: Pick<StockDraw, "units" | "available">[]): number | null {
   if (draws.length === 0) return null;
   return Math.max(0, Math.min(...draws.map((draw) => Math.floor(draw.available / draw.units))));
 }
 
-/** Adds up the lines that share stock, which Medusa does not, and names the first that is short. */
-export function checkStock(
-  lines: { quantity: number; draws: StockDraw[] }[],
-  holder = "your cart",
-): void {
+/**
+ * Adds up the lines that share stock, which Medusa does not, and names the first that is short.
+ * Each draw's `units` are for its whole line.
+ */
+export function checkStock(lines: StockDraw[][], holder = "your cart"): void {
   const needed = new Map<string, number>();
-  for (const [index, { quantity, draws }] of lines.entries()) {
+  for (const [index, draws] of lines.entries()) {
     for (const { inventory_item_id, units, available, name } of draws) {
-      const total = (needed.get(inventory_item_id) ?? 0) + quantity * units;
+      const total = (needed.get(inventory_item_id) ?? 0) + units;
       needed.set(inventory_item_id, total);
       if (total > available) {
         const message =

@@ -1,11 +1,19 @@
-import { findOffer, type Offer } from "../catalog/offer.ts";
+import { findOffer, hasColor, type Offer } from "../catalog/offer.ts";
+import { answerFault } from "../catalog/questions.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
 import { colorsOf } from "../line/choice.ts";
 import type { Item } from "../line/schemas.ts";
-import { type Color, splitSize } from "../values/palette.ts";
+import {
+  type Color,
+  currentName,
+  currentSplit,
+  type PaletteColor,
+  splitSize,
+} from "../values/palette.ts";
 import { formatRand, toCents } from "../values/rand.ts";
-import { type BasketLine, lineFor, lineForPrint, mostOnLine } from "./basket.ts";
+import { mostOnLine } from "./basket-room.ts";
+import { addLine, type BasketLine, lineFor, lineForPrint } from "./basket.ts";
 
 export interface RefreshedBasket {
   lines: BasketLine[];
@@ -15,7 +23,7 @@ export interface RefreshedBasket {
 
 function colorFault(item: Item, product: Product, offer: Offer, out: Color[]): string | null {
   const gone = colorsOf(item).find(
-    (color) => !product.colors.includes(color) || out.includes(color),
+    (color) => !product.colors.includes(color) || !hasColor(product, offer.size, color, out),
   );
   if (gone) return `is not available in ${gone} at the moment`;
   if (item.colors && splitSize(item.colors) !== offer.unit_count) {
@@ -24,13 +32,30 @@ function colorFault(item: Item, product: Product, offer: Offer, out: Color[]): s
   return null;
 }
 
+function questionFault({ answers = {} }: Item, { questions }: Product): string | null {
+  const isStale =
+    Object.keys(answers).some((id) => !questions.some((question) => question.id === id)) ||
+    questions.some((question) => answerFault(question, answers[question.id]));
+  return isStale ? "now asks for other details" : null;
+}
+
+/** A colour that the owner has renamed is still the same colour. */
+export function withCurrentColors(basket: BasketLine[], palette: PaletteColor[]): BasketLine[] {
+  const renamed = ({ color, colors, ...item }: Item): Item => ({
+    ...item,
+    ...(color && { color: currentName(palette, color) }),
+    ...(colors && { colors: currentSplit(palette, colors) }),
+  });
+  return basket.map((line) => ({ ...line, item: renamed(line.item) })).reduce(addLine, []);
+}
+
 /** The line as the shop would sell it now, or the reason why it cannot. */
 type Renewal = BasketLine | string;
 
 const GONE = "is no longer available";
 
 function renewProduct(
-  item: Item,
+  { item, answers }: BasketLine,
   earlier: BasketLine[],
   products: Product[],
   colorsOut: Color[],
@@ -38,9 +63,10 @@ function renewProduct(
   const product = products.find((known) => findOffer(known, item.variant_id));
   const offer = product && findOffer(product, item.variant_id);
   if (!offer) return GONE;
-  const quantity = Math.min(item.quantity, mostOnLine(earlier, product, item));
-  const fault = quantity === 0 ? "is out of stock" : colorFault(item, product, offer, colorsOut);
-  return fault ?? lineFor(product, offer, { ...item, quantity });
+  const quantity = Math.min(item.quantity, mostOnLine(earlier, product, item, colorsOut));
+  const fault = questionFault(item, product) ?? colorFault(item, product, offer, colorsOut);
+  if (offer.stock === 0 || (quantity === 0 && !fault)) return "is out of stock";
+  return fault ?? lineFor(product, offer, { ...item, quantity }, answers);
 }
 
 function renewPrint(item: Item, prints: CustomPrint[]): Renewal {
@@ -57,10 +83,11 @@ export function refreshBasket(
 ): RefreshedBasket {
   const lines: BasketLine[] = [];
   const changes: string[] = [];
-  for (const { item, title, unit_price } of basket) {
+  for (const seen of basket) {
+    const { item, title, unit_price } = seen;
     const line = item.custom_print_id
       ? renewPrint(item, prints)
-      : renewProduct(item, lines, products, colorsOut);
+      : renewProduct(seen, lines, products, colorsOut);
     if (typeof line === "string") {
       changes.push(`${title} ${line}, so we took it out of your cart.`);
       continue;

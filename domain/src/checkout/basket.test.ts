@@ -8,11 +8,11 @@ import {
   basketTotal,
   lineFor,
   lineForPrint,
-  mostOnLine,
   parseBasket,
   withoutItems,
 } from "./basket.ts";
-import { refreshBasket } from "./basket-refresh.ts";
+import { refreshBasket, withCurrentColors } from "./basket-refresh.ts";
+import { mostOnLine } from "./basket-room.ts";
 
 const pack = { variant_id: "pack", title: "3-pack", price: 250, unit_count: 3, stock: 3 };
 
@@ -26,6 +26,7 @@ const vase = (changes = {}) =>
     images: [],
     variant_id: "single",
     bundles: [pack],
+    ...{ shelf: null, sizes: [], questions: [] },
     ...changes,
   }) as Product;
 
@@ -75,6 +76,30 @@ test.each([
   expect(mostOnLine(basket, product, line.item)).toBe(most);
 });
 
+describe("a shelf of 2 Red and 4 Blue", () => {
+  const shelved = (changes = {}) =>
+    vase({ stock: 6, shelf: { Red: 2, Blue: 4 }, bundles: [{ ...pack, stock: 2 }], ...changes });
+  const printsMore = shelved({
+    stock: null,
+    print_more: true,
+    bundles: [{ ...pack, stock: null }],
+  });
+  const named = { ...singles(1), item: { ...singles(1).item, answers: { name: "Zoë" } } };
+
+  test.each([
+    ["has only its colour's", [], shelved(), singles(1), [], 2],
+    ["sells while the filament is out", [], shelved(), singles(1), ["Red"], 2],
+    ["is shared with packs", [packs(1)], shelved(), singles(1, "Blue"), [], 3],
+    ["gives whole packs of its scarcest colour", [], shelved(), packs(1), [], 1],
+    ["with print more adds ten", [], printsMore, singles(1), [], 12],
+    ["shares those ten between colours", [singles(7, "Blue")], printsMore, singles(1), [], 9],
+    ["prints no more without filament", [], printsMore, singles(1), ["Red"], 2],
+    ["gives nothing to a personalised line", [], shelved({ stock: null }), named, [], 10],
+  ])("%s", (_rule, basket, product, line, colorsOut, most) => {
+    expect(mostOnLine(basket, product, line.item, colorsOut)).toBe(most);
+  });
+});
+
 describe("reading storage", () => {
   test("keeps the sound lines among damaged ones", () => {
     const damaged = [
@@ -82,7 +107,9 @@ describe("reading storage", () => {
       singles(0),
       singles(0.5),
       singles(1e9),
-      singles(1, "Mauve"),
+      singles(1, 7),
+      { ...singles(1), item: { ...singles(1).item, answers: { name: 7 } } },
+      { ...singles(1), answers: "Zoë" },
       packs(1, { Red: -1 }),
       { ...singles(1), unit_price: "9" },
       { ...singles(1), path: "//elsewhere.example" },
@@ -116,6 +143,25 @@ describe("refreshing", () => {
     expect(quantities(lines)).toEqual(left);
     expect(changes).toEqual([expect.stringContaining(sentence)]);
     expect(refreshBasket(lines, products, colorsOut).changes).toEqual([]);
+  });
+
+  test("drops a line whose product now needs an answer", () => {
+    const asking = vase({
+      questions: [{ id: "name", label: "Name", kind: "text", required: true }],
+    });
+    expect(refreshBasket([singles(1)], [asking], []).changes).toEqual([
+      expect.stringContaining("now asks for other details"),
+    ]);
+  });
+
+  test("follows a colour that was renamed", () => {
+    const palette = [{ name: "Crimson", former_names: ["Red"] }];
+    const renamed = withCurrentColors([singles(1), singles(2, "Crimson"), packs(1)], palette);
+    expect(renamed.map(({ item }) => item.color ?? item.colors)).toEqual([
+      "Crimson",
+      { Crimson: 2, Blue: 1 },
+    ]);
+    expect(quantities(renamed)).toEqual([3, 1]);
   });
 
   test("shares short stock out to the earlier lines", () => {

@@ -1,9 +1,16 @@
-import { findOffer, type Offer, productPath } from "../catalog/offer.ts";
+import { type Offer, optionName, pictureOf, productPath, titleWith } from "../catalog/offer.ts";
+import { priceWithAnswers } from "../catalog/questions.ts";
 import type { Product } from "../catalog/schemas.ts";
 import { customPrintPath, parsePrintId } from "../custom-print/links.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
-import { isCount, isSoundChoice, lineKey } from "../line/choice.ts";
-import type { Choice, Item } from "../line/schemas.ts";
+import {
+  areSoundAnswers,
+  isCount,
+  isSoundChoice,
+  lineKey,
+  type ShownChoice,
+} from "../line/choice.ts";
+import type { Answer, ChoiceRequest, Item } from "../line/schemas.ts";
 import { LIMITS } from "../values/limits.ts";
 import { toCents, toRand } from "../values/rand.ts";
 
@@ -13,6 +20,8 @@ export interface BasketLine {
   title: string;
   unit_price: number;
   image_url: string | null;
+  /** The item's, each with its question. */
+  answers?: Answer[];
   /** The page that it came from, when known. */
   path: string | null;
 }
@@ -20,13 +29,15 @@ export interface BasketLine {
 export function lineFor(
   product: Product,
   offer: Offer,
-  choice: Choice & { quantity: number },
+  choice: ChoiceRequest & { quantity: number },
+  answers?: Answer[],
 ): BasketLine {
   return {
     item: { ...choice, variant_id: offer.variant_id },
-    title: offer.is_bundle ? `${product.title} (${offer.title})` : product.title,
-    unit_price: offer.price,
-    image_url: product.images[0]?.url ?? null,
+    title: titleWith(product, optionName(offer)),
+    unit_price: priceWithAnswers(offer, product.questions, choice.answers),
+    image_url: pictureOf(product, choice.color),
+    answers,
     path: productPath(product, offer),
   };
 }
@@ -42,6 +53,13 @@ export function lineForPrint(
     image_url: print.image_url,
     path: customPrintPath(print.id, key),
   };
+}
+
+export function shownChoiceOf({
+  item: { color, colors },
+  answers = [],
+}: BasketLine): ShownChoice & { answers: Answer[] } {
+  return { color, colors, answers };
 }
 
 export function quantityOf(basket: BasketLine[], key: string): number {
@@ -85,21 +103,6 @@ export function basketTotal(basket: BasketLine[]): number {
   return toRand(basket.reduce((sum, line) => sum + toCents(lineTotal(line)), 0));
 }
 
-/** The most that this item's line may hold, given what the other lines take from the same stock. */
-export function mostOnLine(basket: BasketLine[], product: Product, item: Item): number {
-  const offer = findOffer(product, item.variant_id);
-  if (!offer) return 0;
-  let units = product.stock ?? Infinity;
-  const madeToOrder = product.stock === null ? LIMITS.madeToOrderQuantity : Infinity;
-  let packs = Math.min(offer.stock ?? Infinity, madeToOrder);
-  for (const { item: other } of basket) {
-    if (lineKey(other) === lineKey(item)) continue;
-    units -= other.quantity * (findOffer(product, other.variant_id)?.unit_count ?? 0);
-    if (other.variant_id === item.variant_id) packs -= other.quantity;
-  }
-  return Math.max(0, Math.min(LIMITS.lineQuantity, packs, Math.floor(units / offer.unit_count)));
-}
-
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
@@ -114,11 +117,12 @@ function namesOneThing({ variant_id, custom_print_id, key }: Record<string, unkn
 
 function isLine(value: unknown): value is BasketLine {
   if (!isRecord(value) || !isRecord(value.item)) return false;
-  const { item, title, unit_price, image_url, path } = value;
+  const { item, title, unit_price, image_url, answers = [], path } = value;
   return (
     namesOneThing(item) &&
     isCount(item.quantity, LIMITS.lineQuantity) &&
     isSoundChoice(item) &&
+    areSoundAnswers(answers) &&
     typeof title === "string" &&
     typeof unit_price === "number" &&
     unit_price >= 0 &&

@@ -24,7 +24,7 @@ You can return a standard product within 14 days of delivery, unused and in its 
 - it was damaged in transit.
 
 # Custom prints
-A custom print is made for you alone, so it cannot be returned. Your rights if it is defective, below, still apply.
+A custom print or a personalised item is made for you alone, so it cannot be returned. Your rights if it is defective, below, still apply.
 
 # How to return something
 1. Contact us with your order reference and a photo of the problem. We reply within 2 business days.
@@ -62,7 +62,7 @@ Prices are in South African rand (ZAR) and include VAT where applicable. ${shop.
 - If we cannot fulfil an order within 30 days, we tell you, and you may cancel it for a full refund.
 
 # Custom prints
-Custom prints are made to your specification, and are final and non-refundable unless they are defective. An estimate is not a price: we confirm every price before you pay. You must have the right to have a model printed.
+Custom prints and personalised items are made to your specification, and are final and non-refundable unless they are defective. An estimate is not a price: we confirm every price before you pay. You must have the right to have a model printed.
 
 # The nature of 3D prints
 Prints show fine layer lines, and their shade and size can differ slightly from the pictures. PLA softens in heat. Unless we have agreed otherwise, our prints are not made for contact with food, for children under three, or for uses where a failure could hurt someone.

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { paletteColorSchema } from "../catalog/color-schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { paymentMethod } from "../money/schemas.ts";
-import { COLORS } from "../values/palette.ts";
+import { colorName } from "../values/fields.ts";
 
 /** `/shop.json`: all that a storefront needs before its first store call. */
 export const shopSchema = z.object({
@@ -27,7 +28,8 @@ export const shopSchema = z.object({
   collection_address: z.string(),
   legal_details: z.string().nullable().describe("The trader's full name and legal status"),
   vat_number: z.string().nullable(),
-  colors_out: z.array(z.enum(COLORS)).describe("Out of filament, for every product"),
+  colors_out: z.array(colorName).describe("Out of filament or retired: only the shelf has them"),
+  palette: z.array(paletteColorSchema),
   pause_message: z.string().nullable().describe("Set while the shop takes no orders"),
 });
 

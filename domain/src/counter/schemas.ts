@@ -6,7 +6,15 @@ import { searchText } from "../values/fields.ts";
 
 /** A single unit or a pack, with as little as it takes to sell it over a poor connection. */
 const counterOfferSchema = productSchema
-  .pick({ variant_id: true, title: true, price: true, stock: true, colors: true })
+  .pick({
+    variant_id: true,
+    title: true,
+    price: true,
+    stock: true,
+    shelf: true,
+    colors: true,
+    questions: true,
+  })
   .extend({
     pack_of: z.int().nullable().describe("Null for a single unit"),
     image_url: z.string().nullable(),

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { line } from "../values/fields.ts";
-import { COLORS } from "../values/palette.ts";
+import { colorName, line } from "../values/fields.ts";
 import { parsePrintId } from "./links.ts";
 
 export const customPrintId = z.preprocess(
@@ -20,7 +19,7 @@ export const customPrintSchema = z.object({
   is_private: z.boolean(),
   for_one_customer: z.boolean().describe("It was made for someone whom the shop does not name"),
   material: z.string().nullable(),
-  color: z.enum(COLORS).nullable(),
+  color: colorName.nullable(),
   dimensions: z.string().nullable(),
   weight: z.string().nullable(),
   variant_id: z.string().describe("For Medusa's cart routes, with the id and key in `metadata`"),

@@ -1,4 +1,4 @@
-import { offersOf } from "../catalog/offer.ts";
+import { offersOf, optionName } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { Shop } from "../content/shop.ts";
 import { shownPictures } from "./listing.ts";
@@ -25,8 +25,7 @@ export function feedFaults(shop: Shop, product: Product, shorterSide?: number): 
   const refusals = [
     feedPictures(shop, product).length === 0 && "It has no picture that Google can use.",
     ...offersOf(product).map(
-      (offer) =>
-        offer.price === 0 && `${offer.is_bundle ? offer.title : "It"} has a price of zero.`,
+      (offer) => offer.price === 0 && `${optionName(offer) || "It"} has a price of zero.`,
     ),
   ];
   const doubts = [

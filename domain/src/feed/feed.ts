@@ -1,4 +1,4 @@
-import { type Offer, offersOf, startingColor } from "../catalog/offer.ts";
+import { measuresOf, type Offer, offersOf, startingColor } from "../catalog/offer.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { Shop } from "../content/shop.ts";
 import { parseWeight, smallestBox } from "../delivery/boxes.ts";
@@ -10,7 +10,7 @@ import { listingOf } from "./listing.ts";
 import { clip, element, parent } from "./xml.ts";
 
 /** Google's limits, in characters. */
-const LONGEST = { title: 150, description: 5000, brand: 70, material: 200 };
+const LONGEST = { title: 150, description: 5000, brand: 70, material: 200, size: 100 };
 const MOST_EXTRA_PICTURES = 10;
 
 /** The top of the shop's own path of types. Google's taxonomy has no such category. */
@@ -33,10 +33,11 @@ export function feedOffers(shop: Shop, product: Product): Offer[] {
 }
 
 /** Google asks for delivery to the door, and not to a locker. */
-function shipping(shop: Shop, product: Product, offer: Offer): string {
+function shipping(shop: Shop, product: Product, offer: Offer, price: number): string {
   const door = shop.delivery_methods.find(({ id }) => id === "locker-to-door");
-  if (!door || !smallestBox([{ ...product, units: offer.unit_count }])) return "";
-  const charge = shippingCharge(door.price, offer.price, shop.free_shipping_from);
+  if (!door || !smallestBox([{ ...measuresOf(product, offer), units: offer.unit_count }]))
+    return "";
+  const charge = shippingCharge(door.price, price, shop.free_shipping_from);
   const parts = [
     element("g:country", "ZA"),
     element("g:service", door.title),
@@ -48,36 +49,42 @@ function shipping(shop: Shop, product: Product, offer: Offer): string {
 function item({ shop, googleCategories }: FeedSource, product: Product, offer: Offer): string {
   const listing = listingOf(shop, product, offer);
   const [picture, ...extras] = feedPictures(shop, product);
-  const kilograms = parseWeight(product.weight);
+  const kilograms = parseWeight(measuresOf(product, offer).weight);
   const [googleCategory] = product.categories.flatMap(({ id }) => googleCategories.get(id) ?? []);
+  const leadDays = offer.size.stock === null ? product.lead_days : null;
   return parent("item", [
     element("g:id", listing.id),
+    element("g:item_group_id", listing.group?.id),
+    element("g:size", listing.group && clip(listing.group.size, LONGEST.size)),
     element("title", clip(listing.title, LONGEST.title)),
     element("description", clip(listing.description, LONGEST.description)),
     element("link", listing.link),
     element("g:image_link", picture),
     ...extras.slice(0, MOST_EXTRA_PICTURES).map((url) => element("g:additional_image_link", url)),
     element("g:availability", listing.available ? "in_stock" : "out_of_stock"),
-    element("g:price", zar(offer.price)),
+    element("g:price", zar(listing.price)),
     element("g:condition", "new"),
     element("g:brand", clip(shop.name, LONGEST.brand)),
     element("g:identifier_exists", "no"),
     element("g:product_type", `${TRADE} > ${product.categories[0]?.name ?? "3D Printed Products"}`),
     element("g:google_product_category", googleCategory),
-    element("g:color", startingColor(product, shop.colors_out) ?? product.default_color),
+    element(
+      "g:color",
+      startingColor(product, offer.size, shop.colors_out) ?? product.default_color,
+    ),
     element("g:material", clip(product.materials ?? "PLA Plastic", LONGEST.material)),
     element("g:age_group", "adult"),
     element("g:gender", "unisex"),
     kilograms ? element("g:shipping_weight", `${grams(kilograms * offer.unit_count)} g`) : "",
-    shipping(shop, product, offer),
-    element("g:min_handling_time", product.lead_days),
-    element("g:max_handling_time", product.lead_days),
+    shipping(shop, product, offer, listing.price),
+    element("g:min_handling_time", leadDays),
+    element("g:max_handling_time", leadDays),
   ]);
 }
 
 const grams = (kilograms: number): number => Math.max(1, Math.round(kilograms * 1000));
 
-/** The whole catalogue as RSS 2.0 for Google Merchant Center. Each bundle is an item of its own. */
+/** The whole catalogue as RSS 2.0 for Google Merchant Center. Each size and bundle is an item of its own. */
 export function merchantFeed(source: FeedSource): string {
   const { shop, products } = source;
   return [

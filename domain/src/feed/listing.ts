@@ -1,5 +1,6 @@
-import { isInStock, type Offer, productPath } from "../catalog/offer.ts";
+import { isInStock, type Offer, optionName, productPath, titleWith } from "../catalog/offer.ts";
 import { ownPictureName } from "../catalog/picture-path.ts";
+import { priceWithAnswers } from "../catalog/questions.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { Shop } from "../content/shop.ts";
 
@@ -9,6 +10,10 @@ export interface Listing {
   title: string;
   description: string;
   link: string;
+  /** The least that it can be bought for. */
+  price: number;
+  /** For a product in sizes: what its offers share, and what tells this one apart. */
+  group?: { id: string; size: string };
   pictures: string[];
   /** Whether checkout would take it. */
   available: boolean;
@@ -22,9 +27,11 @@ export function shownPictures(shop: Shop, { images }: Product): string[] {
 export function listingOf(shop: Shop, product: Product, offer: Offer): Listing {
   return {
     id: offer.variant_id,
-    title: offer.is_bundle ? `${product.title} (${offer.title})` : product.title,
+    title: titleWith(product, optionName(offer)),
     description: product.description || `${product.title}, 3D printed by ${shop.name}.`,
     link: shop.public_url + productPath(product, offer),
+    price: priceWithAnswers(offer, product.questions),
+    group: product.sizes.length > 0 ? { id: product.id, size: optionName(offer) } : undefined,
     pictures: shownPictures(shop, product),
     available: !shop.pause_message && isInStock(product, offer, shop.colors_out),
   };

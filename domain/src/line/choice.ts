@@ -1,9 +1,16 @@
 import { LIMITS } from "../values/limits.ts";
-import { type Color, COLORS, splitEntries } from "../values/palette.ts";
+import { type Color, splitEntries } from "../values/palette.ts";
 import { stableJson } from "../values/stable-json.ts";
-import type { Choice, Item } from "./schemas.ts";
+import type { Answer, Choice, ChoiceRequest, Item } from "./schemas.ts";
 
 /** Every page of the shop loads this, so it uses no zod. */
+
+type Colors = Pick<Choice, "color" | "colors">;
+
+/** As much of a choice as people are shown. */
+export interface ShownChoice extends Colors {
+  answers?: Answer[];
+}
 
 /** All of an item but what it is and how many. */
 export function choiceOf({
@@ -12,8 +19,14 @@ export function choiceOf({
   key: _key,
   quantity: _quantity,
   ...choice
-}: Item): Choice {
+}: Item): ChoiceRequest {
   return choice;
+}
+
+/** What would be sent to choose the same again. */
+export function asRequest({ answers = [], ...rest }: Choice): ChoiceRequest {
+  const byId = answers.map(({ id, value, upload_id }) => [id, upload_id ?? value] as const);
+  return byId.length > 0 ? { ...rest, answers: Object.fromEntries(byId) } : rest;
 }
 
 /** Equal for items that are one line: the same thing, chosen the same way in every respect. */
@@ -23,36 +36,64 @@ export function lineKey(item: Item): string {
   return stableJson([item.custom_print_id ?? item.variant_id, choice]);
 }
 
-export function colorsOf({ color, colors }: Choice): Color[] {
+export function colorsOf({ color, colors }: Colors): Color[] {
   return color ? [color] : splitEntries(colors ?? {}).map(([name]) => name);
 }
 
-/** `Red`, `2 Red + 1 Blue`, or nothing where there was nothing to choose. */
-export function describeChoice({ color, colors }: Choice): string {
+/** How many units of each colour one single or pack has. Null stands for no colour. */
+export function unitsByColor(
+  { color, colors }: Colors,
+  unitCount: number,
+): [Color | null, number][] {
+  const split = splitEntries(colors ?? {});
+  return split.length > 0 ? split : [[color ?? null, unitCount]];
+}
+
+/** `Red`, `2 Red + 1 Blue`, or nothing where there was no colour to choose. */
+export function describeColors({ color, colors }: Colors): string {
   if (!colors) return color ?? "";
   return splitEntries(colors)
     .map(([name, count]) => `${count} ${name}`)
     .join(" + ");
 }
 
-/** `Rocket (3-Pack), 2 Red + 1 Blue` */
-export function describeLine({ title, choice }: { title: string; choice: Choice }): string {
-  return [title, describeChoice(choice)].filter(Boolean).join(", ");
+export function describeAnswers({ answers = [] }: ShownChoice): string[] {
+  return answers.map(({ label, value }) => `${label}: ${value}`);
+}
+
+/** `Rocket (3-Pack), 2 Red + 1 Blue`, and then each answer after `separator`. */
+export function describeLine(
+  { title, choice }: { title: string; choice: ShownChoice },
+  separator = ", ",
+): string {
+  const goods = [title, describeColors(choice)].filter(Boolean).join(", ");
+  return [goods, ...describeAnswers(choice)].join(separator);
 }
 
 export const isCount = (value: unknown, most: number): boolean =>
   typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most;
 
-const isColor = (value: unknown): boolean => COLORS.some((color) => color === value);
+const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
 
-const isSplit = (value: unknown): boolean =>
+const isRecordOf = (value: unknown, isSound: (entry: unknown) => boolean): boolean =>
   typeof value === "object" &&
   value !== null &&
-  Object.entries(value).every(
-    ([name, count]) => isColor(name) && isCount(count, LIMITS.bundleUnits),
-  );
+  !Array.isArray(value) &&
+  Object.values(value).every(isSound);
 
 /** For what a browser has stored. */
-export function isSoundChoice({ color, colors }: Record<string, unknown>): boolean {
-  return (color === undefined || isColor(color)) && (colors === undefined || isSplit(colors));
+export function isSoundChoice({
+  color,
+  colors = {},
+  answers = {},
+}: Record<string, unknown>): boolean {
+  return (
+    (color === undefined || isText(color)) &&
+    isRecordOf(colors, (count) => isCount(count, LIMITS.bundleUnits)) &&
+    isRecordOf(answers, isText)
+  );
+}
+
+export function areSoundAnswers(shown: unknown): boolean {
+  return Array.isArray(shown) && shown.every((answer) => isRecordOf(answer, isText));
 }

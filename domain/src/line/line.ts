@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { splitEntries } from "../values/palette.ts";
 import { toCents, toRand } from "../values/rand.ts";
+import { asRequest, unitsByColor } from "./choice.ts";
 import { makingSchema, type Part } from "./making.ts";
 import { choiceSchema, type Item, type ShownLine } from "./schemas.ts";
+import { shelfDraws, shelfShareSchema, takenOf } from "./shelf.ts";
 
 const inMedusa = { product_id: z.string(), variant_id: z.string() };
 
@@ -40,6 +41,8 @@ export const lineSchema = z.object({
   making: makingSchema.nullable(),
   /** What one of it takes from stock, as the product was when sold. */
   draws: z.array(z.object({ inventory_item_id: z.string(), units: z.number() })),
+  /** Null unless it was sold from a shelf. */
+  shelf: shelfShareSchema.nullable().default(null),
   /** It keeps its stock reserved until this is decided. */
   stock_outcome: z.enum(["released", "deducted"]).nullable(),
 });
@@ -68,7 +71,18 @@ export function printIdOf({ goods }: NewLine): number | undefined {
   return goods.kind === "custom_print" ? goods.custom_print_id : undefined;
 }
 
-/** What must be printed for a line. A bundle's split is per pack, and gives a part for each colour. */
+/** All that the line holds of each inventory item. */
+export function stockHeld(line: Pick<Line, "quantity" | "draws" | "shelf">): Line["draws"] {
+  const draws = line.draws.map((draw) => ({ ...draw, units: draw.units * line.quantity }));
+  return [...draws, ...shelfDraws(line)];
+}
+
+/** The pictures that its buyer sent for it. */
+export function uploadsOf({ choice }: NewLine): string[] {
+  return (choice.answers ?? []).flatMap(({ upload_id }) => upload_id ?? []);
+}
+
+/** What a line is made of. A bundle's split is per pack, and gives a part for each colour. */
 export function partsOf(line: NewLine): Part[] {
   const { making, choice, quantity } = line;
   if (!making) return [];
@@ -76,9 +90,13 @@ export function partsOf(line: NewLine): Part[] {
   if (parts.length > 0) return parts.map((part) => ({ ...part, units: part.units * quantity }));
 
   const whole = { name: null, material, grams, minutes, settings: null, upload_id: null };
-  const split = splitEntries(choice.colors ?? {});
-  if (split.length === 0) return [{ ...whole, color: choice.color ?? null, units: unitsOf(line) }];
+  const split = unitsByColor(choice, unitsOf({ ...line, quantity: 1 }));
   return split.map(([color, count]) => ({ ...whole, color, units: count * quantity }));
+}
+
+/** Its parts, less what came from the shelf. A part may be left with no units. */
+export function partsToPrint(line: NewLine): Part[] {
+  return partsOf(line).map((part) => ({ ...part, units: part.units - takenOf(line, part.color) }));
 }
 
 /** `publicUrl` makes a stored picture's path a whole address. */
@@ -86,12 +104,14 @@ export function showLine(line: NewLine, publicUrl: (path: string) => string): Sh
   const { title, quantity, unit_price, image_url, choice } = line;
   const total = toRand(lineCents(line));
   const picture = image_url && publicUrl(image_url);
-  return { title, quantity, unit_price, total, image_url: picture, ...choice };
+  const answers = (choice.answers ?? []).map(({ label, value }) => ({ label, value }));
+  return { title, quantity, unit_price, total, image_url: picture, ...choice, answers };
 }
 
 /** The item that would order it again. A line in the owner's words has none. */
 export function itemOf({ goods, choice, quantity }: NewLine): Item | undefined {
-  if (goods.kind === "variant") return { variant_id: goods.variant_id, quantity, ...choice };
+  if (goods.kind === "variant")
+    return { variant_id: goods.variant_id, quantity, ...asRequest(choice) };
   if (goods.kind === "text") return undefined;
   return { custom_print_id: goods.custom_print_id, key: goods.key, quantity };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { COLORS } from "../values/palette.ts";
+import { colorName } from "../values/fields.ts";
 
 /** So many units of one thing, printed one way. Its grams and minutes are for one unit. */
 export const partSchema = z.object({
@@ -7,7 +7,7 @@ export const partSchema = z.object({
   name: z.string().nullable(),
   units: z.int(),
   material: z.string(),
-  color: z.enum(COLORS).nullable(),
+  color: colorName.nullable(),
   grams: z.number().nullable(),
   minutes: z.number().nullable(),
   settings: z

@@ -1,20 +1,36 @@
 import { z } from "zod";
+import { givenAnswers } from "../catalog/questions.ts";
 import { customPrintId } from "../custom-print/schemas.ts";
-import { absent, amount, color, id, line, requiredLine, wholeNumber } from "../values/fields.ts";
+import {
+  absent,
+  amount,
+  color,
+  colorName,
+  id,
+  line,
+  requiredLine,
+  storable,
+  wholeNumber,
+} from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
-import { COLORS, type ColorSplit, findColor } from "../values/palette.ts";
 
 const colorSplit = z
   .record(z.string(), wholeNumber(0, LIMITS.bundleUnits), "Give a count for each colour.")
-  .transform((counts, context) => {
-    const split: ColorSplit = {};
-    for (const [name, count] of Object.entries(counts)) {
-      const known = findColor(name);
-      if (!known) context.addIssue(`Choose from ${COLORS.join(", ")}.`);
-      else if (count > 0) split[known] = (split[known] ?? 0) + count;
-    }
-    return split;
-  });
+  .refine(
+    (split) => Object.keys(split).length <= LIMITS.colors,
+    `Name at most ${LIMITS.colors} colours.`,
+  );
+
+/** Nothing in it is tidied. One character, as people count them, can take a dozen places in a string. */
+const answer = storable(LIMITS.answer * 12).regex(
+  /^[\P{Cc}\t\r\n]*$/u,
+  "Contains a character that cannot be printed.",
+);
+
+const answers = z
+  .record(id, answer.nullable(), "Give each answer under its question's id.")
+  .refine((given) => Object.keys(given).length <= LIMITS.questions * 2, "Too many answers.")
+  .transform(givenAnswers);
 
 export const quantity = wholeNumber(1, LIMITS.lineQuantity);
 
@@ -23,12 +39,25 @@ export const choiceRequest = z.object({
   // A single unit takes `color`; a bundle takes `colors`, per pack. Either defaults.
   color: color.nullish().transform(absent).optional(),
   colors: colorSplit.nullish().transform(absent).optional(),
+  answers: answers
+    .nullish()
+    .transform(absent)
+    .optional()
+    .describe("By each question's id: the text, the choice, or the id of an uploaded picture"),
 });
 
-/** The same once it has been checked, as it is kept and shown. */
+export const answerSchema = z.object({
+  label: z.string(),
+  value: z.string().describe("As it was typed. For a picture, the name of its file"),
+});
+
+/** The same once it has been checked, as it is kept. */
 export const choiceSchema = z.object({
-  color: z.enum(COLORS).optional(),
-  colors: z.partialRecord(z.enum(COLORS), z.int()).optional(),
+  color: colorName.optional(),
+  colors: z.record(z.string(), z.int()).optional(),
+  answers: z
+    .array(answerSchema.extend({ id: z.string(), upload_id: z.string().optional() }))
+    .optional(),
 });
 
 /** A private print needs its key. Its colour is the owner's choice. */
@@ -81,14 +110,17 @@ export function checkOwnerItem(item: OwnerItem, context: z.RefinementCtx): void 
 
 /** A line as the API shows it: with no ids, and its choice among its own fields. */
 export const shownLineSchema = z.object({
-  title: z.string().describe("The product, and the bundle if it is one"),
+  title: z.string().describe("The product, with its size and bundle"),
   quantity: z.int(),
   unit_price: z.number(),
   total: z.number().describe("Before discounts"),
   image_url: z.string().nullable(),
   ...choiceSchema.shape,
+  answers: z.array(answerSchema).describe("Empty for whoever has only the order's reference"),
 });
 
 export type Item = z.infer<typeof itemSchema>;
+export type ChoiceRequest = z.infer<typeof choiceRequest>;
+export type Answer = z.infer<typeof answerSchema>;
 export type Choice = z.infer<typeof choiceSchema>;
 export type ShownLine = z.infer<typeof shownLineSchema>;

@@ -2,7 +2,7 @@ import type { Settings } from "../platform/settings.ts";
 import { escaped } from "../values/html.ts";
 import { formatPhone } from "../values/phone.ts";
 
-export type Row = [label: string, value: string];
+export type Row = [label: string, value: string, ...notes: string[]];
 
 export type Block =
   | { paragraph: string }
@@ -26,15 +26,23 @@ function blockText(block: Block): string {
   if ("paragraph" in block) return block.paragraph;
   if ("button" in block) return `${block.button}:\n${block.url}`;
   const rows = block.total ? [...block.rows, block.total] : block.rows;
-  return [block.title.toUpperCase(), ...rows.map((row) => row.join(": "))].join("\n");
+  const lines = rows.flatMap(([label, value, ...notes]) => [
+    `${label}: ${value}`,
+    ...notes.map((note) => `  ${note}`),
+  ]);
+  return [block.title.toUpperCase(), ...lines].join("\n");
 }
 
 // Mail programs drop style sheets and block pictures, so it is all inline styles, in the shop's colours.
 const CELL = "padding:8px 0;border-top:1px solid #e3d7c1;vertical-align:top";
 
-function rowHtml([label, value]: Row, weight: "normal" | "bold"): string {
+function rowHtml([label, value, ...notes]: Row, weight: "normal" | "bold"): string {
   const style = `${CELL};font-weight:${weight}`;
-  return `<tr><td style="${style}">${escaped(label)}</td><td align="right" style="${style};padding-left:12px;min-width:90px">${escaped(value)}</td></tr>`;
+  const below = notes.map(
+    (note) =>
+      `<div style="color:#59605a;font-size:14px;white-space:pre-wrap">${escaped(note)}</div>`,
+  );
+  return `<tr><td style="${style}">${escaped(label)}${below.join("")}</td><td align="right" style="${style};padding-left:12px;min-width:90px">${escaped(value)}</td></tr>`;
 }
 
 function blockHtml(block: Block): string {

@@ -6,7 +6,7 @@ import { stableJson } from "../values/stable-json.ts";
 import type { OrderEvent } from "./webhook-schemas.ts";
 
 function eventLine(line: Line): OrderEvent["data"]["items"][number] {
-  const { image_url: _picture, ...shown } = showLine(line, String);
+  const { image_url: _picture, answers: _personal, ...shown } = showLine(line, String);
   return { ...shown, variant_id: variantIdOf(line), custom_print_id: printIdOf(line) };
 }
 

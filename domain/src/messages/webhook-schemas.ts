@@ -19,7 +19,7 @@ const ORDER_EVENTS = [
 
 const status = z.enum(ORDER_STATUSES);
 
-const eventLineSchema = shownLineSchema.omit({ image_url: true }).extend({
+const eventLineSchema = shownLineSchema.omit({ image_url: true, answers: true }).extend({
   variant_id: z.string().nullable().describe("Null for a line in the owner's words"),
   custom_print_id: z.int().optional(),
 });

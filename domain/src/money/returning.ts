@@ -2,7 +2,9 @@ import { describeLine } from "../line/choice.ts";
 import type { Line } from "../line/line.ts";
 import { goodsHaveLeft } from "../order/ending.ts";
 import { lineNamed, type Order } from "../order/order.ts";
+import { formatCents } from "../values/rand.ts";
 import { invalidField } from "../values/shop-error.ts";
+import { ledgerOf } from "./ledger.ts";
 import type { Return } from "./records.ts";
 
 /** Goods that come back are named on the refund that is made for them. */
@@ -29,6 +31,12 @@ export function checkReturns(order: Order, returned: Return[]): void {
       `returned.${index}.quantity`,
       `The buyer has ${most} of ${line.title}.${advice ? " To take it off the order, edit the items." : ""}`,
     );
+  }
+  // A refund on an order that is not paid in full is simply due again, and would not lower its price.
+  const { due } = ledgerOf(order);
+  if (returned.length > 0 && due > 0) {
+    const advice = "Record that payment, or accept what was paid as the whole price, first.";
+    throw invalidField("returned", `${formatCents(due)} is still due on this order. ${advice}`);
   }
 }
 

@@ -10,6 +10,7 @@ import {
 import { beginPayfastRefund, recordRefund, settlePayfastRefund } from "../money/refunding.ts";
 import { recordCredit } from "../money/statement-credit.ts";
 import { markJob, setStatusAndMark, undoStatusAndMark } from "../workshop/marking.ts";
+import { followShelf } from "../workshop/shelf-orders.ts";
 import { amend } from "./amending.ts";
 import type { Clock, OrderChange } from "./change.ts";
 import { completeAsBuyer } from "./completing.ts";
@@ -70,5 +71,8 @@ export function applyAction(order: Order, action: OrderAction, clock: Clock): Or
     input: OrderAction,
     clock: Clock,
   ) => OrderChange;
-  return rule(order, action, clock);
+  const change = rule(order, action, clock);
+  return change.order === order
+    ? change
+    : { ...change, order: followShelf(order, change.order, clock) };
 }

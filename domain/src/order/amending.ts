@@ -28,9 +28,12 @@ export interface Amendment {
   /** All of them: those that stay have their own ids. */
   lines: Line[];
   delivery: Delivery;
+  /** The owner has named the delivery, so it is no longer the buyer's to choose. */
+  is_chosen?: boolean;
   /** Today's, for that delivery. */
   terms: ShippingTerms;
-  shipping_price?: number;
+  /** Null goes back to the shop's own price. */
+  shipping_price?: number | null;
   notify: boolean;
 }
 
@@ -45,17 +48,28 @@ export function refuseUnlessAmendable(order: Order, revision: number): void {
   if (revision !== revisionOf(order)) refuse("was changed meanwhile. Look at it again first.");
 }
 
+export function isShippingWaived({ shipping_is_set, totals }: Order): boolean {
+  return shipping_is_set && totals.shipping_total === 0;
+}
+
+/** A set price holds for its own method, as a promotion may be for that one. The owner's waiver holds for any. */
+function keepsSetShipping(order: Order, method: DeliveryMethod): boolean {
+  if (method === order.delivery.method) return order.shipping_is_set;
+  return order.source !== "site" && isShippingWaived(order);
+}
+
 /** A price that the buyer has agreed to stays, unless the change earns or loses free shipping. */
 export function shippingAfter(
   order: Order,
   { lines, terms, shipping_price }: Pick<Amendment, "lines" | "terms" | "shipping_price">,
 ): number {
-  if (shipping_price !== undefined) return shipping_price;
+  if (typeof shipping_price === "number") return shipping_price;
   const agreed = order.totals.shipping_total;
   const isSameMethod = terms.method === order.delivery.method;
   const goods = goodsCents(lines, order.discounts);
+  if (shipping_price === null) return shippingCharge(terms.price, toRand(goods), terms.free_from);
   const isSameGoods = goods === goodsCents(order.lines, order.discounts);
-  if (isSameMethod && (order.shipping_is_set || isSameGoods)) return agreed;
+  if (keepsSetShipping(order, terms.method) || (isSameMethod && isSameGoods)) return agreed;
   const price = isSameMethod && agreed > 0 ? agreed : terms.price;
   return shippingCharge(price, toRand(goods), terms.free_from);
 }
@@ -86,18 +100,29 @@ export function amend(order: Order, amendment: Amendment, clock: Clock): OrderCh
   const removed = order.lines
     .filter(({ id }) => !lines.some((line) => line.id === id))
     .map((line): Line => ({ ...line, stock_outcome: "released" }));
+  const standing = {
+    shipping_is_set:
+      shipping_price === undefined
+        ? keepsSetShipping(order, delivery.method)
+        : shipping_price !== null,
+    left_to_buyer: amendment.is_chosen ? order.left_to_buyer && "details" : order.left_to_buyer,
+  } as const;
   const amended: Order = {
-    ...withDelivery(order, delivery),
+    ...withDelivery(order, delivery, clock),
+    ...standing,
     ...priceLines({ ...order, lines, shipping: shippingAfter(order, amendment) }),
     lines,
     removed_lines: [...order.removed_lines, ...removed],
-    shipping_is_set:
-      shipping_price !== undefined ||
-      (order.shipping_is_set && delivery.method === order.delivery.method),
     jobs: jobsFor(lines, order.jobs),
   };
   const changes = describeChanges(order, amended);
-  if (changes.length === 0) return { order };
+  if (changes.length === 0) {
+    // These change no figure yet, so there is nothing to charge or to tell.
+    const isSame =
+      standing.shipping_is_set === order.shipping_is_set &&
+      standing.left_to_buyer === order.left_to_buyer;
+    return { order: isSame ? order : { ...order, ...standing } };
+  }
 
   const charge = {
     ...newCharge("amendment", toCents(amended.totals.total) - toCents(order.totals.total), clock),

@@ -6,6 +6,7 @@ import { ShopError } from "../values/shop-error.ts";
 import { stableJson } from "../values/stable-json.ts";
 import { amend, type Amendment, shippingAfter, type ShippingTerms } from "./amending.ts";
 import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
+import { isUntouched } from "./deadlines.ts";
 import { goodsHaveLeft } from "./ending.ts";
 import { type Order, revisionOf } from "./order.ts";
 import { priceLines, refuseUnlessSeen } from "./pricing.ts";
@@ -50,12 +51,13 @@ export function completeAsBuyer(order: Order, details: BuyersDetails, clock: Clo
   const left = leftToBuyer(order);
   if (!left) {
     refuseIfFinal(order);
-    if (stableJson([customer, delivery]) !== stableJson([order.customer, order.delivery])) {
+    const given = [customer, delivery, notes?.length ? notes : null];
+    if (stableJson(given) !== stableJson([order.customer, order.delivery, order.notes])) {
       const message = "This order has its details already. Please contact us to change them.";
       throw new ShopError("already_recorded", message);
     }
     refuseUnlessSeen(order.totals, details.expected_total);
-    return { order };
+    return isUntouched(order) ? setPaymentMethod(order, details, clock) : { order };
   }
   const amendment = { ...shippingBy(order, details.terms), delivery, notify: false };
   const priced =

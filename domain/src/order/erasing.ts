@@ -49,7 +49,10 @@ function nowhere(delivery: Delivery): Delivery {
 
 export function unnamed(line: Line): Line {
   const { goods, making } = line;
-  if (goods.kind === "variant") return line;
+  if (goods.kind === "variant") {
+    const { answers: _answers, ...choice } = line.choice;
+    return { ...line, choice };
+  }
   if (goods.kind === "text") return { ...line, title: UNNAMED_ITEM };
   return {
     ...line,

@@ -68,6 +68,7 @@ function toLine(flat: FlatLine, old: FirstFormat, { reservations, parts }: Elsew
         inventory_item_id: made.inventory_item_id,
         units: Number(made.quantity) / quantity,
       })),
+    shelf: null,
     stock_outcome: old.stock_outcome,
   };
 }

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { deliveryChoiceSchema } from "../delivery/schemas.ts";
-import { checkOwnerItem, listOfItems, ownerItemFields, quantity } from "../line/schemas.ts";
+import {
+  answerSchema,
+  checkOwnerItem,
+  listOfItems,
+  ownerItemFields,
+  quantity,
+} from "../line/schemas.ts";
 import { ownerPayment } from "../money/owner-schemas.ts";
 import {
   amount,
@@ -56,7 +62,11 @@ export const ownerOrderRequest = z.object({
 
 const editedItem = ownerItemFields
   .extend({
-    id: id.optional().describe("A line that stays, with its price and colour"),
+    id: id.optional().describe("A line that stays, with its price, colour and answers"),
+    // A line that is sent back as it was shown has its answers as a list.
+    answers: ownerItemFields.shape.answers
+      .or(z.array(answerSchema).transform(() => undefined))
+      .optional(),
     quantity: wholeNumber(0, LIMITS.lineQuantity).describe("0 takes it off"),
   })
   .superRefine((item, context) => void (item.id ?? checkOwnerItem(item, context)));
@@ -66,7 +76,9 @@ export const editRequest = z.object({
   revision: wholeNumber(0, 1_000_000, "Send the revision of the order that you saw."),
   items: listOfItems(editedItem).describe("The list replaces the list"),
   delivery: deliveryChoiceSchema.optional(),
-  shipping_price: shippingPrice,
+  shipping_price: amount
+    .nullish()
+    .describe("0 waives it, and null goes back to the shop's own price"),
   notify: yesOrNo.default(true).describe("E-mail the buyer"),
   preview: yesOrNo.default(false).describe("Change nothing"),
 });
@@ -86,3 +98,4 @@ export const noteRequest = z.object({
 export type OwnerOrderRequest = z.infer<typeof ownerOrderRequest>;
 export type EditRequest = z.infer<typeof editRequest>;
 export type ReplacementRequest = z.infer<typeof replacementRequest>;
+export type DetailsRequest = z.infer<typeof detailsRequest>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { deliverySchema, storedAddressSchema } from "../delivery/schemas.ts";
-import { shownLineSchema } from "../line/schemas.ts";
+import { choiceSchema, shownLineSchema } from "../line/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import {
   CHARGE_KINDS,
@@ -11,8 +11,7 @@ import {
   returnSchema,
 } from "../money/records.ts";
 import { anyMethod, paymentStateSchema } from "../money/schemas.ts";
-import { id, moment, paging, searchText } from "../values/fields.ts";
-import { COLORS } from "../values/palette.ts";
+import { colorName, id, moment, paging, searchText } from "../values/fields.ts";
 import { ORDER_SOURCES } from "./order.ts";
 import { storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
@@ -88,6 +87,8 @@ export const ownerOrderSchema = z.object({
       product_id: z.string().nullable().describe("Null for a line in the owner's words"),
       variant_id: z.string().optional(),
       custom_print_id: z.int().optional(),
+      choice: choiceSchema.describe("With the ids of its questions and pictures"),
+      from_shelf: z.array(z.object({ color: colorName.nullable(), units: z.int() })),
       returnable: z.int().describe("How many the buyer has, which a refund can name"),
       jobs: z.array(
         z.object({
@@ -95,13 +96,14 @@ export const ownerOrderSchema = z.object({
           units: z.int(),
           done: z.int(),
           material: z.string(),
-          color: z.enum(COLORS).nullable(),
+          color: colorName.nullable(),
           details: z.string().describe("Its infill and scale, in words"),
         }),
       ),
     }),
   ),
   ...totalsSchema.shape,
+  shipping_waived: z.boolean(),
   payment_method: anyMethod,
   payment_state: paymentStateSchema,
   amount_received: z.number(),

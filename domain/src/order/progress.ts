@@ -1,6 +1,5 @@
 import type { Delivery } from "../delivery/schemas.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
-import { stableJson } from "../values/stable-json.ts";
 import { jobsFor } from "../workshop/jobs.ts";
 import {
   type Clock,
@@ -112,10 +111,12 @@ export function setDelivered(order: Order, { delivered }: { delivered: boolean }
   return { order: { ...order, delivered } };
 }
 
-/** A delivery that the owner has chosen is no longer the buyer's to choose. */
-export function withDelivery(order: Order, delivery: Delivery): Order {
-  if (stableJson(delivery) === stableJson(order.delivery)) return order;
-  return { ...order, delivery, left_to_buyer: order.left_to_buyer && "details" };
+/** An order that was ready for collection and is now to be sent has not left: it waits for the courier. */
+export function withDelivery(order: Order, delivery: Delivery, clock: Clock): Order {
+  const wasReady = order.status === "couriered" && order.delivery.method === "free-collection";
+  const changed = { ...order, delivery };
+  if (!wasReady || delivery.method === "free-collection") return changed;
+  return setStatus(changed, { status: "packed" }, clock).order;
 }
 
 /** What was charged for shipping stays as it is, whatever the new delivery. */
@@ -125,12 +126,13 @@ export function correctDetails(
     customer = order.customer,
     delivery = order.delivery,
   }: { customer?: Customer; delivery?: Delivery },
+  clock: Clock,
 ): OrderChange {
   refuseIfFinal(order);
   refuseIfErased(order);
   const [missing] = Object.entries(customer).find(([, given]) => !given) ?? [];
   if (missing && order.source === "site") throw invalidField(`customer.${missing}`, "Required");
-  return { order: { ...withDelivery(order, delivery), customer } };
+  return { order: { ...withDelivery(order, delivery, clock), customer } };
 }
 
 export function stopWhatsappUpdates(order: Order): OrderChange {

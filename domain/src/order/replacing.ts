@@ -1,4 +1,5 @@
 import type { Line } from "../line/line.ts";
+import { withShares } from "../line/shelf.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import { refuseIfErased } from "./change.ts";
 import type { PreparedOrder } from "./new-order.ts";
@@ -23,7 +24,10 @@ export function replacementOf(
       const message = `The order had only ${line.quantity} of ${line.title}.`;
       throw invalidField(`items.${index}.quantity`, message);
     }
-    return { ...line, id: new_id, quantity, unit_price: 0, stock_outcome: null };
+    // It is owed, so what the shelf lacks is printed.
+    const shelf = line.shelf && { ...line.shelf, print_more: true };
+    const copy = { ...line, id: new_id, quantity, unit_price: 0, shelf, stock_outcome: null };
+    return withShares(copy, () => ({ taken: 0, later: 0 }));
   });
   const { customer, billing_address, delivery, notes, vat, whatsapp_updates } = order;
   return {

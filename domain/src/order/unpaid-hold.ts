@@ -1,10 +1,13 @@
 import { type NewLine, unitsOf } from "../line/line.ts";
+import { shelfDraws } from "../line/shelf.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import type { Order } from "./order.ts";
 
 /** The units that these lines reserve from stock. */
 export function unitsHeld(lines: NewLine[]): number {
-  return lines.reduce((units, line) => units + (line.draws.length > 0 ? unitsOf(line) : 0), 0);
+  return lines
+    .flatMap((line) => (line.draws.length > 0 ? { units: unitsOf(line) } : shelfDraws(line)))
+    .reduce((sum, { units }) => sum + units, 0);
 }
 
 /**

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { estimateSchema } from "../mesh/estimate.ts";
 import {
   amount,
+  colorName,
   paging,
   paragraphs,
   requestId,
@@ -9,7 +10,6 @@ import {
   searchText,
 } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
-import { COLORS } from "../values/palette.ts";
 import { SERVICE_IDS } from "./services.ts";
 import { FILE_KIND_NAMES } from "./upload-schemas.ts";
 
@@ -35,7 +35,7 @@ const quoteFileSchema = z.object({
   scale: z.number(),
   unit: z.enum(["mm", "cm", "inch", "m"]),
   quantity: z.int(),
-  color: z.enum(COLORS).nullable(),
+  color: colorName.nullable(),
   estimate: estimateSchema.nullable().describe("As it stood when the request was sent"),
 });
 

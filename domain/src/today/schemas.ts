@@ -5,9 +5,7 @@ import { messageListSchema } from "../messages/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "../order/owner-schemas.ts";
 import { GOING_LIVE_STEPS } from "../platform/going-live.ts";
-
-/** A product on sale with this many units or fewer is low. */
-export const LOW_STOCK = 3;
+import { filamentSchema, shelfCountSchema } from "../workshop/schemas.ts";
 
 const salesSchema = z.object({
   total: z.number(),
@@ -26,7 +24,15 @@ export const todaySchema = z.object({
   failed_messages: messageListSchema.pick({ count: true, messages: true }),
   courier: z.object({ key_refused: z.boolean(), bookings: z.array(troubledBookingSchema) }),
   inbox: inboxSchema.describe("WhatsApp replies that are not done"),
-  low_stock: z.array(z.object({ id: z.string(), title: z.string(), stock: z.int() })),
+  low_stock: z.array(
+    z.object({
+      id: z.string().describe("The product's. Each of its sizes is an entry"),
+      title: z.string(),
+      stock: z.int(),
+      shelf: z.array(shelfCountSchema).optional().describe("Its colours that are low"),
+    }),
+  ),
+  short_filament: z.array(filamentSchema).describe("The queue needs more of these than there is"),
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),
   paused: z.boolean(),

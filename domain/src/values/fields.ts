@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { startOfDay } from "./calendar.ts";
 import { LIMITS } from "./limits.ts";
-import { COLORS, findColor } from "./palette.ts";
+import { USUAL_COLORS } from "./palette.ts";
 import { parsePhone } from "./phone.ts";
 import { MAX_AMOUNT, parseAmount, roundToCents } from "./rand.ts";
 import { parseReference } from "./reference.ts";
@@ -17,7 +17,7 @@ const string = z.string({
   error: ({ input }) => (input === undefined || input === null ? "Required" : "Must be text."),
 });
 
-function storable(max: number): z.ZodString {
+export function storable(max: number): z.ZodString {
   return string
     .max(max, { error: `Use at most ${max} characters.`, abort: true })
     .refine(isStorable, { error: UNSTORABLE, abort: true });
@@ -111,10 +111,14 @@ export const amount = z
       .overwrite(roundToCents),
   );
 
-export const color = z.preprocess(
-  (name) => (typeof name === "string" ? (findColor(name) ?? name) : name),
-  z.enum(COLORS, `Choose one of ${COLORS.join(", ")}.`),
-);
+/** In an answer: one of the usual colours, or the owner's own. */
+export const colorName = z.union([z.enum(USUAL_COLORS), z.string()]);
+
+/** As it is typed. Only the shop's palette can say whether there is such a colour. */
+export const color = z
+  .union([z.enum(USUAL_COLORS), z.string()], "Give the name of a colour.")
+  .pipe(requiredLine(LIMITS.colorName))
+  .pipe(colorName);
 
 /** A web address, or the path of a picture in the shop's own storage. */
 export const pictureUrl = line(2000).refine(
@@ -124,6 +128,9 @@ export const pictureUrl = line(2000).refine(
 
 /** A time with its zone, or a South African date. A query string turns the zone's plus into a space. */
 export const moment = line(40).transform((typed, context) => {
+  // PostgreSQL refuses the years at either end, which stand for "always" and "never".
+  if (/^\d{4}-/.test(typed) && (typed < "1970" || typed >= "9000"))
+    typed = typed < "1970" ? "1970-01-01" : "9000-01-01";
   if (z.iso.date().safeParse(typed).success) return startOfDay(typed);
   const time = typed
     .toUpperCase()

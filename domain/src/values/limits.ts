@@ -6,6 +6,12 @@ export const LIMITS = {
   madeToOrderQuantity: 10,
   bundleUnits: 100,
   bundles: 20,
+  sizes: 30,
+  questions: 5,
+  /** In characters as people count them. */
+  answer: 500,
+  colors: 100,
+  colorName: 50,
   pictures: 15,
   stock: 1_000_000,
   name: 100,

@@ -1,4 +1,4 @@
-import { type NewLine, partsOf } from "../line/line.ts";
+import { type NewLine, partsToPrint } from "../line/line.ts";
 import type { Making, Part } from "../line/making.ts";
 import type { Order } from "../order/order.ts";
 import { addBusinessDays, localDate } from "../values/calendar.ts";
@@ -16,13 +16,17 @@ export interface Work {
   minutes: number;
 }
 
+/** An order that the shelf can fill. It does not wait behind the queue. */
+export const NO_WORK: Work = { lead_days: 0, minutes: 0 };
+
 function minutesOf(parts: Pick<Part, "units" | "minutes">[]): number {
   return parts.reduce((sum, { units, minutes }) => sum + units * (minutes ?? USUAL_MINUTES), 0);
 }
 
-/** An order leaves in one parcel, so its slowest line sets the lead time. */
+/** An order leaves in one parcel, so its slowest line sets the lead time. The shelf needs none. */
 function leadDays(lines: NewLine[]): number {
-  return Math.max(0, ...lines.map(({ making }) => making?.lead_days ?? 0));
+  const printed = lines.filter((line) => partsToPrint(line).some(({ units }) => units > 0));
+  return Math.max(0, ...printed.map(({ making }) => making?.lead_days ?? 0));
 }
 
 export function workOfOne(making: Making): Work {
@@ -31,10 +35,12 @@ export function workOfOne(making: Making): Work {
 }
 
 export function workOf(lines: NewLine[]): Work {
-  return { lead_days: leadDays(lines), minutes: minutesOf(lines.flatMap(partsOf)) };
+  const minutes = minutesOf(lines.flatMap(partsToPrint));
+  return minutes > 0 ? { lead_days: leadDays(lines), minutes } : NO_WORK;
 }
 
 export function workLeft({ lines, jobs }: Order): Work {
+  if (jobs.length === 0) return NO_WORK;
   const left = jobs.map((job) => ({ ...job, units: unitsLeft(job) }));
   return { lead_days: leadDays(lines), minutes: minutesOf(left) };
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { type Line, partsOf } from "../line/line.ts";
+import { type Line, partsToPrint } from "../line/line.ts";
 import { partSchema } from "../line/making.ts";
 import type { OrderStatus } from "../order/status.ts";
+import { invalidField, ShopError } from "../values/shop-error.ts";
 
 /** An order that may be started is in the print queue while it has one of these. */
 export const QUEUED_STATUSES: OrderStatus[] = ["pending", "confirmed", "started_printing"];
@@ -28,13 +29,13 @@ export type MarkKind = (typeof MARK_KINDS)[number];
 export type Mark = z.infer<typeof markSchema>;
 export type Job = z.infer<typeof jobSchema>;
 
-/** One for each part of each line. Those among `begun` keep their marks. */
+/** One for each part that a line needs printed. Those among `begun` keep their marks. */
 export function jobsFor(lines: Line[], begun: Job[] = []): Job[] {
   return lines.flatMap((line) =>
-    partsOf(line).map((part, at) => {
+    partsToPrint(line).flatMap((part, at) => {
       const id = `${line.id}_${String(at).padStart(2, "0")}`;
       const marks = begun.find((job) => job.id === id)?.marks ?? [];
-      return { ...part, id, line_id: line.id, marks };
+      return part.units > 0 ? { ...part, id, line_id: line.id, marks } : [];
     }),
   );
 }
@@ -76,6 +77,26 @@ export function progressOf({ marks, units }: Job): Progress {
 
 export function unitsLeft(job: Job): number {
   return job.units - progressOf(job).done;
+}
+
+/**
+ * The job with one more mark. A tap says how many marks its screen showed, so the same tap sent
+ * twice, or made on two phones, gives back the job as it is.
+ */
+export function withTap<Tapped extends Job>(job: Tapped, mark: Mark, marksSeen: number): Tapped {
+  const { kind, units } = mark;
+  const counted = job.marks[marksSeen];
+  if (counted?.kind === kind && counted.units === units) return job;
+  const count = `${progressOf(job).done} of ${job.units} done`;
+  if (marksSeen !== job.marks.length) {
+    const message = `This job changed a moment ago, so nothing was counted. It stands at ${count}.`;
+    throw new ShopError("not_allowed", message);
+  }
+  if (kind === "undone" && liveMarks(job.marks).length === 0)
+    throw new ShopError("not_allowed", "There is nothing to undo.");
+  if (kind !== "undone" && units > unitsLeft(job))
+    throw invalidField("units", `Too many: it stands at ${count}.`);
+  return { ...job, marks: [...job.marks, mark] };
 }
 
 /**

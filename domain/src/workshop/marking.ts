@@ -3,6 +3,7 @@ import { type Clock, type OrderChange, refuseIfFinal } from "../order/change.ts"
 import type { Order } from "../order/order.ts";
 import { setStatus, undoableEntry, undoStatus } from "../order/progress.ts";
 import { ORDER_STATUSES, type OrderStatus, type ProgressStatus } from "../order/status.ts";
+import { isSameColor } from "../values/palette.ts";
 import { invalidField, ShopError } from "../values/shop-error.ts";
 import {
   firstRevision,
@@ -12,6 +13,7 @@ import {
   progressOf,
   QUEUED_STATUSES,
   unitsLeft,
+  withTap,
 } from "./jobs.ts";
 import type { MarkRequest } from "./schemas.ts";
 
@@ -42,42 +44,34 @@ function refuseUnlessQueued(order: Order): void {
 /** A slip of the finger takes its change of status back with it, before the buyer hears. */
 function takeBack(order: Order, marked: Order, job: Job, clock: Clock): OrderChange {
   const last = liveMarks(job.marks).at(-1);
-  if (!last) throw new ShopError("not_allowed", "There is nothing to undo.");
   const entry = undoableEntry(order);
-  if (entry && entry.id === last.entry_id && isAfter(entry.status, statusEarned(marked))) {
+  if (entry && entry.id === last?.entry_id && isAfter(entry.status, statusEarned(marked))) {
     return undoStatus(marked, { entry_id: entry.id }, clock);
   }
   refuseUnlessQueued(order);
   return { order: marked };
 }
 
-/**
- * Counts a tap on a job. The tap names the revision that its screen showed, so that the same tap
- * sent twice, or made on two phones, counts once.
- */
+/** Counts a tap on a job, and moves the order on to the status that it has earned. */
 export function markJob(order: Order, request: MarkRequest, clock: Clock): OrderChange {
   const { line_id, color, kind, units, revision } = request;
   refuseIfFinal(order);
   const job = order.jobs.findLast(
     (one) =>
-      one.line_id === line_id && one.color === color && firstRevision(order.jobs, one) <= revision,
+      one.line_id === line_id &&
+      isSameColor(one.color ?? "", color ?? "") &&
+      firstRevision(order.jobs, one) <= revision,
   );
   if (!job) throw invalidField("line_id", "This order has no such line in this colour.");
 
-  const marksSeen = revision - firstRevision(order.jobs, job);
-  const counted = job.marks[marksSeen];
-  if (counted?.kind === kind && counted.units === units) return { order };
-  const count = `${progressOf(job).done} of ${job.units} done`;
-  if (marksSeen !== job.marks.length) {
-    const message = `This job changed a moment ago, so nothing was counted. It stands at ${count}.`;
-    throw new ShopError("not_allowed", message);
-  }
-
   const mark = { kind, units };
+  const marksSeen = revision - firstRevision(order.jobs, job);
+  if (kind !== "undone" && marksSeen === job.marks.length) refuseUnlessQueued(order);
+  if (withTap(job, mark, marksSeen) === job) return { order };
   const marked = withMark(order, job, mark);
   if (kind === "undone") return takeBack(order, marked, job, clock);
-  refuseUnlessQueued(order);
-  if (units > unitsLeft(job)) throw invalidField("units", `Too many: it stands at ${count}.`);
+  if (kind === "shelved" && order.lines.find(({ id }) => id === line_id)?.choice.answers)
+    throw invalidField("kind", "A personalised item is always printed.");
 
   const status = statusEarned(marked);
   if (!isAfter(status, order.status)) return { order: marked };

@@ -2,6 +2,7 @@ import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Delivery } from "../delivery/schemas.ts";
 import { type Line, partsOf, unitsOf } from "../line/line.ts";
 import { describeSettings, type Part, USUAL_MAKING } from "../line/making.ts";
+import { takenOf } from "../line/shelf.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import { isUndecided } from "../money/standing.ts";
 import { fullName, type Order } from "../order/order.ts";
@@ -27,6 +28,7 @@ const STYLE = `
   th, td { padding: .5rem .75rem .5rem 0; border-bottom: 1px solid #bbb; text-align: left;
            vertical-align: top }
   tr { break-inside: avoid }
+  bdi { white-space: pre-wrap; font-weight: bold }
   .narrow { width: 1px; white-space: nowrap }
   .count { text-align: right; font-weight: bold; padding-right: 0 }
   .box { margin-top: .15rem; width: 1rem; height: 1rem; border: 1.5px solid }
@@ -58,10 +60,15 @@ function packed(line: Line): Part[] {
 /** A row for each colour or part, as that is what is counted into the box. */
 function rows(line: Line): string[] {
   const title = unitsOf(line) > line.quantity ? `${line.quantity} × ${line.title}` : line.title;
+  const answers = (line.choice.answers ?? []).map(
+    ({ label, value }) => `<p>${escaped(label)}: <bdi>${escaped(value)}</bdi></p>`,
+  );
   return packed(line).map((part, at) => {
     const details = part.name && `${part.name}: ${part.material}, ${describeSettings(part)}`;
+    const taken = takenOf(line, part.color);
     return `<tr><td class="narrow"><div class="box"></div></td>
-      <td>${paragraph([at === 0 ? title : null, details])}</td>
+      <td>${paragraph([at === 0 ? title : null, details, taken > 0 ? `${taken} from the shelf` : null])}
+        ${at === 0 ? answers.join("") : ""}</td>
       <td class="narrow">${escaped(part.color ?? "")}</td>
       <td class="narrow count">${part.units}</td></tr>`;
   });

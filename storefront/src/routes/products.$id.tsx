@@ -32,7 +32,7 @@ function Page(): ReactNode {
     <ProductPage
       key={data.product.id}
       product={data.product}
-      dispatch={data.expected_dispatch}
+      dispatch={data.dispatch}
       variant={variant}
     />
   );

@@ -17,10 +17,11 @@ type CategoryValues = Record<"name" | "image_url", string>;
 interface Props {
   /** Without one, a category is added. */
   category?: OwnerCategory;
+  onSaved?: (id: string) => void;
   onClose: () => void;
 }
 
-export function CategoryDrawer({ category, onClose }: Props): ReactNode {
+export function CategoryDrawer({ category, onSaved, onClose }: Props): ReactNode {
   const defaultValues = { name: category?.name ?? "", image_url: category?.image_url ?? "" };
   const form = useForm({ defaultValues, resolver: schemaResolver<CategoryValues>(newCategory) });
   const saving = useAddOrEdit({
@@ -34,7 +35,8 @@ export function CategoryDrawer({ category, onClose }: Props): ReactNode {
 
   async function save(values: CategoryValues): Promise<void> {
     try {
-      await saving.save(values);
+      const id = await saving.save(values);
+      onSaved?.(String(id));
     } catch (error) {
       return showFailure(form, "Failed to save category", error);
     }

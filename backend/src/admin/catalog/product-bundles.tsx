@@ -108,7 +108,10 @@ export function ProductBundles({
 
   return (
     <>
-      <PageHeading title={product.title} hint={`Base price: ${formatRand(product.price)}`}>
+      <PageHeading
+        title={product.title}
+        hint={`${product.sizes[0] ? `For ${product.sizes[0].title}; the other sizes are in the product's form. ` : ""}Base price: ${formatRand(product.price)}`}
+      >
         {children}
         <Button
           size="small"

@@ -3,7 +3,7 @@ import { newProduct, type OwnerProduct } from "@lbl/domain/catalog/owner-schemas
 import { ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { useForm } from "react-hook-form";
+import { useForm, useWatch } from "react-hook-form";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { callAdmin } from "../admin-api";
 import { tellDone } from "../forms/outcome";
@@ -15,15 +15,17 @@ import { schemaResolver, showFailure } from "../forms/validation";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
+import { DuplicateButton } from "./duplicate-button";
 import { useIsAddingPictures } from "./picture-adder";
 import { ProductPictures } from "./product-pictures";
-import { Basics, Bundles, Categories, Colors, Details, Visibility } from "./product-sections";
+import { Basics, Categories, Colors, Details, Visibility } from "./product-sections";
 import {
   type ProductValues,
   toProductBody,
   toProductChange,
   toProductValues,
 } from "./product-values";
+import { Bundles } from "./size-fields";
 
 type Saved = Answer<"POST /admin/shop/products">;
 
@@ -34,6 +36,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
   // Edits are measured against what the form first showed, whatever has been reloaded since.
   const [shown] = useState(product);
   const form = useForm({ defaultValues: toProductValues(shown), resolver });
+  const isSized = useWatch({ control: form.control, name: "sizes" }).length > 0;
   const isAddingPictures = useIsAddingPictures();
   useOpeningScroll();
   const navigate = useNavigate();
@@ -71,6 +74,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
     >
       <Container className="p-0">
         <PageHeading title={shown?.title ?? "Add product"}>
+          {shown && <DuplicateButton product={shown} />}
           {shown?.published && (
             <Button asChild variant="secondary" size="small" className={TAP_TARGET}>
               <a href={`/products/${shown.handle}`} target="_blank" rel="noreferrer">
@@ -86,7 +90,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
           <Basics isNew={!shown} />
           <ProductPictures />
           <Colors />
-          <Bundles />
+          {!isSized && <Bundles />}
         </div>
         <div className="flex min-w-0 flex-col gap-3">
           <Categories />

@@ -3,9 +3,10 @@ import { ArrowLeft, ArrowRight, Trash } from "@medusajs/icons";
 import { Badge, Button, clx, IconButton } from "@medusajs/ui";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useFieldArray } from "react-hook-form";
+import { useFieldArray, useWatch } from "react-hook-form";
 import { FormSection } from "../forms/form-section";
 import { tellFailed } from "../forms/outcome";
+import { Choice } from "../page/choice";
 import { TAP_TARGET } from "../page/tap-target";
 import { Picture, storedName } from "./picture";
 import { PictureAdder, storePicture } from "./picture-adder";
@@ -41,10 +42,14 @@ function CopyToShop({
   );
 }
 
+const ANY_COLOR = "Any colour";
+
 export function ProductPictures(): ReactNode {
   const { fields, append, move, remove, update } = useFieldArray<ProductValues, "images">({
     name: "images",
   });
+  const colors = useWatch<ProductValues, "colors">({ name: "colors" });
+  const options = Object.fromEntries([ANY_COLOR, ...colors].map((color) => [color, color]));
   const action = (
     label: string,
     icon: ReactNode,
@@ -66,17 +71,29 @@ export function ProductPictures(): ReactNode {
     <FormSection title="Pictures" hint={`Up to ${LIMITS.pictures}. The first one shows in lists.`}>
       {fields.length > 0 && (
         <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3">
-          {fields.map(({ id, url }, index) => (
+          {fields.map(({ id, url, color }, index) => (
             <li key={id} className="shadow-borders-base relative overflow-hidden rounded-lg">
               {storedName(url) ? (
                 <Picture url={url} large />
               ) : (
-                <CopyToShop url={url} onCopied={(copy) => update(index, { url: copy })} />
+                <CopyToShop url={url} onCopied={(copy) => update(index, { url: copy, color })} />
               )}
               {index === 0 && (
                 <Badge size="2xsmall" className="absolute top-2 left-2">
                   Main
                 </Badge>
+              )}
+              {colors.length > 1 && fields.length > 1 && (
+                <div className="px-2 pt-1">
+                  <Choice
+                    label={`Picture ${index + 1} shows`}
+                    value={colors.find((one) => one === color) ?? ANY_COLOR}
+                    options={options}
+                    onChange={(chosen) =>
+                      update(index, { url, color: chosen === ANY_COLOR ? undefined : chosen })
+                    }
+                  />
+                </div>
               )}
               <div className="flex">
                 {action(

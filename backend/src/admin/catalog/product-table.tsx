@@ -1,20 +1,46 @@
+import { sizesOf } from "@lbl/domain/catalog/offer";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, clx, Table } from "@medusajs/ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { callAdmin } from "../admin-api";
-import { Swatch } from "../forms/choice-chips";
+import { Swatch } from "../colors/swatch";
+import { TAP_TARGET } from "../page/tap-target";
+import { CountsDrawer, countsOf } from "./counts-drawer";
 import { Picture } from "./picture";
 import { StarButton } from "./star-button";
 import { ActionsCell, CatalogTable, WIDE_ONLY } from "./table";
 import { useCatalogChange } from "./use-catalog-change";
 
-function Stock({ stock }: Pick<OwnerProduct, "stock">): ReactNode {
+function Stock({ product }: { product: OwnerProduct }): ReactNode {
+  const [counting, setCounting] = useState<OwnerProduct>();
+  const counts = countsOf(product);
+  if (counts.length === 0) return <span className="whitespace-nowrap">Made to order</span>;
+  const units = counts.reduce((sum, count) => sum + count.units, 0);
+  const hasShelf = sizesOf(product).every(({ shelf }) => shelf !== null);
+  const words =
+    units > 0
+      ? `${units} ${hasShelf ? "on the shelf" : "in stock"}`
+      : hasShelf
+        ? "None on the shelf"
+        : "Out of stock";
   return (
-    <span className={clx("whitespace-nowrap", stock === 0 && "text-ui-fg-error")}>
-      {stock === null ? "Made to order" : stock === 0 ? "Out of stock" : `${stock} in stock`}
-    </span>
+    <>
+      <button
+        type="button"
+        aria-label={`${words}: correct the counts of ${product.title}`}
+        className={clx(
+          TAP_TARGET,
+          "whitespace-nowrap underline decoration-dotted underline-offset-4",
+          units === 0 ? "text-ui-fg-error" : "text-ui-fg-interactive",
+        )}
+        onClick={() => setCounting(product)}
+      >
+        {words}
+      </button>
+      {counting && <CountsDrawer product={counting} onClose={() => setCounting(undefined)} />}
+    </>
   );
 }
 
@@ -33,7 +59,12 @@ function ProductRow({ product }: { product: OwnerProduct }): ReactNode {
     done: () => ["Product deleted", title],
     failed: "Failed to delete product",
   });
-  const price = <span className="whitespace-nowrap">{formatRand(product.price)}</span>;
+  const price = (
+    <span className="whitespace-nowrap">
+      {product.sizes.length > 0 && "From "}
+      {formatRand(Math.min(...sizesOf(product).map((size) => size.price)))}
+    </span>
+  );
 
   return (
     <Table.Row className={clx(deletion.isPending && "opacity-40")}>
@@ -48,14 +79,14 @@ function ProductRow({ product }: { product: OwnerProduct }): ReactNode {
           <span className="text-ui-fg-base font-medium wrap-anywhere">
             {title} {!product.published && <Badge size="2xsmall">Draft</Badge>}
           </span>
-          <span className="md:hidden">
-            {price} · <Stock stock={product.stock} />
-          </span>
         </Link>
+        <div className="-mt-2 flex flex-wrap items-center gap-x-1 md:hidden">
+          {price} · <Stock product={product} />
+        </div>
       </Table.Cell>
       <Table.Cell className={WIDE_ONLY}>{price}</Table.Cell>
       <Table.Cell className={WIDE_ONLY}>
-        <Stock stock={product.stock} />
+        <Stock product={product} />
       </Table.Cell>
       <Table.Cell className={WIDE_ONLY}>
         {product.categories.map(({ name }) => name).join(", ") || "None"}

@@ -1,66 +1,59 @@
 import type { Body } from "@lbl/domain/api/calls";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { Color } from "@lbl/domain/values/palette";
-import { plainAmount } from "@lbl/domain/values/rand";
+import { blankAsNull, changedPart, optionalCount } from "../forms/validation";
+import { type QuestionValues, toQuestionBody, toQuestionValues } from "./question-values";
 import {
-  blankAsNull,
-  changedPart,
-  optionalCount,
-  shownMeasure,
-  typedCount,
-} from "../forms/validation";
-import { type BundleValues, toBundleBody, toBundleValues, typedPrice } from "./bundle-values";
+  type DetailValues,
+  sizeChange,
+  type SizeValues,
+  type StockValues,
+  toDetailBody,
+  toDetailValues,
+  toSizeBody,
+  toSizeValues,
+  toStockBody,
+  toStockValues,
+} from "./size-values";
 
 type TextName =
-  | "title"
-  | "handle"
-  | "description"
-  | "price"
-  | "stock"
-  | "lead_days"
-  | "features"
-  | "dimensions"
-  | "weight"
-  | "materials"
-  | "print_minutes"
-  | "model_url"
-  | "default_color";
+  "title" | "handle" | "description" | "lead_days" | "features" | "materials" | "default_color";
 
-/** A product as it is typed. */
-export interface ProductValues extends Record<TextName, string> {
-  made_to_order: boolean;
+/** A product as it is typed. With `sizes`, its own price, stock and bundles are not used. */
+export interface ProductValues extends Record<TextName, string>, StockValues, DetailValues {
+  variant_id: string | null;
+  print_more: boolean;
   published: boolean;
   starred: boolean;
   colors: Color[];
-  images: { url: string }[];
+  images: { url: string; color?: Color }[];
   category_ids: string[];
-  bundles: BundleValues[];
+  sizes: SizeValues[];
+  questions: QuestionValues[];
 }
 
 type ProductBody = Body<"POST /admin/shop/products">;
 
 export function toProductValues(product?: OwnerProduct): ProductValues {
   return {
+    ...toStockValues(product),
+    ...toDetailValues(product),
+    variant_id: product?.variant_id ?? null,
     title: product?.title ?? "",
     handle: product?.handle ?? "",
     description: product?.description ?? "",
-    price: product ? plainAmount(product.price) : "",
-    made_to_order: product?.stock === null,
-    stock: String(product?.stock ?? ""),
+    print_more: product?.print_more ?? false,
     lead_days: String(product?.lead_days ?? ""),
     published: product?.published ?? true,
     starred: product?.starred ?? false,
     colors: product?.colors ?? [],
     default_color: product?.default_color ?? "",
     features: product?.features.join("\n") ?? "",
-    dimensions: product?.dimensions ?? "",
-    weight: product?.weight ?? "",
     materials: product?.materials ?? "",
-    print_minutes: shownMeasure(product?.print_minutes),
-    model_url: product?.model_url ?? "",
     images: product?.images ?? [],
     category_ids: product?.categories.map(({ id }) => id) ?? [],
-    bundles: product?.bundles.map(toBundleValues) ?? [],
+    sizes: product?.sizes.map(toSizeValues) ?? [],
+    questions: product?.questions.map(toQuestionValues) ?? [],
   };
 }
 
@@ -69,39 +62,70 @@ export function defaultColor(colors: Color[], chosen: string): Color | null {
   return colors.find((color) => color === chosen) ?? colors[0] ?? null;
 }
 
-export function toProductBody({ made_to_order, ...values }: ProductValues): ProductBody {
+export function stockedWays(values: ProductValues): StockValues[] {
+  return values.sizes.length > 0 ? values.sizes : [values];
+}
+
+/** Whether anything of it is printed to order, and so has a lead time. */
+export function hasLeadTime(values: ProductValues): boolean {
+  const printsMore = values.print_more || values.questions.length > 0;
+  return stockedWays(values).some((way) => (way.on_shelf ? printsMore : way.made_to_order));
+}
+
+/** All but what belongs to a size. */
+function sharedBody(values: ProductValues): ProductBody {
+  const { title, description, print_more, published, starred, colors, materials, category_ids } =
+    values;
   return {
-    ...values,
+    ...{ title, description, print_more, published, starred, colors, materials, category_ids },
+    ...toDetailBody(values),
     handle: blankAsNull(values.handle) ?? undefined,
-    price: typedPrice(values.price),
-    stock: made_to_order ? null : typedCount(values.stock),
-    lead_days: made_to_order ? optionalCount(values.lead_days) : null,
-    print_minutes: blankAsNull(values.print_minutes),
-    model_url: blankAsNull(values.model_url),
-    default_color: defaultColor(values.colors, values.default_color),
+    lead_days: hasLeadTime(values) ? optionalCount(values.lead_days) : null,
+    default_color: defaultColor(colors, values.default_color),
     features: values.features.split("\n").filter(blankAsNull),
-    bundles: values.bundles.map(toBundleBody),
+    images: values.images.map(({ url, color }) => ({
+      url,
+      color: colors.find((one) => one === color),
+    })),
+    questions: values.questions.map(toQuestionBody),
   };
 }
 
-/** What was edited. New stock goes with the stock before it, so a sale made meanwhile counts. */
+export function toProductBody(values: ProductValues): ProductBody {
+  const sizes = values.sizes.map((size) => toSizeBody(size, values.colors));
+  return {
+    ...(sizes.length > 0 ? { sizes } : toStockBody(values, values.colors)),
+    ...sharedBody(values),
+  };
+}
+
+/** A product of one size as a list of one. */
+function asSizes(values: ProductValues): SizeValues[] {
+  if (values.sizes.length > 0) return values.sizes;
+  return [{ ...values, ...toDetailValues(), title: "Single" }];
+}
+
+/** What was edited. `before` is what the shop is known to have. */
 export function toProductChange(
   before: ProductValues,
   values: ProductValues,
 ): Body<"POST /admin/shop/products/:id"> {
-  const was = toProductBody(before);
-  const change = changedPart(was, toProductBody(values));
-  const stockBefore = (id: string | null): number | null =>
-    id
-      ? optionalCount(before.bundles.find(({ variant_id }) => variant_id === id)?.stock ?? "")
-      : null;
-  const bundles = values.bundles.map((bundle) => ({
-    ...toBundleBody(bundle),
-    stock_was: stockBefore(bundle.variant_id),
-  }));
-  return {
-    ...change,
-    ...("stock" in change && { stock_was: was.stock }),
-    ...("bundles" in change && { bundles }),
-  };
+  const shared = changedPart(sharedBody(before), sharedBody(values));
+  if (before.sizes.length + values.sizes.length === 0) {
+    return {
+      ...sizeChange(toStockBody(before, before.colors), toStockBody(values, values.colors)),
+      ...shared,
+    };
+  }
+  const bodies = (of: ProductValues) => asSizes(of).map((size) => toSizeBody(size, of.colors));
+  const [were, are] = [bodies(before), bodies(values)];
+  if (JSON.stringify(were) === JSON.stringify(are)) return shared;
+  const sizes = are.map((size) => {
+    const { variant_id, title } = size;
+    const was = were.find((one) =>
+      variant_id ? one.variant_id === variant_id : !one.variant_id && one.title === title,
+    );
+    return was ? { ...sizeChange(was, size), variant_id, title } : size;
+  });
+  return { ...shared, sizes };
 }

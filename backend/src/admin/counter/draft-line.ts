@@ -1,5 +1,7 @@
+import { priceWithAnswers } from "@lbl/domain/catalog/questions";
 import type { CounterOffer } from "@lbl/domain/counter/schemas";
-import { type Choice, choiceSchema, type OwnerItem } from "@lbl/domain/line/schemas";
+import { asRequest } from "@lbl/domain/line/choice";
+import type { Choice, OwnerItem } from "@lbl/domain/line/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
 import type { Color } from "@lbl/domain/values/palette";
@@ -19,17 +21,28 @@ export interface DraftLine extends Pick<
   choice: Choice;
 }
 
+export function listPrice(
+  { price, pack_of, questions }: CounterOffer,
+  choice: Choice = {},
+): number {
+  return priceWithAnswers(
+    { price, unit_count: pack_of ?? 1 },
+    questions,
+    asRequest(choice).answers,
+  );
+}
+
 export function lineOfOffer(offer: CounterOffer, color?: Color): DraftLine {
-  const { variant_id, title, image_url, price: unit_price, pack_of } = offer;
+  const { variant_id, title, image_url, pack_of } = offer;
   const choice = color && (pack_of ? { colors: { [color]: pack_of } } : { color });
   return {
     key: newId(),
     variant_id,
     title,
     image_url,
-    unit_price,
+    unit_price: listPrice(offer),
     quantity: 1,
-    choice: choice ?? {},
+    choice: choice || {},
   };
 }
 
@@ -37,7 +50,7 @@ export function lineOfOrder(line: OwnerOrder["items"][number]): DraftLine {
   const { id: key, variant_id, custom_print_id, title, image_url, unit_price, quantity } = line;
   return {
     ...{ key, variant_id, custom_print_id, title, image_url, unit_price, quantity },
-    choice: choiceSchema.parse(line),
+    choice: line.choice,
     to_print: line.jobs.length > 0,
   };
 }
@@ -58,7 +71,9 @@ export const isInWords = (line: DraftLine): boolean => !line.variant_id && !line
 
 export function itemOf(line: DraftLine): OwnerItem {
   const { variant_id, custom_print_id, title, to_print, unit_price, quantity, choice } = line;
-  const what = isInWords(line) ? { title, to_print } : { variant_id, custom_print_id, ...choice };
+  const what = isInWords(line)
+    ? { title, to_print }
+    : { variant_id, custom_print_id, ...asRequest(choice) };
   return { ...what, unit_price, quantity };
 }
 
@@ -78,6 +93,6 @@ export function withLine(lines: DraftLine[], line: DraftLine): DraftLine[] {
 /** A second tap on the same thing counts up. */
 export function withOneMore(lines: DraftLine[], line: DraftLine): DraftLine[] {
   const same = lines.find((other) => areAlike(other, line));
-  const quantity = Math.min((same?.quantity ?? 0) + 1, LIMITS.lineQuantity);
+  const quantity = Math.min((same?.quantity ?? 0) + line.quantity, LIMITS.lineQuantity);
   return withLine(lines, { ...(same ?? line), quantity });
 }

@@ -1,15 +1,17 @@
+import { onShelf } from "@lbl/domain/catalog/offer";
 import type { CounterOffer } from "@lbl/domain/counter/schemas";
 import { foldText, searchWords } from "@lbl/domain/values/folded-text";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Badge, Button, clx, Prompt, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { Picture } from "../catalog/picture";
-import { Swatch } from "../forms/choice-chips";
+import { Swatch } from "../colors/swatch";
 import { useShowDialog } from "../page/dialog";
 import { SearchBox } from "../page/search-box";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
-import { type DraftLine, lineOfOffer } from "./draft-line";
+import { type DraftLine, lineOfOffer, listPrice } from "./draft-line";
+import { LineDialog } from "./line-dialog";
 
 /** Two rows on a phone, which leaves the order itself in view. */
 const AT_FIRST = 6;
@@ -40,7 +42,12 @@ function ColorDialog({ offer, onAdd }: { offer: CounterOffer; onAdd: Add }): Rea
                 show(null);
               }}
             >
-              <Swatch color={color} /> {color}
+              <Swatch color={color} /> <span className="truncate">{color}</span>
+              {offer.shelf !== null && (
+                <span className="text-ui-fg-subtle ms-auto font-normal">
+                  {onShelf(offer, color)}
+                </span>
+              )}
             </Button>
           ))}
         </div>
@@ -65,18 +72,22 @@ function Tile({
 }): ReactNode {
   const show = useShowDialog();
   const [color, another] = offer.colors;
+  const tap = (): void => {
+    const line = lineOfOffer(offer, color);
+    if (offer.questions.length > 0) show(<LineDialog line={line} offer={offer} onSave={onAdd} />);
+    else if (another) show(<ColorDialog {...{ offer, onAdd }} />);
+    else onAdd(line);
+  };
   return (
     <button
       type="button"
       className="shadow-borders-base focus-visible:shadow-borders-focus txt-compact-small relative flex size-full flex-col overflow-hidden rounded-lg text-start outline-none"
-      onClick={() =>
-        another ? show(<ColorDialog {...{ offer, onAdd }} />) : onAdd(lineOfOffer(offer, color))
-      }
+      onClick={tap}
     >
       <Picture url={offer.image_url} large />
       <span className="mx-2 mt-1.5 line-clamp-3 wrap-anywhere">{offer.title}</span>
       <span className="text-ui-fg-subtle mx-2 mt-auto mb-1.5 tabular-nums">
-        {formatRand(offer.price)}
+        {formatRand(listPrice(offer))}
       </span>
       <span className="absolute inset-x-1 top-1 flex gap-1">
         {offer.stock === 0 && (

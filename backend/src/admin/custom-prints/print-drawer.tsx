@@ -1,13 +1,12 @@
 import type { Body } from "@lbl/domain/api/calls";
 import { newCustomPrint, type OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
-import { COLORS } from "@lbl/domain/values/palette";
 import { plainAmount } from "@lbl/domain/values/rand";
-import { Form } from "@medusajs/dashboard/components";
-import { Heading, Select, Text } from "@medusajs/ui";
+import { Heading, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { callAdmin } from "../admin-api";
 import { useIsAddingPictures } from "../catalog/picture-adder";
+import { ColorField } from "../colors/color-fields";
 import {
   AmountField,
   CountField,
@@ -22,7 +21,6 @@ import { PictureField } from "../forms/picture-field";
 import { RecordedNotice } from "../forms/recorded-notice";
 import { useAddOrEdit } from "../forms/use-add-or-edit";
 import { optionalCount, schemaResolver, showFailure, shownMeasure } from "../forms/validation";
-import { TAP_FIELD, TAP_TARGET } from "../page/tap-target";
 import { usePrintsRefresh } from "./print-queries";
 
 const NO_COLOR = "Not set";
@@ -52,33 +50,6 @@ function toBody(values: PrintValues): Body<"POST /admin/shop/custom-prints"> {
   };
 }
 
-function ColorField(): ReactNode {
-  return (
-    <Form.Field<{ color: string }>
-      name="color"
-      render={({ field }) => (
-        <Form.Item>
-          <Form.Label>Colour</Form.Label>
-          <Select value={field.value} onValueChange={field.onChange}>
-            <Form.Control>
-              <Select.Trigger className={TAP_FIELD}>
-                <Select.Value />
-              </Select.Trigger>
-            </Form.Control>
-            <Select.Content>
-              {[NO_COLOR, ...COLORS].map((color) => (
-                <Select.Item key={color} value={color} className={TAP_TARGET}>
-                  {color}
-                </Select.Item>
-              ))}
-            </Select.Content>
-          </Select>
-        </Form.Item>
-      )}
-    />
-  );
-}
-
 function MakingFields(): ReactNode {
   return (
     <>
@@ -90,7 +61,7 @@ function MakingFields(): ReactNode {
       </div>
       <div className="grid grid-cols-2 gap-3">
         <TextField name="material" label="Material" placeholder="PLA" />
-        <ColorField />
+        <ColorField name="color" none={NO_COLOR} />
         <MeasureField name="grams" label="Grams" />
         <MeasureField name="minutes" label="Minutes to print" />
         <TextField name="dimensions" label="Dimensions" placeholder="120 x 80 x 45 mm" />

@@ -1,4 +1,3 @@
-import { COLORS, type Color, PALETTE } from "@lbl/domain/values/palette";
 import { CheckMini } from "@medusajs/icons";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
@@ -39,25 +38,4 @@ export function ChoiceChips({ name, choices }: { name: string; choices: Choice[]
       ))}
     </div>
   );
-}
-
-export function Swatch({ color }: { color: Color }): ReactNode {
-  return (
-    <span
-      title={color}
-      aria-hidden
-      className="inline-block size-4 shrink-0 rounded-full ring-1 ring-zinc-400/70"
-      style={{ backgroundColor: PALETTE[color] }}
-    />
-  );
-}
-
-const COLOR_CHOICES = COLORS.map((color) => ({
-  value: color,
-  label: color,
-  mark: <Swatch color={color} />,
-}));
-
-export function ColorChips({ name }: { name: string }): ReactNode {
-  return <ChoiceChips name={name} choices={COLOR_CHOICES} />;
 }

@@ -27,7 +27,12 @@ export function FormDrawer<Values extends FieldValues>(props: Props<Values>): Re
           <form
             noValidate
             className="flex min-h-0 grow flex-col"
-            onSubmit={form.handleSubmit(onSave)}
+            onSubmit={(event) => {
+              // React would hand the event on to a form that this drawer was opened from.
+              event.stopPropagation();
+              void form.handleSubmit(onSave)(event);
+            }}
+            onKeyDown={(event) => event.key === "Enter" && event.stopPropagation()}
           >
             <Drawer.Body className="flex flex-col gap-4 overflow-y-auto">{children}</Drawer.Body>
             <Drawer.Footer>

@@ -24,30 +24,33 @@ export function useAddOrEdit<Fields extends object, Added>({
   refresh,
 }: Thing<Fields, Added>): {
   recorded?: { message: string };
-  save: (body: Fields) => Promise<void>;
+  /** Gives its id. */
+  save: (body: Fields) => Promise<string | number>;
 } {
   const { recorded, send } = useOnce<Added, Fields>();
   const tried = useRef<Fields[]>([]);
 
-  function write(body: Fields): Promise<unknown> {
+  async function write(body: Fields): Promise<string | number> {
     const { earlier } = recorded ?? {};
     const known = earlier ? idIn(earlier.answer) : id;
     if (known === undefined) {
-      return send((request_id) => add({ ...body, request_id }), body);
+      return idIn(await send((request_id) => add({ ...body, request_id }), body));
     }
     const change = changedSince([earlier?.values ?? shown, ...tried.current], body);
     tried.current.push(body);
-    return edit(known, change);
+    await edit(known, change);
+    return known;
   }
 
   return {
     recorded,
     async save(body) {
-      await write(body).catch((error: unknown) => {
+      const saved = await write(body).catch((error: unknown) => {
         void refresh();
         throw error;
       });
       await refresh();
+      return saved;
     },
   };
 }

@@ -3,8 +3,15 @@ import type { ReactNode } from "react";
 import { tellDone, tellFailed } from "../forms/outcome";
 import { TAP_TARGET } from "./tap-target";
 
-/** `what` names the text: "Copy URL", then "URL copied". */
-export function CopyButton({ text, what }: { text: string; what: string }): ReactNode {
+interface Props {
+  text: string;
+  /** Names the text: "Copy URL", then "URL copied". */
+  what: string;
+  /** It shows only "Copy", as the name stands beside it. */
+  isShort?: boolean;
+}
+
+export function CopyButton({ text, what, isShort }: Props): ReactNode {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
@@ -14,8 +21,15 @@ export function CopyButton({ text, what }: { text: string; what: string }): Reac
     }
   }
   return (
-    <Button type="button" size="small" variant="secondary" className={TAP_TARGET} onClick={copy}>
-      Copy {what}
+    <Button
+      type="button"
+      size="small"
+      variant="secondary"
+      aria-label={`Copy ${what}`}
+      className={`${TAP_TARGET} shrink-0`}
+      onClick={copy}
+    >
+      {isShort ? "Copy" : `Copy ${what}`}
     </Button>
   );
 }

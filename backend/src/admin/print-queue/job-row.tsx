@@ -5,10 +5,12 @@ import { Badge, Button, clx } from "@medusajs/ui";
 import type { MouseEvent, ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Picture } from "../catalog/picture";
+import { Answers } from "../orders/answers";
 import { orderPage } from "../orders/order-queries";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { ModelLinks } from "./model-links";
+import { DropStockJob } from "./stock-job-dialogs";
 import type { Marker } from "./use-mark";
 import { describeGrams, describeMinutes } from "./wording";
 
@@ -41,7 +43,11 @@ function MarkButtons({ job, marker }: Omit<Props, "today">): ReactNode {
       {button("1 printed", "printed", left > 0)}
       {button("All printed", "printed", left > 1, Math.max(2, left))}
       {button("1 failed", "failed", left > 0)}
-      {button("1 on the shelf", "shelved", left > 0)}
+      {job.reference ? (
+        button("1 on the shelf", "shelved", left > 0 && job.answers.length === 0)
+      ) : (
+        <DropStockJob job={job} />
+      )}
       {button("Undo", "undone", job.can_undo)}
     </div>
   );
@@ -49,18 +55,21 @@ function MarkButtons({ job, marker }: Omit<Props, "today">): ReactNode {
 
 function Progress({ job, today }: Omit<Props, "marker">): ReactNode {
   const isDone = job.done === job.units;
-  const isLate = !isDone && job.due < today;
+  const { due, expected } = job;
+  const isLate = !isDone && due !== null && due < today;
   return (
     <div className="flex flex-wrap items-center gap-1.5">
       <span role="status" className="txt-medium-plus me-1 tabular-nums">
         {job.done} of {job.units} done
       </span>
       <Badge size="2xsmall" color={isLate ? "red" : "grey"}>
-        {isLate ? "Was due" : "Due"} {job.due === today ? "today" : dayName(job.due)}
+        {due
+          ? `${isLate ? "Was due" : "Due"} ${due === today ? "today" : dayName(due)}`
+          : "For stock"}
       </Badge>
-      {!isDone && job.due > today && job.expected > job.due && (
+      {!isDone && due && expected && due > today && expected > due && (
         <Badge size="2xsmall" color="orange">
-          At risk: expected {dayName(job.expected)}
+          At risk: expected {dayName(expected)}
         </Badge>
       )}
       {job.started && !isDone && (
@@ -78,6 +87,15 @@ function Progress({ job, today }: Omit<Props, "marker">): ReactNode {
   );
 }
 
+function Title({ job, children }: { job: QueueJob; children: ReactNode }): ReactNode {
+  if (!job.reference) return <div className="wrap-anywhere">{children}</div>;
+  return (
+    <Link to={orderPage(job.reference)} className="group wrap-anywhere">
+      {children}
+    </Link>
+  );
+}
+
 /** Its buttons never change places, so that a thumb finds them without looking. */
 export function JobRow({ job, today, marker }: Props): ReactNode {
   const each = [job.grams && describeGrams(job.grams), job.minutes && describeMinutes(job.minutes)]
@@ -87,8 +105,8 @@ export function JobRow({ job, today, marker }: Props): ReactNode {
     <li className={clx(ROW, "flex gap-3 max-md:flex-col")}>
       <div className="flex min-w-0 grow gap-3">
         <Picture url={job.image_url} />
-        <div className="flex min-w-0 flex-col gap-1">
-          <Link to={orderPage(job.reference)} className="group wrap-anywhere">
+        <div className="flex min-w-0 grow flex-col gap-1">
+          <Title job={job}>
             <span className="txt-medium-plus block">{job.title}</span>
             {job.part && (
               <span className="txt-small block">
@@ -97,10 +115,11 @@ export function JobRow({ job, today, marker }: Props): ReactNode {
             )}
             <span className="txt-small text-ui-fg-subtle">
               <span className="text-ui-fg-interactive group-hover:underline">{job.reference}</span>
-              {` · ${job.customer_name}`}
+              {job.reference && ` · ${job.customer_name}`}
               {each && <span className="block">{each} each</span>}
             </span>
-          </Link>
+          </Title>
+          <Answers answers={job.answers} uncopied={job.files.map(({ name }) => name)} />
           <Progress job={job} today={today} />
           {job.notes && (
             <p className="txt-small bg-ui-tag-orange-bg rounded px-2 py-1 wrap-anywhere whitespace-pre-line">

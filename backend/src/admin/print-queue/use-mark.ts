@@ -1,4 +1,3 @@
-import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { MarkKind } from "@lbl/domain/workshop/jobs";
 import type { QueueJob } from "@lbl/domain/workshop/schemas";
 import { toast } from "@medusajs/ui";
@@ -18,10 +17,25 @@ export interface Marker {
   isPending: boolean;
 }
 
-async function send({ job, kind, units }: Tap): Promise<OwnerOrder> {
-  const { reference, line_id, color, revision } = job;
-  const body = { line_id, color, kind, units, revision };
-  return (await callAdmin("POST /admin/shop/orders/:reference/marks", { reference, body })).order;
+/** Gives the news, if the tap has taken its job out of the queue. */
+async function send({ job, kind, units }: Tap): Promise<string | null> {
+  const { id, reference, line_id, color, revision } = job;
+  if (reference && line_id) {
+    const body = { line_id, color, kind, units, revision };
+    const { order } = await callAdmin("POST /admin/shop/orders/:reference/marks", {
+      reference,
+      body,
+    });
+    return order.status === "finished_printing" ? `${reference} is ready to pack` : null;
+  }
+  if (kind === "shelved") return null;
+  const answer = await callAdmin("POST /admin/shop/stock-jobs/:id/marks", {
+    id,
+    body: { kind, units, revision },
+  });
+  return answer.job.done === answer.job.units
+    ? `${job.units} of ${job.title} are on the shelf`
+    : null;
 }
 
 /** One for the whole page, as a finished order's rows are gone before its Undo is tapped. */
@@ -29,12 +43,16 @@ export function useMarker(): Marker {
   const { mutate, isPending } = useOrdersWrite(send, "This was not counted");
   const mark = (tap: Tap): void =>
     mutate(tap, {
-      onSuccess: ({ status, reference }) => {
-        if (status !== "finished_printing") return;
+      onSuccess: (news) => {
+        if (!news) return;
         const undo: Tap = { job: { ...tap.job, revision: tap.job.revision + 1 }, kind: "undone" };
-        toast.success(`${reference} is ready to pack`, {
+        toast.success(news, {
           duration: UNDO_OFFER_MS,
-          action: { label: "Undo", altText: `Undo on ${reference}`, onClick: () => mark(undo) },
+          action: {
+            label: "Undo",
+            altText: `Undo on ${tap.job.reference ?? tap.job.title}`,
+            onClick: () => mark(undo),
+          },
         });
       },
     });

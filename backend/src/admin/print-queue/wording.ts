@@ -13,7 +13,10 @@ export function describeMinutes(exact: number): string {
   return parts.filter(Boolean).join(" ");
 }
 
-export function filamentName({ color, material }: FilamentGroup): string {
+export function filamentName({
+  color,
+  material,
+}: Pick<FilamentGroup, "color" | "material">): string {
   return color ? `${color} ${material}` : `${material}, no colour chosen`;
 }
 

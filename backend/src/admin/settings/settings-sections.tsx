@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormState, useWatch } from "react-hook-form";
-import { ColorChips } from "../forms/choice-chips";
+import { ColorChips } from "../colors/color-fields";
 import {
   AmountField,
   CountField,
@@ -33,7 +33,7 @@ export function Filament(): ReactNode {
     <FormSection
       id="colours"
       title="Out of filament"
-      hint="Tap a colour that you have run out of. It cannot be ordered on any product."
+      hint="Tap a colour that you have run out of. Only what is on the shelf can then be ordered in it."
     >
       <ColorChips name="colors_out" />
     </FormSection>

@@ -9,6 +9,7 @@ import { TAP_TARGET } from "../page/tap-target";
 const SECTIONS = {
   Orders: "/shop-orders",
   "Print queue": "/print-queue",
+  Filament: "/filament",
   "Custom prints": "/custom-prints",
   WhatsApp: "/whatsapp",
   Messages: "/messages",

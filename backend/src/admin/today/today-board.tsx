@@ -9,9 +9,10 @@ import { Empty } from "../page/loaded";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
+import { LowStock, ShortFilament } from "./running-low";
 import { CashUpSection, SalesSection } from "./sales-section";
 import { SectionLinks } from "./section-links";
-import { LowStock, MoneyToSortOut } from "./trouble";
+import { MoneyToSortOut } from "./trouble";
 
 export function TodayBoard({ today }: { today: Today }): ReactNode {
   const idle = today.piles.every(({ count }) => count === 0);
@@ -39,6 +40,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           <ParcelsToSortOut {...today.courier} />
           <FailedMessages {...today.failed_messages} />
           <QuotesWaiting />
+          <ShortFilament filament={today.short_filament} />
           {today.piles.map((pile) => (
             <PileSection key={pile.view} pile={pile} />
           ))}

@@ -17,7 +17,7 @@ interface ListProps {
 }
 
 /** Shows nothing when there is nothing to do, and the first few rows when there is a lot. */
-function TroubleList({ title, tone, rows }: ListProps): ReactNode {
+export function TroubleList({ title, tone, rows }: ListProps): ReactNode {
   const [all, setAll] = useState(false);
   if (rows.length === 0) return null;
   const badge = (
@@ -68,13 +68,4 @@ export function MoneyToSortOut({ concerns }: Pick<Today, "concerns">): ReactNode
     </ToDo>
   ));
   return <TroubleList title="Money to sort out" tone="red" rows={rows} />;
-}
-
-export function LowStock({ products }: { products: Today["low_stock"] }): ReactNode {
-  const rows = products.map(({ id, title, stock }) => (
-    <ToDo key={id} title={title} detail={stock > 0 ? `${stock} left` : "Out of stock"}>
-      <GoTo to={`/shop-products/${id}`}>Restock</GoTo>
-    </ToDo>
-  ));
-  return <TroubleList title="Low stock" tone="orange" rows={rows} />;
 }

@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import type { Font } from "fontkit";
 
 /** A4 in points, less its margins. */
 export const PAGE = { left: 50, right: 545, top: 50, bottom: 770 };
@@ -16,24 +17,46 @@ export interface TextStyle {
 /** PDF's own fonts know only Western European letters, and not Tshivenda's ṱ or ḓ. */
 const FONTS = { regular: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
 
+const fontPath = (file: string): string => require.resolve(`dejavu-fonts-ttf/ttf/${file}`);
+
+const BETWEEN_RIGHT_TO_LEFT =
+  /(?<=[\p{sc=Hebrew}\p{sc=Arabic}]\p{M}*) (?=[\p{sc=Hebrew}\p{sc=Arabic}])/gu;
+
+/**
+ * A character that the font lacks is written as its number, where it would be an empty box. PDFKit
+ * sets words from left to right, so those that run the other way are joined into one.
+ */
+function drawable(text: string, font: Font): string {
+  return text.replace(BETWEEN_RIGHT_TO_LEFT, "\u00a0").replace(/[^\s\p{Cf}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    return font.hasGlyphForCodePoint(code) ? character : `[U+${code.toString(16).toUpperCase()}]`;
+  });
+}
+
+let regular: Font | undefined;
+
 /** A PDF that is written from the top down. */
 export class Sheet {
   /** Where the next thing goes. */
   y = PAGE.top;
   readonly #pdf: PDFKit.PDFDocument;
+  readonly #font: Font;
 
-  private constructor(pdf: PDFKit.PDFDocument) {
+  private constructor(pdf: PDFKit.PDFDocument, font: Font) {
     this.#pdf = pdf;
+    this.#font = font;
     for (const [name, file] of Object.entries(FONTS)) {
-      pdf.registerFont(name, require.resolve(`dejavu-fonts-ttf/ttf/${file}`));
+      pdf.registerFont(name, fontPath(file));
     }
   }
 
   /** The library is loaded on first use, so that an idle shop does not hold it. */
   static async open(info: PDFKit.DocumentInfo): Promise<Sheet> {
     const { default: PdfDocument } = await import("pdfkit");
+    // Safe: the file holds one font, not a collection.
+    regular ??= (await (await import("fontkit")).open(fontPath(FONTS.regular))) as Font;
     const options = { size: "A4", margin: 0, bufferPages: true, lang: "en-ZA", displayTitle: true };
-    return new Sheet(new PdfDocument({ ...options, info }));
+    return new Sheet(new PdfDocument({ ...options, info }), regular);
   }
 
   #styled({ size = 9.5, bold, color = COLORS.ink }: TextStyle): PDFKit.PDFDocument {
@@ -44,13 +67,17 @@ export class Sheet {
   }
 
   heightOf(text: string, style: TextStyle): number {
-    return this.#styled(style).heightOfString(text, { width: style.width, lineGap: 2 });
+    return this.#styled(style).heightOfString(drawable(text, this.#font), {
+      width: style.width,
+      lineGap: 2,
+    });
   }
 
   /** Writes at `y`, and gives where the text ends. */
   write(text: string, style: TextStyle, y = this.y): number {
     const { x, width, align } = style;
-    return this.#styled(style).text(text, x, y, { width, align, lineGap: 2 }).y;
+    return this.#styled(style).text(drawable(text, this.#font), x, y, { width, align, lineGap: 2 })
+      .y;
   }
 
   rule(from = PAGE.left, color = COLORS.rule): void {

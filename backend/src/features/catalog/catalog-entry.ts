@@ -1,10 +1,12 @@
-import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
-import type { Category, Product } from "@lbl/domain/catalog/schemas";
+import { onShelf } from "@lbl/domain/catalog/offer";
+import type { OwnerProduct, OwnerSize } from "@lbl/domain/catalog/owner-schemas";
+import type { Category, Product, Size } from "@lbl/domain/catalog/schemas";
 import { sellable } from "@lbl/domain/catalog/stock";
 import { foldText } from "@lbl/domain/values/folded-text";
 import type { ProductRecord } from "../../medusa/product-records";
 import { publicUrl } from "../../runtime/environment";
-import { isMadeToOrder, offersOf } from "./offers";
+import { offersOf, type VariantOffer } from "./offers";
+import { isPooled, ownDetails, type SizeRecord } from "./sizes";
 
 /** A product, prepared for reading. */
 export interface CatalogEntry {
@@ -16,64 +18,109 @@ export interface CatalogEntry {
   forOwner: OwnerProduct;
   /** Null for a draft, or a product with no price. */
   forShoppers: Product | null;
+  /** With each size's title as a line has it. */
+  singles: VariantOffer[];
+}
+
+type Prices = Map<string | null, number>;
+
+function shelfOf({ shelf }: SizeRecord): Size["shelf"] {
+  const counts = shelf?.map(
+    ({ color, available }) => [color ?? "", Math.max(0, available)] as const,
+  );
+  if (!counts) return null;
+  return shelf?.[0]?.color ? Object.fromEntries(counts) : (counts[0]?.[1] ?? 0);
+}
+
+function toSize(single: VariantOffer, offers: VariantOffer[], prices: Prices): OwnerSize {
+  const { size, product } = single;
+  const shelf = shelfOf(size);
+  // A personalised unit is printed, whatever is on the shelf.
+  const isOnlyShelf =
+    shelf !== null && !product.listing.print_more && product.listing.questions.length === 0;
+  const stockOf = ({ draws, unit_count }: VariantOffer): number | null => {
+    const ready = { units: unit_count ?? 1, available: onShelf({ shelf }) };
+    return sellable(isOnlyShelf ? [...draws, ready] : draws);
+  };
+  const packs = offers.filter(
+    (offer) => offer.size === size && offer !== single && prices.has(offer.variant.price_set_id),
+  );
+  return {
+    variant_id: size.variant.id,
+    title: size.title,
+    price: prices.get(size.variant.price_set_id) ?? 0,
+    stock: stockOf(single),
+    shelf,
+    ...ownDetails(size),
+    bundles: packs
+      .map((pack) => ({
+        variant_id: pack.variant.id,
+        title: pack.variant.title,
+        price: prices.get(pack.variant.price_set_id) ?? 0,
+        unit_count: pack.unit_count ?? 1,
+        stock: stockOf(pack),
+        own_stock: pack.ownStock ? Math.max(0, pack.ownStock.available ?? 0) : null,
+      }))
+      .sort((a, b) => a.unit_count - b.unit_count),
+  };
+}
+
+function withoutOwners<Shown extends Omit<OwnerSize, "title">>(
+  shown: Shown,
+): Omit<Shown, "print_minutes" | "model_url" | "bundles"> & Pick<Size, "bundles"> {
+  const { print_minutes, model_url, bundles, ...rest } = shown;
+  return { ...rest, bundles: bundles.map(({ own_stock, ...bundle }) => bundle) };
+}
+
+function picturesOf({ images, listing }: ProductRecord): Product["images"] {
+  return images.map((stored) => {
+    const { color = "" } = listing.picture_colors.find(({ url }) => url === stored) ?? {};
+    return { url: publicUrl(stored), ...(listing.colors.includes(color) && { color }) };
+  });
 }
 
 /** Null for an archived product, or one that has no variant yet. */
 export function toCatalogEntry(
   record: ProductRecord,
-  prices: Map<string | null, number>,
+  prices: Prices,
   allCategories: Category[],
 ): CatalogEntry | null {
-  const [single, ...packs] = offersOf(record);
-  const { listing } = record;
-  if (!single || listing.archived) return null;
+  const { id, handle, title, description, listing, updated_at } = record;
+  const offers = offersOf(record);
+  const singles = offers.filter(
+    ({ variant, unit_count }, at) =>
+      unit_count === null && (at === 0 || prices.has(variant.price_set_id)),
+  );
+  const sizes = singles.map((single) => toSize(single, offers, prices));
+  const [first] = sizes;
+  if (!first || listing.archived) return null;
 
-  const price = prices.get(single.variant.price_set_id);
-  const categories = allCategories.filter(({ id }) => record.category_ids.includes(id));
-  const bundles = packs
-    .filter(({ variant }) => prices.has(variant.price_set_id))
-    .map(({ variant, unit_count, draws, ownStock }) => ({
-      variant_id: variant.id,
-      title: variant.title,
-      price: prices.get(variant.price_set_id) ?? 0,
-      unit_count: unit_count ?? 1,
-      stock: sellable(draws),
-      own_stock: ownStock ? Math.max(0, ownStock.available ?? 0) : null,
-    }))
-    .sort((a, b) => a.unit_count - b.unit_count);
-
-  const product: Product = {
-    id: record.id,
-    handle: record.handle,
-    title: record.title,
-    description: record.description,
-    price: price ?? 0,
-    stock: sellable(single.draws),
-    lead_days: isMadeToOrder(record) ? listing.lead_days : null,
-    starred: listing.starred,
-    colors: listing.colors,
-    default_color: listing.default_color,
-    features: listing.features,
-    dimensions: listing.dimensions,
-    weight: listing.weight,
-    materials: listing.materials,
-    images: record.images.map((url) => ({ url: publicUrl(url) })),
-    categories,
-    variant_id: single.variant.id,
-    bundles: bundles.map(({ own_stock, ...bundle }) => bundle),
-    updated_at: record.updated_at,
+  const { starred, colors, default_color, features, materials, questions, print_more } = listing;
+  const { dimensions, weight, print_minutes, model_url } = listing;
+  const categories = allCategories.filter((category) => record.category_ids.includes(category.id));
+  const forOwner: OwnerProduct = {
+    ...first,
+    ...{ id, handle, title, description, starred, colors, default_color, features, materials },
+    ...{
+      dimensions,
+      weight,
+      print_minutes,
+      model_url,
+      questions,
+      print_more,
+      categories,
+      updated_at,
+    },
+    lead_days: singles.every(({ size }) => isPooled(size)) ? null : listing.lead_days,
+    images: picturesOf(record),
+    sizes: sizes.length > 1 ? sizes : [],
+    published: record.published && prices.has(record.variants[0]?.price_set_id ?? null),
   };
-  const { print_minutes, model_url } = listing;
-  const published = record.published && price !== undefined;
+  const { published, ...product } = withoutOwners(forOwner);
   return {
-    id: record.id,
-    handle: record.handle,
-    starred: listing.starred,
-    searchText: foldText(
-      [record.title, record.description, ...categories.map(({ name }) => name)].join(" "),
-    ),
-    searchTitle: foldText(record.title),
-    forOwner: { ...product, published, bundles, print_minutes, model_url },
-    forShoppers: published ? product : null,
+    ...{ id, handle, starred, forOwner, singles },
+    searchText: foldText([title, description, ...categories.map(({ name }) => name)].join(" ")),
+    searchTitle: foldText(title),
+    forShoppers: published ? { ...product, sizes: product.sizes.map(withoutOwners) } : null,
   };
 }

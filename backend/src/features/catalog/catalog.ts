@@ -1,3 +1,4 @@
+import { offersOf } from "@lbl/domain/catalog/offer";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { Product, ProductList, ProductListQuery } from "@lbl/domain/catalog/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
@@ -16,8 +17,7 @@ export async function listProducts(
     !category ||
     categories.some(({ id, handle }) => id === category || handle === category.toLowerCase());
   const hasVariant = (product: Product): boolean =>
-    !variant_ids ||
-    [product, ...product.bundles].some(({ variant_id }) => variant_ids.includes(variant_id));
+    !variant_ids || offersOf(product).some(({ variant_id }) => variant_ids.includes(variant_id));
 
   const found = (await readCatalog(container))
     .search(q)

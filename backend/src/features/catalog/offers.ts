@@ -1,62 +1,98 @@
+import { titleWith } from "@lbl/domain/catalog/offer";
 import type { StockDraw } from "@lbl/domain/catalog/stock";
+import { type Line, productIdOf, variantIdOf } from "@lbl/domain/line/line";
+import type { Making } from "@lbl/domain/line/making";
 import { CURRENCY, roundToCents } from "@lbl/domain/values/rand";
+import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import type { KitPart, ProductRecord, VariantRecord } from "../../medusa/product-records";
+import {
+  type KitPart,
+  type ProductRecord,
+  readProducts,
+  type SizeDetails,
+  type VariantRecord,
+} from "../../medusa/product-records";
 import { readShopIds } from "../../medusa/shop-ids";
+import { detailsOfSize, isPooled, type SizeRecord, sizesOf } from "./sizes";
 
-/** One way to buy a product: its single unit, or a bundle. */
+/** One way to buy a product: the single unit of one size, or a bundle of that size. */
 export interface VariantOffer {
   product: ProductRecord;
+  size: SizeRecord;
   variant: VariantRecord;
   /** As a line shows it. */
   title: string;
+  /** The same without the bundle. */
+  sizeTitle: string;
   /** Null for the single unit. */
   unit_count: number | null;
-  /** A bundle's limit of its own, beside the product's pool. */
+  /** A bundle's limit of its own, beside its size's stock. */
   ownStock: KitPart | undefined;
+  /** All but the shelf, whose share depends on the colours. */
   draws: StockDraw[];
-}
-
-/** The inventory item that all of a product's variants draw on. */
-export function poolOf(product: ProductRecord): KitPart | undefined {
-  return product.variants[0]?.kit[0];
-}
-
-export function isMadeToOrder(product: ProductRecord): boolean {
-  return !product.variants[0]?.tracks_stock;
 }
 
 export function isOnSale(product: ProductRecord): boolean {
   return product.published && !product.listing.archived;
 }
 
-/**
- * The single unit first. A variant made in Medusa's own form has stock of its own and no share in
- * the pool, so it counts as a bundle of one.
- */
-export function offersOf(product: ProductRecord): VariantOffer[] {
-  const pool = poolOf(product)?.inventory_item_id;
-  return product.variants.map((variant, position) => {
-    const share = variant.kit.find((part) => part.inventory_item_id === pool);
-    const ownStock = variant.kit.find((part) => part !== share);
-    const title = position === 0 ? product.title : `${product.title} (${variant.title})`;
-    const isDrawn = (part: KitPart): boolean =>
-      part === share ? !isMadeToOrder(product) : variant.tracks_stock || share !== undefined;
-    return {
-      product,
-      variant,
-      title,
-      unit_count: position === 0 ? null : (share?.required_quantity ?? 1),
-      ownStock: ownStock && isDrawn(ownStock) ? ownStock : undefined,
-      draws: variant.kit.filter(isDrawn).map((part) => ({
+function toOffer(
+  product: ProductRecord,
+  size: SizeRecord,
+  sizeName: string,
+  variant: VariantRecord,
+): VariantOffer {
+  const isBundle = variant !== size.variant;
+  const share = variant.kit.find((part) => part.inventory_item_id === size.pool?.inventory_item_id);
+  const sizeTitle = titleWith(product, sizeName);
+  const title = titleWith(
+    product,
+    [sizeName, isBundle && variant.title].filter(Boolean).join(", "),
+  );
+  return {
+    ...{ product, size, variant, title, sizeTitle },
+    unit_count: isBundle ? (share?.required_quantity ?? 1) : null,
+    ownStock: variant.kit.find((part) => part !== share),
+    draws: variant.kit
+      .filter((part) => part !== share || isPooled(size))
+      .map((part) => ({
         inventory_item_id: part.inventory_item_id,
         units: part.required_quantity,
         available: part.available ?? 0,
-        name: part === share ? product.title : title,
+        name: part === share ? sizeTitle : title,
       })),
-    };
-  });
+  };
+}
+
+/** Each size's single unit, and then its bundles. */
+export function offersOf(product: ProductRecord): VariantOffer[] {
+  const sizes = sizesOf(product);
+  const isSized = sizes.slice(1).some(({ variant }) => variant.price_set_id);
+  return sizes.flatMap((size) =>
+    [size.variant, ...size.bundles].map((variant) =>
+      toOffer(product, size, isSized ? size.title : "", variant),
+    ),
+  );
+}
+
+export function makingOfOffer({ product, size }: VariantOffer): Making {
+  return makingOf({ ...product.listing, ...detailsOfSize(product, size) }, !isPooled(size));
+}
+
+/** Gives the function that has the details which a line's product and size have now. */
+export async function lineDetailsReader(
+  container: MedusaContainer,
+  lines: Line[],
+): Promise<(line: Line) => SizeDetails | undefined> {
+  const products = await readProducts(container, [
+    ...new Set(lines.flatMap((line) => productIdOf(line) ?? [])),
+  ]);
+  const sizes = new Map(products.flatMap(offersOf).map(({ variant, size }) => [variant.id, size]));
+  return (line) => {
+    const product = products.find(({ id }) => id === productIdOf(line));
+    return product && detailsOfSize(product, sizes.get(variantIdOf(line) ?? ""));
+  };
 }
 
 /** Today's price of each price set, price lists included. One without a rand price is left out. */

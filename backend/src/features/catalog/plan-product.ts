@@ -1,6 +1,5 @@
 import { freeHandle, toHandle } from "@lbl/domain/catalog/handle";
 import type { ProductChange } from "@lbl/domain/catalog/owner-schemas";
-import type { Color } from "@lbl/domain/values/palette";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId, Modules, ProductStatus } from "@medusajs/framework/utils";
@@ -10,6 +9,9 @@ import { type ShopIds, readShopIds } from "../../medusa/shop-ids";
 import { storedUrl } from "../../runtime/environment";
 import type { ProductPlan } from "../../workflows/save-product";
 import { productNotFound } from "./catalog";
+import { readPalette } from "./palette";
+import { planListing, planSizeFacts, withoutUndefined } from "./plan-listing";
+import { wantedSizes } from "./plan-sizes";
 import { VariantPlan } from "./plan-variants";
 import {
   beginningMark,
@@ -18,6 +20,7 @@ import {
   requestToSave,
   type SaveProductInput,
 } from "./repeated-save";
+import { sizesOf } from "./sizes";
 
 /** Without these, Medusa's own cart routes refuse a product at the last step. */
 export function shopLinks(product_id: string, ids: ShopIds): [LinkDefinition, LinkDefinition] {
@@ -29,19 +32,21 @@ export function shopLinks(product_id: string, ids: ShopIds): [LinkDefinition, Li
   ];
 }
 
-/** A product keeps its handle when it is renamed, so that shared links keep working. */
+/** A product keeps its handle when it is renamed, so that shared links keep working. A fresh copy has none. */
 async function chooseHandle(
   container: MedusaContainer,
   record: ProductRecord | undefined,
   { handle, title = "" }: ProductChange,
 ): Promise<string> {
-  if (record && (handle ?? record.handle) === record.handle) return record.handle;
+  const isCopyRenamed =
+    title && record && !record.published && /-copy(?:-\d+)?$/.test(record.handle);
+  if (record && (handle ? handle === record.handle : !isCopyRenamed)) return record.handle;
   const rows = await queryRows<{ handle: string }>(container, {
     entity: "product",
     fields: ["handle"],
     filters: { handle: { $like: `${handle ?? toHandle(title)}%` } },
   });
-  const taken = new Set(rows.map((row) => row.handle));
+  const taken = new Set(rows.map((row) => row.handle).filter((used) => used !== record?.handle));
   if (handle && taken.has(handle)) throw invalidField("handle", "Another product has this handle.");
   return handle ?? freeHandle(title, taken);
 }
@@ -53,23 +58,8 @@ async function checkCategories(container: MedusaContainer, id: string[] = []): P
   if (missing >= 0) throw invalidField(`category_ids.${missing}`, "This category does not exist.");
 }
 
-function chooseDefaultColor(
-  colors: Color[],
-  asked?: Color | null,
-  current?: Color | null,
-): Color | null {
-  if (asked && !colors.includes(asked)) {
-    throw invalidField("default_color", "The default colour must be one of the product's colours.");
-  }
-  return asked ?? (current && colors.includes(current) ? current : (colors[0] ?? null));
-}
-
-function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  // The same object, less the keys that would overwrite a value with nothing.
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  ) as Fields;
-}
+/** A star or a new description leaves the variants alone. */
+const TOUCH_VARIANTS = ["price", "stock", "shelf", "bundles", "sizes", "colors"] as const;
 
 export async function planProduct(
   container: MedusaContainer,
@@ -97,19 +87,14 @@ export async function planProduct(
     category_ids: change.category_ids && [...new Set(change.category_ids)],
   });
 
-  const { starred, features, dimensions, weight, materials, lead_days } = change;
-  const { print_minutes, model_url } = change;
-  const colors = change.colors ?? record?.listing.colors ?? [];
-  const listing = {
-    ...withoutUndefined({ starred, features, dimensions, weight, materials, lead_days }),
-    ...withoutUndefined({ print_minutes, model_url }),
-    product_id: id,
-    colors,
-    default_color: chooseDefaultColor(colors, change.default_color, record?.listing.default_color),
-  };
-
-  const ids = await readShopIds(container);
-  const variants = new VariantPlan({ id, title }, record, change, ids.location_id);
+  const [ids, palette] = await Promise.all([readShopIds(container), readPalette(container)]);
+  const listing = planListing(change, record?.listing, palette);
+  const variants = new VariantPlan({
+    product: { id, title, colors: listing.colors },
+    ...{ record, palette, locationId: ids.location_id },
+  });
+  const isTouched = TOUCH_VARIANTS.some((field) => change[field] !== undefined);
+  if (isTouched) variants.replaceSizes(wantedSizes(record ? sizesOf(record) : [], change));
   return {
     ...variants,
     id,
@@ -118,7 +103,7 @@ export async function planProduct(
       request,
       outcome: { id, summary: describeSave(title, input) },
     },
-    listing,
+    listing: { ...(isTouched && planSizeFacts(variants.sizes)), ...listing, product_id: id },
     newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
     changedProducts: record ? [product] : [],
     links: [...variants.links, ...(input.id ? [] : shopLinks(id, ids))],

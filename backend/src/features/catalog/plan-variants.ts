@@ -1,12 +1,35 @@
-import type { BundleInput, ProductChange } from "@lbl/domain/catalog/owner-schemas";
+import { titleWith } from "@lbl/domain/catalog/offer";
+import type { BundleInput } from "@lbl/domain/catalog/owner-schemas";
 import { stockAdjustment } from "@lbl/domain/catalog/stock";
+import type { Color, PaletteColor } from "@lbl/domain/values/palette";
 import { CURRENCY } from "@lbl/domain/values/rand";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { LinkDefinition } from "@medusajs/framework/types";
 import { generateEntityId, Modules } from "@medusajs/framework/utils";
-import type { KitPart, ProductRecord, VariantRecord } from "../../medusa/product-records";
+import type {
+  KitPart,
+  ProductRecord,
+  SizeFacts,
+  VariantRecord,
+} from "../../medusa/product-records";
 import type { PriceSet, ProductPlan, VariantFields } from "../../workflows/save-product";
-import { isMadeToOrder, type VariantOffer, offersOf, poolOf } from "./offers";
+import { type ShelfChange, shelfChanges } from "./plan-shelf";
+import type { WantedSize } from "./plan-sizes";
+import { isPooled, ownDetails } from "./sizes";
+
+interface Setting {
+  product: { id: string; title: string; colors: Color[] };
+  record: ProductRecord | undefined;
+  palette: PaletteColor[];
+  locationId: string;
+}
+
+/** What a size's bundles share with it. */
+interface Pool {
+  id: string;
+  name: string;
+  tracksStock: boolean;
+}
 
 /** Every write that a change makes to variants, prices and stock, with ids chosen beforehand. */
 export class VariantPlan {
@@ -22,69 +45,96 @@ export class VariantPlan {
   readonly links: LinkDefinition[] = [];
   readonly unlinks: LinkDefinition[] = [];
 
-  readonly #product: { id: string; title: string };
-  readonly #locationId: string;
-  readonly #tracksStock: boolean;
-  readonly #poolId: string;
+  /** For the listing. */
+  readonly sizes: SizeFacts[] = [];
 
-  constructor(
-    product: { id: string; title: string },
-    record: ProductRecord | undefined,
-    change: ProductChange,
-    locationId: string,
-  ) {
-    const [single, ...bundles] = record ? offersOf(record) : [];
-    const wasTracked = record !== undefined && !isMadeToOrder(record);
-    this.#product = product;
-    this.#locationId = locationId;
-    this.#tracksStock = change.stock === undefined ? wasTracked : change.stock !== null;
+  readonly #setting: Setting;
 
-    const pool = record && poolOf(record);
-    this.#poolId = this.#stock(pool, product.title, change.stock ?? undefined, change.stock_was);
-    const singleId = this.#variant(
-      single?.variant,
-      single?.variant.title ?? "Single",
-      0,
-      change.price,
-    );
-    if (!pool) this.#draw(singleId, this.#poolId, 1);
-
-    if (change.bundles) this.#replaceBundles(bundles, change.bundles);
-    else if (wasTracked !== this.#tracksStock || change.price !== undefined) {
-      // This ranks them too, so that a new price cannot make another variant the single.
-      bundles.forEach(({ variant }, at) => this.#variant(variant, variant.title, at + 1));
-    }
+  constructor(setting: Setting) {
+    this.#setting = setting;
   }
 
-  #replaceBundles(current: VariantOffer[], wanted: BundleInput[]): void {
-    const left = new Map(current.map((offer) => [offer.variant.id, offer]));
-    for (const [at, bundle] of wanted.entries()) {
-      const offer = bundle.variant_id ? left.get(bundle.variant_id) : undefined;
-      if (bundle.variant_id && !left.delete(bundle.variant_id)) {
-        throw invalidField(`bundles.${at}.variant_id`, "This is not one of the product's bundles.");
-      }
-      const id = this.#variant(offer?.variant, bundle.title, at + 1, bundle.price);
-      this.#draw(id, this.#poolId, bundle.unit_count);
+  /** Every variant is ranked, so that a new price cannot make another one the first. */
+  replaceSizes(sizes: WantedSize[]): void {
+    for (const size of sizes) this.#size(size, sizes.length > 1);
+    const kept = new Set(this.changedVariants.map(({ id }) => id));
+    const before = this.#setting.record?.variants ?? [];
+    this.removedVariantIds.push(...before.map(({ id }) => id).filter((id) => !kept.has(id)));
+  }
 
-      const own = offer?.variant.kit.find((part) => part.inventory_item_id !== this.#poolId);
+  #size(size: WantedSize, isOneOfSeveral: boolean): void {
+    const { product, palette } = this.#setting;
+    const { current, input, path } = size;
+    const title = input.title ?? current?.title ?? "Single";
+    const name = titleWith(product, isOneOfSeveral ? title : "");
+    const shelf = shelfChanges(size, product.colors, palette);
+    // A size that leaves the shelf and is given no stock keeps its total.
+    const { stock = current?.shelf?.reduce((sum, part) => sum + Math.max(0, part.available), 0) } =
+      input;
+    const wasPooled = current !== undefined && isPooled(current);
+    const tracksStock = !shelf && (stock === undefined ? wasPooled : stock !== null);
+
+    const count = tracksStock ? (stock ?? undefined) : undefined;
+    const was = wasPooled ? input.stock_was : undefined;
+    const pool = { id: this.#stock(current?.pool, name, count, was), name, tracksStock };
+    const variant_id = this.#variant(current?.variant, title, pool, input.price);
+    if (!current?.pool) this.#draw(variant_id, pool.id, 1);
+    if (input.bundles) this.#replaceBundles(current?.bundles ?? [], input.bundles, pool, path);
+    else for (const bundle of current?.bundles ?? []) this.#variant(bundle, bundle.title, pool);
+
+    const own = ownDetails(current);
+    const { dimensions = own.dimensions, weight = own.weight } = input;
+    const { print_minutes = own.print_minutes, model_url = own.model_url } = input;
+    this.sizes.push({
+      ...{ variant_id, dimensions, weight, print_minutes, model_url },
+      on_shelf: shelf !== null,
+      shelf: this.#shelf(current?.facts?.shelf ?? [], shelf ?? [], name),
+    });
+  }
+
+  #shelf(known: SizeFacts["shelf"], changes: ShelfChange[], name: string): SizeFacts["shelf"] {
+    const counted = changes.map(({ color, wanted, was }) => {
+      const { inventory_item_id = "" } = known.find((part) => part.color === color) ?? {};
+      const available = this.#setting.record?.shelf_counts[inventory_item_id];
+      const part = available === undefined ? undefined : { inventory_item_id, available };
+      const title = [name, color, "on the shelf"].filter(Boolean).join(", ");
+      return { color, inventory_item_id: this.#stock(part, title, wanted, was) };
+    });
+    return [
+      ...counted,
+      ...known.filter(({ color }) => !changes.some((one) => one.color === color)),
+    ];
+  }
+
+  #replaceBundles(current: VariantRecord[], wanted: BundleInput[], pool: Pool, path: string): void {
+    const left = new Map(current.map((variant) => [variant.id, variant]));
+    for (const [at, bundle] of wanted.entries()) {
+      const known = left.get(bundle.variant_id ?? "");
+      if (bundle.variant_id && !left.delete(bundle.variant_id)) {
+        const field = `${path}bundles.${at}.variant_id`;
+        throw invalidField(field, "This is not one of the product's bundles.");
+      }
+      const id = this.#variant(known, bundle.title, pool, bundle.price);
+      this.#draw(id, pool.id, bundle.unit_count);
+
+      const own = known?.kit.find((part) => part.inventory_item_id !== pool.id);
       if (typeof bundle.stock === "number") {
-        const name = `${this.#product.title} (${bundle.title})`;
+        const name = `${pool.name} (${bundle.title})`;
         this.#draw(id, this.#stock(own, name, bundle.stock, bundle.stock_was), 1);
       } else if (own && bundle.stock === null) {
         this.unlinks.push(kitLink(id, own.inventory_item_id));
       }
     }
-    this.removedVariantIds.push(...left.keys());
   }
 
-  #variant(known: VariantRecord | undefined, title: string, rank: number, price?: number): string {
+  #variant(known: VariantRecord | undefined, title: string, pool: Pool, price?: number): string {
     const id = known?.id ?? generateEntityId(undefined, "variant");
     (known ? this.changedVariants : this.newVariants).push({
       id,
-      product_id: this.#product.id,
+      product_id: this.#setting.product.id,
       title,
-      variant_rank: rank,
-      manage_inventory: this.#tracksStock,
+      variant_rank: this.changedVariants.length + this.newVariants.length,
+      manage_inventory: pool.tracksStock,
       allow_backorder: false,
     });
     if (price === undefined) return id;
@@ -104,14 +154,21 @@ export class VariantPlan {
   }
 
   /** Makes the inventory item and its level where they are missing, and gives the item's id. */
-  #stock(part: KitPart | undefined, title: string, wanted?: number, was?: number | null): string {
+  #stock(
+    part: Omit<KitPart, "required_quantity"> | undefined,
+    title: string,
+    wanted?: number,
+    was?: number | null,
+  ): string {
     const inventory_item_id = part?.inventory_item_id ?? generateEntityId(undefined, "iitem");
-    const level = { inventory_item_id, location_id: this.#locationId };
+    const level = { inventory_item_id, location_id: this.#setting.locationId };
     if (!part) this.newItems.push({ id: inventory_item_id, title });
-    if (!part || part.available === null) {
-      this.newLevels.push({ ...level, stocked_quantity: wanted ?? 0 });
-    } else if (wanted !== undefined) {
-      const adjustment = stockAdjustment(part.available, wanted, was);
+    const available = part?.available ?? null;
+    // A difference waits for the last step, where a retry cannot count it twice.
+    const first = typeof was === "number" ? 0 : (wanted ?? 0);
+    if (available === null) this.newLevels.push({ ...level, stocked_quantity: first });
+    if (wanted !== undefined) {
+      const adjustment = stockAdjustment(available ?? first, wanted, was);
       if (adjustment !== 0) this.adjustments.push({ ...level, adjustment });
     }
     return inventory_item_id;

@@ -1,23 +1,26 @@
-import { checkStock } from "@lbl/domain/catalog/stock";
+import { pictureOf } from "@lbl/domain/catalog/offer";
+import { priceWithAnswers } from "@lbl/domain/catalog/questions";
+import { asRequest, unitsByColor } from "@lbl/domain/line/choice";
 import type { NewLine } from "@lbl/domain/line/line";
 import type { Choice, Item } from "@lbl/domain/line/schemas";
 import { settleChoice } from "@lbl/domain/line/settle-choice";
-import { LIMITS } from "@lbl/domain/values/limits";
+import type { ShelfShare } from "@lbl/domain/line/shelf";
 import { formatRand, toCents } from "@lbl/domain/values/rand";
-import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
-import { makingOf } from "@lbl/domain/workshop/making";
+import { refusalAt } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readProductsOfVariants } from "../../medusa/product-records";
 import {
-  isMadeToOrder,
   isOnSale,
-  type VariantOffer,
+  makingOfOffer,
   offersOf,
   readPrices,
+  type VariantOffer,
 } from "../catalog/offers";
+import { readColorsOut, readPalette } from "../catalog/palette";
 import { opensWith, readPrints } from "../custom-print/custom-prints";
 import { readPrintParts } from "../custom-print/print-parts";
-import { readSettings } from "../platform/settings";
+import { pictureNames } from "../quote/uploads";
+import { checkSupply } from "./basket-supply";
 import { type ChosenPrint, printOffer } from "./print-offer";
 
 /** An item, with what the shopper was shown for it if it comes from a cart. */
@@ -28,6 +31,7 @@ export interface BasketItem extends Item {
 export interface CheckedLine extends VariantOffer {
   quantity: number;
   choice: Choice;
+  shelf: ShelfShare | null;
   print?: ChosenPrint;
 }
 
@@ -37,16 +41,19 @@ export interface PricedLine extends CheckedLine {
 
 /** The line as an order will keep it. */
 export function toLine(priced: PricedLine): NewLine {
-  const { product, variant, print, title, quantity, unit_price, choice } = priced;
+  const { product, variant, print, title, quantity, unit_price, choice, shelf } = priced;
   const ids = { product_id: product.id, variant_id: variant.id };
-  const { discountable } = product;
+  const { discountable, listing } = product;
+  const images = product.images.map(
+    (url) => listing.picture_colors.find((one) => one.url === url) ?? { url },
+  );
   return {
-    ...{ title, quantity, unit_price, choice },
+    ...{ title, quantity, unit_price, choice, shelf },
     goods: print
       ? { kind: "custom_print", ...ids, custom_print_id: print.id, key: print.key }
       : { kind: "variant", ...ids, unit_count: priced.unit_count ?? 1, discountable },
-    image_url: product.images[0] ?? null,
-    making: { ...makingOf(product.listing, isMadeToOrder(product)), parts: print?.parts },
+    image_url: pictureOf({ images }, choice.color),
+    making: { ...makingOfOffer(priced), parts: print?.parts },
     draws: priced.draws.map(({ inventory_item_id, units }) => ({ inventory_item_id, units })),
     stock_outcome: null,
   };
@@ -56,23 +63,24 @@ function unavailable(index: number, title = "An item in your cart"): Error {
   return refusalAt("unavailable", `items.${index}`, `${title} is no longer available.`);
 }
 
-/** All of a variant's lines count together, whatever their colours. */
-function checkMadeToOrder(lines: CheckedLine[]): void {
-  const ordered = new Map<string, number>();
-  for (const [index, { variant, title, quantity, draws, print }] of lines.entries()) {
-    if (print || draws.length > 0) continue;
-    const total = (ordered.get(variant.id) ?? 0) + quantity;
-    ordered.set(variant.id, total);
-    if (total > LIMITS.madeToOrderQuantity) {
-      const limit = `${title} is made to order, at most ${LIMITS.madeToOrderQuantity} at a time.`;
-      throw invalidField(`items.${index}.quantity`, `${limit} Ask for a quote for more.`);
-    }
-  }
+/** Where the line could take from the shelf. It has taken nothing yet. */
+function shelfShare(
+  { product, size, unit_count }: VariantOffer,
+  choice: Choice,
+): ShelfShare | null {
+  const { shelf } = size;
+  const { print_more, questions } = product.listing;
+  if (!shelf || choice.answers || questions.some(({ required }) => required)) return null;
+  const colors = unitsByColor(choice, unit_count ?? 1).map(([color, each]) => {
+    const { inventory_item_id = "" } = shelf.find((part) => part.color === color) ?? {};
+    return { color, inventory_item_id, each, taken: 0, later: 0 };
+  });
+  return { print_more, colors };
 }
 
 /**
  * Reads what these items name, as it is now, and gives the function that checks one of them. The
- * owner needs no key, and may sell what is not published or has no filament at the moment.
+ * owner needs no key, and may sell what is not published, and may have got a picture in a chat.
  */
 export async function itemChecker(
   container: MedusaContainer,
@@ -81,10 +89,12 @@ export async function itemChecker(
 ): Promise<(item: BasketItem, index: number) => CheckedLine> {
   const variantIds = items.flatMap((item) => item.variant_id ?? []);
   const printIds = items.flatMap((item) => item.custom_print_id ?? []);
-  const [products, prints, { colors_out }] = await Promise.all([
+  const answers = items.flatMap((item) => Object.values(item.answers ?? {}));
+  const [products, prints, palette, pictures] = await Promise.all([
     readProductsOfVariants(container, variantIds),
     readPrints(container, printIds),
-    readSettings(container),
+    readPalette(container),
+    pictureNames(container, answers),
   ]);
   const parts = await readPrintParts(container, prints);
   const isOwner = buyer === "owner";
@@ -98,25 +108,27 @@ export async function itemChecker(
       const row = prints.find(({ number }) => number === item.custom_print_id);
       if (!row || !(isOwner || opensWith(row, item.key)))
         throw unavailable(index, item.seen?.title);
-      return { ...printOffer(row, item.key, parts.get(row.number)), quantity };
+      return { ...printOffer(row, item.key, parts.get(row.number)), quantity, shelf: null };
     }
     const offer = offers.find(({ variant }) => variant.id === item.variant_id);
     if (!offer) throw unavailable(index, item.seen?.title);
-    const offered = { ...offer.product.listing, title: offer.title, unit_count: offer.unit_count };
-    const choice = settleChoice(item, offered, isOwner ? [] : colors_out, `items.${index}`);
-    return { ...offer, quantity, choice };
+    const { listing } = offer.product;
+    const questions = listing.questions.map((question) =>
+      isOwner && question.kind === "picture" ? { ...question, required: false } : question,
+    );
+    const offered = { ...listing, questions, title: offer.title, unit_count: offer.unit_count };
+    const choice = settleChoice(item, offered, { palette, pictures }, `items.${index}`);
+    return { ...offer, quantity, choice, shelf: shelfShare(offer, choice) };
   };
 }
 
-/** Checks a shopper's items: publication, colours, quantity and stock. */
+/** Checks a shopper's items: publication, colours, answers, quantity and stock. */
 export async function checkItems(
   container: MedusaContainer,
   items: BasketItem[],
 ): Promise<CheckedLine[]> {
   const lines = items.map(await itemChecker(container, items, "shopper"));
-  checkMadeToOrder(lines);
-  checkStock(lines);
-  return lines;
+  return checkSupply(lines, await readColorsOut(container));
 }
 
 /** Reads today's prices, and gives the function that has one line's. */
@@ -130,10 +142,11 @@ export async function priceReader(
     const priceSets = group.map(({ variant }) => variant.price_set_id);
     byQuantity.set(quantity, await readPrices(container, priceSets, { quantity }));
   }
-  return ({ print, quantity, variant, title }, index) => {
+  return ({ print, product, quantity, variant, title, unit_count, choice }, index) => {
     const price = print?.price ?? byQuantity.get(quantity)?.get(variant.price_set_id);
     if (price === undefined) throw unavailable(index, title);
-    return price;
+    const offer = { price, unit_count: unit_count ?? 1 };
+    return priceWithAnswers(offer, product.listing.questions, asRequest(choice).answers);
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Delivery } from "@lbl/domain/delivery/schemas";
+import { asRequest } from "@lbl/domain/line/choice";
 import type { Charge, DraftItem, DraftShipping } from "../../medusa/cart-draft";
 import type { ShippingOption } from "../../medusa/shipping-options";
 import { shippingMethodData } from "../../providers/locker/shipping-method-data";
@@ -29,9 +30,9 @@ export function draftItem({
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     is_discountable: product.discountable,
-    is_custom_price: print !== undefined,
+    is_custom_price: print !== undefined || choice.answers !== undefined,
     requires_shipping: true,
-    metadata: { ...choice, ...(print && { custom_print_id: print.id, key: print.key }) },
+    metadata: { ...asRequest(choice), ...(print && { custom_print_id: print.id, key: print.key }) },
   };
 }
 

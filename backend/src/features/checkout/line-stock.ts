@@ -1,7 +1,10 @@
 import { checkStock } from "@lbl/domain/catalog/stock";
-import type { Line } from "@lbl/domain/line/line";
+import { type Line, stockHeld, variantIdOf } from "@lbl/domain/line/line";
+import { takeFromShelf } from "@lbl/domain/line/shelf";
 import type { InventoryLevelDTO, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { readProductsOfVariants } from "../../medusa/product-records";
+import { offersOf } from "../catalog/offers";
 
 /** The stock behind lines that the owner enters. Call these under the shop's lock. */
 
@@ -9,19 +12,67 @@ export async function levelsOf(
   container: MedusaContainer,
   lines: Line[],
 ): Promise<InventoryLevelDTO[]> {
-  const inventory_item_id = lines.flatMap(({ draws }) => draws.map((one) => one.inventory_item_id));
+  const inventory_item_id = lines
+    .flatMap(({ draws, shelf }) => [...draws, ...(shelf?.colors ?? [])])
+    .map((one) => one.inventory_item_id);
   if (inventory_item_id.length === 0) return [];
   return container.resolve(Modules.INVENTORY).listInventoryLevels({ inventory_item_id });
 }
 
 export function unitsDrawn(lines: Line[], { inventory_item_id }: InventoryLevelDTO): number {
   return lines
-    .flatMap(({ draws, quantity }) =>
-      draws.flatMap((draw) =>
-        draw.inventory_item_id === inventory_item_id ? draw.units * quantity : [],
-      ),
-    )
-    .reduce((sum, units) => sum + units, 0);
+    .flatMap(stockHeld)
+    .reduce(
+      (sum, held) => sum + (held.inventory_item_id === inventory_item_id ? held.units : 0),
+      0,
+    );
+}
+
+/** More of an old line is not held to a count that its product has stopped keeping since. */
+export async function withTodaysStock(
+  container: MedusaContainer,
+  lines: Line[],
+  isMore: (line: Line) => boolean = () => true,
+): Promise<Line[]> {
+  const ids = lines.filter(isMore).flatMap((line) => variantIdOf(line) ?? []);
+  const offers =
+    ids.length > 0 ? (await readProductsOfVariants(container, ids)).flatMap(offersOf) : [];
+  return lines.map((line) => {
+    const offer = isMore(line) && offers.find(({ variant }) => variant.id === variantIdOf(line));
+    if (!offer) return line;
+    const counted = offer.draws.map((draw) => draw.inventory_item_id);
+    const print_more =
+      line.shelf?.print_more === true || !offer.size.shelf || offer.product.listing.print_more;
+    return {
+      ...line,
+      draws: line.draws.filter(({ inventory_item_id }) => counted.includes(inventory_item_id)),
+      shelf: line.shelf && { ...line.shelf, print_more },
+    };
+  });
+}
+
+/** What `held` reserves now counts as free. */
+async function availableTo(
+  container: MedusaContainer,
+  lines: Line[],
+  held: Line[],
+): Promise<Map<string, number>> {
+  return new Map(
+    (await levelsOf(container, lines)).map((level) => [
+      level.inventory_item_id,
+      Math.max(0, Number(level.available_quantity)) + unitsDrawn(held, level),
+    ]),
+  );
+}
+
+/** The lines with their share of the shelf. `held` are the order's lines before an edit. */
+export async function withShelfShares(
+  container: MedusaContainer,
+  lines: Line[],
+  held: Line[] = [],
+): Promise<Line[]> {
+  if (!lines.some(({ shelf }) => shelf)) return lines;
+  return takeFromShelf(lines, await availableTo(container, lines, held), held);
 }
 
 /** Refuses lines that need more than there is, counting what `held` reserves now as theirs to use. */
@@ -30,20 +81,15 @@ export async function checkLineStock(
   lines: Line[],
   held: Line[] = [],
 ): Promise<void> {
-  const available = new Map(
-    (await levelsOf(container, lines)).map((level) => [
-      level.inventory_item_id,
-      Math.max(0, Number(level.available_quantity)) + unitsDrawn(held, level),
-    ]),
+  const available = await availableTo(container, lines, held);
+  const needs = lines.map((line) =>
+    stockHeld(line).map(({ inventory_item_id, units }) => {
+      const { color } =
+        line.shelf?.colors.find((one) => one.inventory_item_id === inventory_item_id) ?? {};
+      const name = color ? `${line.title} in ${color}` : line.title;
+      return { inventory_item_id, units, name, available: available.get(inventory_item_id) ?? 0 };
+    }),
   );
-  const needs = lines.map(({ title: name, quantity, draws }) => ({
-    quantity,
-    draws: draws.map((draw) => ({
-      ...draw,
-      name,
-      available: available.get(draw.inventory_item_id) ?? 0,
-    })),
-  }));
   checkStock(needs, "this order");
 }
 

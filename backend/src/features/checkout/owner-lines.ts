@@ -13,6 +13,7 @@ function textLine({ title = "", quantity, unit_price = 0, to_print = true }: Own
     image_url: null,
     making: to_print ? USUAL_MAKING : null,
     draws: [],
+    shelf: null,
     stock_outcome: null,
   };
 }

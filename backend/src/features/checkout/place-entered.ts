@@ -10,7 +10,7 @@ import { readOrders } from "../../modules/shop-order/order-store";
 import { poolOf } from "../../runtime/database";
 import { findRepeat } from "../../runtime/requests";
 import { shippingOf } from "../order/mirror-lines";
-import { checkLineStock, raiseStockFor } from "./line-stock";
+import { checkLineStock, raiseStockFor, withShelfShares } from "./line-stock";
 import { placeOrder, type Prepared } from "./place-order";
 import { guestCustomer } from "./price-basket";
 
@@ -47,8 +47,10 @@ export function placeEntered(
     async prepare() {
       const entered = await enter();
       const draft = await draftOf(container, entered.order);
-      await (sell_anyway ? raiseStockFor : checkLineStock)(container, entered.order.lines);
-      return { ...entered, draft, cart: null, request };
+      const lines = await withShelfShares(container, entered.order.lines);
+      if (sell_anyway) await raiseStockFor(container, lines);
+      await checkLineStock(container, lines);
+      return { ...entered, order: { ...entered.order, lines }, draft, cart: null, request };
     },
   });
 }

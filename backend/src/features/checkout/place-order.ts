@@ -3,6 +3,7 @@ import type { OrderNews } from "@lbl/domain/order/change";
 import { newOrder, type PreparedOrder } from "@lbl/domain/order/new-order";
 import type { Order } from "@lbl/domain/order/order";
 import type { SentRequest } from "@lbl/domain/values/sent-request";
+import { skipQueue } from "@lbl/domain/workshop/shelf-orders";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
@@ -49,7 +50,7 @@ async function place(container: MedusaContainer, prepared: Prepared): Promise<Or
     order = change.order;
     news.push(...(change.news ?? []));
   }
-  order = await withPromise(container, order);
+  order = await withPromise(container, skipQueue(order, clock));
   const sent = request && { request, outcome: { id, summary: `Order ${reference} was made.` } };
   await placeOrderWorkflow(container).run({ input: { order, news, draft, cart, sent } });
   await Promise.all([

@@ -1,5 +1,6 @@
 import { shippingCharge } from "@lbl/domain/delivery/free-shipping";
 import type { Line } from "@lbl/domain/line/line";
+import { allFromShelf } from "@lbl/domain/line/shelf";
 import type { OrderAction } from "@lbl/domain/order/actions";
 import type { OrderNews } from "@lbl/domain/order/change";
 import type { PreparedOrder } from "@lbl/domain/order/new-order";
@@ -42,7 +43,10 @@ async function priceOrder(container: MedusaContainer, entered: Entered): Promise
     throw invalidField("delivery.method", "What is handed over needs no delivery.");
   const newLine = await ownerLineMaker(container, items);
   const lines: Line[] = [];
-  for (const [index, item] of items.entries()) lines.push(await newLine(item, index));
+  for (const [index, item] of items.entries()) {
+    const line = await newLine(item, index);
+    lines.push(handed_over ? allFromShelf(line) : line);
+  }
 
   const delivery = await container
     .resolve(LOCKER_MODULE)

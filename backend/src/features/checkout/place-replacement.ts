@@ -4,7 +4,7 @@ import { replacementOf } from "@lbl/domain/order/replacing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { withOrderedIds } from "../../medusa/cart-draft";
 import { findOrder } from "../order/orders";
-import { levelsOf } from "./line-stock";
+import { levelsOf, withTodaysStock } from "./line-stock";
 import { placeEntered } from "./place-entered";
 
 export async function placeReplacement(
@@ -20,7 +20,7 @@ export async function placeReplacement(
     const order = replacementOf(await findOrder(container, reference), items);
     // A product may have been deleted since, and its count with it.
     const counted = (await levelsOf(container, order.lines)).map((one) => one.inventory_item_id);
-    const lines = order.lines.map((line) => ({
+    const lines = (await withTodaysStock(container, order.lines)).map((line) => ({
       ...line,
       draws: line.draws.filter(({ inventory_item_id }) => counted.includes(inventory_item_id)),
     }));

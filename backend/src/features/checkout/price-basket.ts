@@ -14,6 +14,7 @@ import { discountsOf, type Promotion } from "../../medusa/promotions";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
 import { readPrices } from "../catalog/offers";
+import { detailsOfSize } from "../catalog/sizes";
 import { readSettings } from "../platform/settings";
 import { type BasketItem, type PricedLine, priceItems, toLine } from "./basket-lines";
 import { draftItem, draftShipping } from "./draft-lines";
@@ -152,8 +153,8 @@ export async function priceBasket(
   if (pause_message) throw new ShopError("shop_paused", pause_message);
 
   const lines = await priceItems(container, basket.items);
-  const goods = lines.map(({ product, quantity, unit_count }) => ({
-    ...product.listing,
+  const goods = lines.map(({ product, size, quantity, unit_count }) => ({
+    ...detailsOfSize(product, size),
     units: quantity * (unit_count ?? 1),
   }));
   const obstacle = deliveryObstacle(delivery.method, customer.phone, goods);

@@ -16,6 +16,7 @@ export interface ChosenPrint {
 const variant: VariantRecord = {
   id: CARRIER.variant_id,
   title: CARRIER.title,
+  options: null,
   sku: null,
   tracks_stock: false,
   price_set_id: null,
@@ -52,14 +53,18 @@ export function printOffer(
       features: [],
       ...detailsOf(row),
       model_url: null,
+      ...{ print_more: false, questions: [], sizes: [], picture_colors: [] },
       archived: false,
     },
     variants: [variant],
+    shelf_counts: {},
   };
   return {
     product,
+    size: { variant, title: "", pool: undefined, shelf: null, facts: undefined, bundles: [] },
     variant,
     title: row.name,
+    sizeTitle: row.name,
     unit_count: null,
     ownStock: undefined,
     draws: [],

@@ -6,6 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
 import { environment } from "../../runtime/environment";
+import { readColorsOut, readPalette } from "../catalog/palette";
 import { offeredPaymentMethods } from "../money/payment";
 import { readSettings } from "../platform/settings";
 
@@ -36,7 +37,8 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     collection_address: settings.collection_address,
     legal_details: settings.legal_details,
     vat_number: settings.vat_number,
-    colors_out: settings.colors_out,
+    colors_out: await readColorsOut(container),
+    palette: await readPalette(container),
     pause_message: settings.pause_message,
   };
 }

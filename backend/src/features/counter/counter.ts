@@ -1,3 +1,4 @@
+import { offersOf, optionName, titleWith } from "@lbl/domain/catalog/offer";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import type { Counter, CounterOffer } from "@lbl/domain/counter/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -14,23 +15,21 @@ const RECENTLY_SOLD = `
   cross join jsonb_array_elements(contents->'lines') line
   group by 1`;
 
-function offersOf(product: OwnerProduct): CounterOffer[] {
-  const { variant_id, title, price, stock, default_color } = product;
-  const shared = {
-    colors: product.colors.toSorted(
-      (a, b) => Number(b === default_color) - Number(a === default_color),
-    ),
+function counterOffers(product: OwnerProduct): CounterOffer[] {
+  const { default_color, questions } = product;
+  const colors = product.colors.toSorted(
+    (a, b) => Number(b === default_color) - Number(a === default_color),
+  );
+  return offersOf(product).map((offer) => ({
+    ...{ colors, questions },
+    variant_id: offer.variant_id,
+    title: titleWith(product, optionName(offer)),
+    price: offer.price,
+    stock: offer.stock,
+    shelf: offer.size.shelf,
+    pack_of: offer.is_bundle ? offer.unit_count : null,
     image_url: product.images[0]?.url ?? null,
-  };
-  const packs = product.bundles.map((pack) => ({
-    ...shared,
-    variant_id: pack.variant_id,
-    title: `${title} (${pack.title})`,
-    price: pack.price,
-    stock: pack.stock,
-    pack_of: pack.unit_count,
   }));
-  return [{ ...shared, variant_id, title, price, stock, pack_of: null }, ...packs];
 }
 
 export async function readCounter(container: MedusaContainer): Promise<Counter> {
@@ -43,7 +42,7 @@ export async function readCounter(container: MedusaContainer): Promise<Counter> 
   const soldOf = ({ variant_id }: CounterOffer): number => sold.get(variant_id) ?? 0;
   return {
     offers: entries
-      .flatMap(({ forOwner }) => offersOf(forOwner))
+      .flatMap(({ forOwner }) => counterOffers(forOwner))
       .sort((a, b) => soldOf(b) - soldOf(a) || a.title.localeCompare(b.title)),
     shipping: options.map(({ method, price, free_from }) => ({ method, price, free_from })),
   };

@@ -10,13 +10,18 @@ import { generateEntityId } from "@medusajs/framework/utils";
 import { writeOnce } from "../../medusa/write-once";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";
 import { storedUrl } from "../../runtime/environment";
+import { knownColor } from "../catalog/palette";
 import { findPrint, type PrintRow, toOwnerPrint } from "./custom-prints";
 import { setUpCarrier } from "./set-up-carrier";
 
-function toColumns(change: CustomPrintChange): Partial<PrintRow> {
-  const { price, description, image_url, ...same } = change;
+async function toColumns(
+  container: MedusaContainer,
+  change: CustomPrintChange,
+): Promise<Partial<PrintRow>> {
+  const { price, description, image_url, color, ...same } = change;
   return {
     ...same,
+    ...(color !== undefined && { color: await knownColor(container, color, "color") }),
     ...(price !== undefined && { cents: toCents(price) }),
     ...(description !== undefined && { description: description ?? "" }),
     ...(image_url !== undefined && { image_url: image_url && storedUrl(image_url) }),
@@ -30,7 +35,8 @@ export async function changeCustomPrint(
 ): Promise<OwnerCustomPrint> {
   const row = await findPrint(container, id);
   const prints = container.resolve(CUSTOM_PRINT_MODULE);
-  return toOwnerPrint(await prints.updateCustomPrints({ ...toColumns(change), id: row.id }));
+  const columns = await toColumns(container, change);
+  return toOwnerPrint(await prints.updateCustomPrints({ ...columns, id: row.id }));
 }
 
 const newKey = (): string => randomBytes(16).toString("base64url");
@@ -45,8 +51,9 @@ export async function addCustomPrint(
   const request = { scope: "custom print", request_id, body };
   const id = generateEntityId(undefined, "cprint");
   const outcome = { id, summary: `"${body.name}" was added, at ${formatRand(body.price)}.` };
+  const columns = await toColumns(container, body);
   const added = await writeOnce(prints, { request, outcome }, (context) =>
-    prints.createCustomPrints({ ...toColumns(body), id, key: newKey() }, context),
+    prints.createCustomPrints({ ...columns, id, key: newKey() }, context),
   );
   const [row] = await prints.listCustomPrints({ id: added });
   return toOwnerPrint(await findPrint(container, row?.number));
@@ -60,7 +67,7 @@ export async function saveQuotePrint(
 ): Promise<void> {
   const prints = container.resolve(CUSTOM_PRINT_MODULE);
   const [first] = await prints.listCustomPrints({ request_id: quote_id });
-  const columns = { ...toColumns(change), quote_id };
+  const columns = { ...(await toColumns(container, change)), quote_id };
   await (first
     ? prints.updateCustomPrints({ ...columns, id: first.id })
     : prints.createCustomPrints({ ...columns, key: newKey(), request_id: quote_id }));

@@ -2,14 +2,14 @@ import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
 import { type Goods, isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
-import { type Line, printIdOf, productIdOf, unitsOf } from "@lbl/domain/line/line";
+import { type Line, printIdOf, unitsOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, PUDO_TIME_OUT_MS } from "../../clients/pudo/api";
-import { LISTING_MODULE } from "../../modules/listing";
 import { LOCKER_MODULE } from "../../modules/locker";
 import type { Booking } from "../../modules/locker/models/booking";
+import { lineDetailsReader } from "../catalog/offers";
 import { detailsOf, readPrints } from "../custom-print/custom-prints";
 
 type BookingRow = InferTypeOf<typeof Booking>;
@@ -35,18 +35,15 @@ export function bookingState(booking: BookingRow): NonNullable<Parcel["booking"]
 /** Each line's units, with the size and weight that its product or print has now. */
 export async function readGoods(container: MedusaContainer, lines: Line[]): Promise<Goods[]> {
   const printIds = lines.flatMap((line) => printIdOf(line) ?? []);
-  const [listings, prints] = await Promise.all([
-    container
-      .resolve(LISTING_MODULE)
-      .listListings({ product_id: lines.flatMap((line) => productIdOf(line) ?? []) }),
+  const [detailsOfLine, prints] = await Promise.all([
+    lineDetailsReader(container, lines),
     readPrints(container, printIds, { withDeleted: true }),
   ]);
   return lines.map((line) => {
     const units = unitsOf(line);
     const print = prints.find(({ number }) => number === printIdOf(line));
     if (print) return { units, ...detailsOf(print) };
-    const { dimensions = null, weight = null } =
-      listings.find((listing) => listing.product_id === productIdOf(line)) ?? {};
+    const { dimensions = null, weight = null } = detailsOfLine(line) ?? {};
     return { units, dimensions, weight };
   });
 }

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { uploadsOf } from "@lbl/domain/line/line";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -6,6 +7,7 @@ import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { issueDueInvoices } from "../books/issue-invoices";
 import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
+import { clearUploads } from "../quote/clear-uploads";
 import { eraseQuotesOf } from "../quote/erase-quotes";
 import { ordersOfPrints } from "../quote/needed-files";
 import { eraseCorrespondence } from "./erase-correspondence";
@@ -64,4 +66,7 @@ export async function eraseCustomer(container: MedusaContainer, person: Person):
     await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id, visitor: null });
     await changeOrder(container, reference, { type: "eraseBuyer" });
   }
+  // No order claims their pictures now. If this is cut short, the job that clears uploads finds them.
+  const lines = person.orders.flatMap((order) => [...order.lines, ...order.removed_lines]);
+  await clearUploads(container, lines.flatMap(uploadsOf));
 }

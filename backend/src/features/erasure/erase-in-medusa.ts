@@ -61,6 +61,14 @@ async function eraseOrderParts(container: MedusaContainer, orderId: string): Pro
   }
 }
 
+/** Medusa keeps a line's metadata on the line, and again for each version of its order. */
+async function eraseAnswers(container: MedusaContainer, item_id: string): Promise<void> {
+  const orders = container.resolve(Modules.ORDER);
+  await orders.updateOrderLineItems({ id: item_id }, { metadata: null });
+  for (const id of await everyId(container, "order_item", { item_id }))
+    await generated(orders).updateOrderItems({ id, metadata: null });
+}
+
 /** The name and address follow the shop's own order, when that is erased. */
 async function eraseOrderRecords(container: MedusaContainer, person: Person): Promise<void> {
   const orders = container.resolve(Modules.ORDER);
@@ -71,6 +79,8 @@ async function eraseOrderRecords(container: MedusaContainer, person: Person): Pr
       const names = { title, product_title: title, subtitle: "", variant_title: "", thumbnail: "" };
       await orders.updateOrderLineItems({ id: lineId }, names);
     }
+    for (const line of [...lines, ...removed_lines].filter(({ choice }) => choice.answers))
+      await eraseAnswers(container, line.id);
     await eraseOrderParts(container, id);
   }
 }

@@ -1,5 +1,6 @@
 import type { ErasureRequest } from "@lbl/domain/erasure/schemas";
-import type { Order } from "@lbl/domain/order/order";
+import { fullName, type Order } from "@lbl/domain/order/order";
+import { foldText } from "@lbl/domain/values/folded-text";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { inAnyCase, queryRows } from "../../medusa/query";
 import { selectRows } from "../../runtime/database";
@@ -12,6 +13,23 @@ export interface Person {
   orders: Order[];
 }
 
+/** A counter sale often has none. A family may share a phone, so the name must not be another. */
+async function addressBehind(
+  container: MedusaContainer,
+  { customer }: Order,
+): Promise<string | null> {
+  if (customer.email || !customer.phone) return customer.email || null;
+  const name = foldText(`${customer.first_name} ${customer.last_name}`);
+  const others = await listOrders(
+    container,
+    { phone: customer.phone, email: { $ne: "" } },
+    { order: { placed_at: "DESC" } },
+  );
+  const isThem = (other: Order): boolean =>
+    `${foldText(fullName(other.customer))} `.startsWith(name && `${name} `);
+  return others.find(isThem)?.customer.email ?? null;
+}
+
 /**
  * The orders under an address, or else the named one. With them go those that have no address but
  * share their phone number, or send their goods again.
@@ -21,7 +39,7 @@ export async function findPerson(
   request: ErasureRequest,
 ): Promise<Person> {
   const named = request.reference ? await findOrder(container, request.reference) : null;
-  const email = request.email ?? (named?.customer.email.length ? named.customer.email : null);
+  const email = request.email ?? (named && (await addressBehind(container, named)));
   const own = email ? await listOrders(container, { email }) : [named ?? []].flat();
   const linked = own.flatMap(({ replaces, replacements }) =>
     [...replacements, replaces ?? []].flat(),

@@ -5,6 +5,7 @@ import { applyAction, type OrderAction } from "@lbl/domain/order/actions";
 import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
 import { type OrderRequest, requestOf } from "@lbl/domain/order/requests";
+import { usedByChange } from "@lbl/domain/workshop/filament";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { writeChange } from "../../modules/shop-order/order-store";
 import { announce } from "../../runtime/announcements";
@@ -13,8 +14,10 @@ import { poolOf } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { invoiceChangedOrder } from "../books/issue-invoices";
+import { readPalette } from "../catalog/palette";
 import { readSettings } from "../platform/settings";
 import { withPromise } from "../workshop/dispatch";
+import { spendFilament } from "../workshop/filament";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
 import { findOrder } from "./orders";
 
@@ -56,11 +59,13 @@ async function save(
 ): Promise<void> {
   const changed = tried.filter(({ before, change }) => change.order !== before);
   if (changed.length === 0) return;
+  const palette = await readPalette(container);
   await poolOf(container).transaction(async (transaction) => {
     if (sent) await recordRequest(transaction, sent.request, sent.outcome);
     for (const { before, change } of changed) {
       const columns = needsMirroring(before, change.order) ? { mirrored: false } : {};
       await writeChange(transaction, before, change, columns);
+      await spendFilament(transaction, palette, usedByChange(before, change.order));
     }
   });
   await announce(

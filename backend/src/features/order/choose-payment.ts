@@ -1,6 +1,7 @@
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { PaymentMethod } from "@lbl/domain/money/payment-method";
 import type { Payment } from "@lbl/domain/money/schemas";
+import { leftToBuyer } from "@lbl/domain/order/completing";
 import type { Order } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
@@ -23,6 +24,8 @@ export async function choosePayment(
   const settings = await readSettings(container);
   const { dueNow } = ledgerOf(order);
   if (dueNow === 0) throw nothingToPay(order);
+  if (leftToBuyer(order))
+    throw new ShopError("not_allowed", "Give your details on the order's page first.");
   if (order.confirming) {
     throw new ShopError(
       "not_allowed",

@@ -1,33 +1,40 @@
+import { asRequest } from "@lbl/domain/line/choice";
 import type { Line } from "@lbl/domain/line/line";
 import type { OwnerItem } from "@lbl/domain/line/schemas";
 import type { OrderAction } from "@lbl/domain/order/actions";
 import { refuseUnlessAmendable } from "@lbl/domain/order/amending";
-import { lineNamed, type Order } from "@lbl/domain/order/order";
-import type { EditRequest } from "@lbl/domain/order/owner-requests";
+import { leftToBuyer } from "@lbl/domain/order/completing";
+import { lineNamed, type Order, revisionOf } from "@lbl/domain/order/order";
+import type { DetailsRequest, EditRequest } from "@lbl/domain/order/owner-requests";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import { stableJson } from "@lbl/domain/values/stable-json";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { findRepeat } from "../../runtime/requests";
-import { checkLineStock } from "../checkout/line-stock";
+import { checkLineStock, withShelfShares, withTodaysStock } from "../checkout/line-stock";
 import { ownerLineMaker } from "../checkout/owner-lines";
 import { findShippingOption } from "../checkout/price-basket";
 import { agreedShipping } from "./agreed-shipping";
-import { changeOrders, tryStep } from "./change-order";
+import { changeOrder, changeOrders, tryStep } from "./change-order";
 import { findOrder } from "./orders";
 
 type Edit = Omit<EditRequest, "request_id" | "preview">;
 
 /** A line may be sent back as it was shown. Any other price or choice would be lost, and so is refused. */
 function keptLine(line: Line, item: OwnerItem, index: number): Line {
+  const kept = asRequest(line.choice);
   const {
     unit_price = line.unit_price,
-    color = line.choice.color,
-    colors = line.choice.colors,
+    color = kept.color,
+    colors = kept.colors,
+    answers = kept.answers,
   } = item;
-  if (unit_price !== line.unit_price || stableJson({ color, colors }) !== stableJson(line.choice)) {
+  if (
+    unit_price !== line.unit_price ||
+    stableJson({ color, colors, answers }) !== stableJson(kept)
+  ) {
     const advice =
-      "A line keeps its price and colour. To change them, leave out its id and name its product.";
+      "A line keeps its price, colour and answers. To change them, leave out its id and name its product.";
     throw invalidField(`items.${index}.id`, advice);
   }
   return { ...line, quantity: item.quantity };
@@ -48,8 +55,12 @@ async function amendmentOf(
       item.id ? keptLine(lineNamed(order, items, index), item, index) : await newLine(item, index),
     );
   }
-  await checkLineStock(container, listed, order.lines);
-  const lines = listed.filter(({ quantity }) => quantity > 0);
+  const isRaised = ({ id, quantity }: Line): boolean =>
+    order.lines.some((line) => line.id === id && line.quantity < quantity);
+  const current = await withTodaysStock(container, listed, isRaised);
+  const shared = await withShelfShares(container, current, order.lines);
+  await checkLineStock(container, shared, order.lines);
+  const lines = shared.filter(({ quantity }) => quantity > 0);
   if (lines.length === 0)
     throw invalidField("items", "Keep at least one item, or cancel the order.");
 
@@ -58,7 +69,8 @@ async function amendmentOf(
     : order.delivery;
   const findTerms = delivery.method === order.delivery.method ? agreedShipping : findShippingOption;
   const terms = await findTerms(container, delivery.method);
-  return { type: "amend", revision, lines, delivery, terms, shipping_price, notify };
+  const is_chosen = edit.delivery !== undefined;
+  return { type: "amend", revision, lines, delivery, is_chosen, terms, shipping_price, notify };
 }
 
 export async function editOrder(
@@ -80,4 +92,25 @@ export async function editOrder(
       sent: { request, outcome },
     };
   });
+}
+
+/** A correction keeps what was charged. But a link's first delivery has no price yet, and so is an edit. */
+export async function correctDetails(
+  container: MedusaContainer,
+  reference: string | undefined,
+  { customer, delivery: choice }: DetailsRequest,
+): Promise<Order> {
+  const delivery =
+    choice &&
+    (await container.resolve(LOCKER_MODULE).settleDelivery(choice, "delivery.locker_code"));
+  if (delivery) {
+    await changeOrders(container, async () => {
+      const order = await findOrder(container, reference);
+      if (leftToBuyer(order) !== "delivery") return { steps: [[order]] };
+      const items = order.lines.map(({ id, quantity }) => ({ id, quantity }));
+      const edit = { revision: revisionOf(order), items, delivery: choice, notify: false };
+      return { steps: [[order, await amendmentOf(container, order, edit)]] };
+    });
+  }
+  return changeOrder(container, reference, { type: "correctDetails", customer, delivery });
 }

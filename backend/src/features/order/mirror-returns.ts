@@ -1,4 +1,5 @@
 import type { Line } from "@lbl/domain/line/line";
+import { allFromShelf, withShares } from "@lbl/domain/line/shelf";
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -30,15 +31,19 @@ async function adjustOnce(
   await announceStockOf(container, lines);
 }
 
-/** Puts returned goods back on sale. Cancelling later releases whole lines, so they then come off again. */
+/** Puts returned goods back on sale. Cancelling later releases whole lines, so all that was returned then comes off, broken or not. */
 export async function mirrorReturns(container: MedusaContainer, order: Order): Promise<void> {
   for (const { id, state, returned } of order.refunds) {
     if (state !== "done") continue;
-    const back = returned.flatMap(({ id: lineId, quantity, restock }) =>
-      order.lines.flatMap((line) => (restock && line.id === lineId ? { ...line, quantity } : [])),
-    );
+    const linesOf = (returns: typeof returned): Line[] =>
+      returns.flatMap(({ id: lineId, quantity }) =>
+        order.lines.flatMap((line) => (line.id === lineId ? { ...line, quantity } : [])),
+      );
+    const back = linesOf(returned.filter(({ restock }) => restock)).map(allFromShelf);
     await adjustOnce(container, { id, scope: "restock" }, back, 1);
-    const released = back.filter(({ stock_outcome }) => stock_outcome === "released");
+    const released = linesOf(returned)
+      .filter(({ stock_outcome }) => stock_outcome === "released")
+      .map((line) => withShares(line));
     await adjustOnce(container, { id, scope: "restock released" }, released, -1);
   }
 }

@@ -25,9 +25,10 @@ const isSame = (made: ReservationItemDTO, wanted: Reservation): boolean =>
  * deducts a reservation's own quantity in the transaction that removes it, so never twice.
  */
 export async function mirrorStock(container: MedusaContainer, order: Order): Promise<void> {
-  const lines = [...order.lines, ...order.removed_lines].filter(({ draws }) => draws.length > 0);
-  const isAsPlaced = revisionOf(order) === 1 && lines.every((line) => !line.stock_outcome);
-  if (lines.length === 0 || isAsPlaced) return;
+  const lines = [...order.lines, ...order.removed_lines];
+  const mayDiffer = ({ draws, shelf, stock_outcome }: Line): boolean =>
+    shelf !== null || (draws.length > 0 && stock_outcome !== null);
+  if (revisionOf(order) === 1 && !lines.some(mayDiffer)) return;
 
   const inventory = container.resolve(Modules.INVENTORY);
   const made = await inventory.listReservationItems({ line_item_id: lines.map(({ id }) => id) });

@@ -6,6 +6,7 @@ import { voidableOwnerReceipts, voidObstacle } from "@lbl/domain/money/paying";
 import { bankDate } from "@lbl/domain/money/records";
 import { returnable } from "@lbl/domain/money/returning";
 import { mayStart, paymentState, refundable } from "@lbl/domain/money/standing";
+import { isShippingWaived } from "@lbl/domain/order/amending";
 import { leftToBuyer } from "@lbl/domain/order/completing";
 import { goodsHaveLeft } from "@lbl/domain/order/ending";
 import { orderPath } from "@lbl/domain/order/links";
@@ -35,6 +36,10 @@ function toOwnerLine(order: Order, line: Line): OwnerOrder["items"][number] {
     product_id: productIdOf(line),
     variant_id: line.goods.kind === "variant" ? line.goods.variant_id : undefined,
     custom_print_id: printIdOf(line),
+    choice: line.choice,
+    from_shelf: (line.shelf?.colors ?? [])
+      .filter(({ taken }) => taken > 0)
+      .map(({ color, taken }) => ({ color, units: taken })),
     returnable: returnable(order, line),
     jobs: jobsOfLine(order.jobs, line).map((job) => ({
       part: job.name,
@@ -79,6 +84,7 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     left_to_buyer: leftToBuyer(order),
     items: order.lines.map((line) => toOwnerLine(order, line)),
     ...order.totals,
+    shipping_waived: isShippingWaived(order),
     payment_method: order.payment_method,
     payment_state: paymentState(order),
     amount_received: toRand(ledger.received),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { checkColor } from "@lbl/domain/catalog/colors";
 import type { OwnerAlert } from "@lbl/domain/messages/owner-alert";
 import {
   type SettingsChange,
@@ -18,6 +19,7 @@ import {
 } from "../../medusa/shipping-options";
 import { COUNTRY } from "../../medusa/shop-ids";
 import type { SettingsPlan } from "../../workflows/save-settings";
+import { readPalette } from "../catalog/palette";
 import { readSettings, SETTINGS_GROUP } from "./settings";
 
 export type SaveSettingsInput = Omit<SettingsChange, "password">;
@@ -75,7 +77,11 @@ export async function planSettings(
   input: SaveSettingsInput,
 ): Promise<SettingsPlan> {
   const { locker_to_locker_price, locker_to_door_price, free_shipping_from, ...own } = input;
-  const current = await readSettings(container);
+  const [current, palette] = await Promise.all([readSettings(container), readPalette(container)]);
+  if (own.colors_out)
+    own.colors_out = own.colors_out.map((typed, at) =>
+      checkColor(palette, typed, `colors_out.${at}`),
+    );
   const next = { ...current, ...own };
   const conflicts = settingsConflicts(next);
   if (conflicts.length > 0) throw invalidInput(conflicts);

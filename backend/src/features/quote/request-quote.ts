@@ -6,6 +6,7 @@ import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
 import { findRepeat, recordRequest } from "../../runtime/requests";
+import { knownColor } from "../catalog/palette";
 import { findGalleryModel } from "../gallery/gallery";
 import { estimateUpload } from "../mesh/estimate";
 import { readEstimatorSettings } from "../mesh/estimator";
@@ -27,12 +28,13 @@ async function attach(
   if (!upload) throw invalidField(`uploads.${index}.id`, UPLOAD_GONE);
   const settings = await readEstimatorSettings(container);
   const { name: material } = findMaterial(options.material, settings, `uploads.${index}.material`);
+  const known = await knownColor(container, color ?? null, `uploads.${index}.color`);
   // A full measuring queue must not cost the shop a customer.
   const estimate = await estimateUpload(container, upload, options).catch((error: unknown) => {
     if (isShopError(error)) return null;
     throw error;
   });
-  return { upload, choices: { ...options, material, color: color ?? null }, estimate };
+  return { upload, choices: { ...options, material, color: known }, estimate };
 }
 
 async function copyOfModel(container: MedusaContainer, modelId: string): Promise<GalleryCopy> {

@@ -16,8 +16,9 @@ export interface UploadRow {
 }
 
 /** For a query that calls its table `upload`. */
-export const UNCLAIMED =
-  "not exists (select from quote_file where upload_id = upload.id and deleted_at is null)";
+export const UNCLAIMED = `
+  not exists (select from quote_file where upload_id = upload.id and deleted_at is null)
+  and not exists (select from shop_order where upload_ids @> array[upload.id] and deleted_at is null)`;
 
 export const UPLOAD_GONE = "We no longer have this file. Please upload it again.";
 
@@ -30,6 +31,16 @@ export function listUploads(container: MedusaContainer, ids: string[]): Promise<
      order by array_position(:ids, id)`,
     { ids, hours: QUOTE_LIMITS.unclaimedHours },
   );
+}
+
+/** The names of those among them that are pictures, by id. */
+export async function pictureNames(
+  container: MedusaContainer,
+  ids: string[],
+): Promise<Map<string, string>> {
+  const uploads = ids.length > 0 ? await listUploads(container, ids) : [];
+  const pictures = uploads.filter(({ kind }) => kind === "jpeg" || kind === "png");
+  return new Map(pictures.map(({ id, name }) => [id, name]));
 }
 
 export async function findUpload(container: MedusaContainer, id = ""): Promise<UploadRow> {

@@ -1,7 +1,8 @@
 import { ORDER_VIEWS, type OrderView } from "@lbl/domain/order/owner-schemas";
 import { stepsToGoingLive } from "@lbl/domain/platform/going-live";
-import { LOW_STOCK, type Today } from "@lbl/domain/today/schemas";
+import type { Today } from "@lbl/domain/today/schemas";
 import { localDate } from "@lbl/domain/values/calendar";
+import { gramsShort } from "@lbl/domain/workshop/filament-groups";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment, isDemo } from "../../runtime/environment";
 import { readCatalog } from "../catalog/catalog-view";
@@ -13,6 +14,8 @@ import { offeredPaymentMethods } from "../money/payment";
 import { listOwnerOrders } from "../order/order-list";
 import { readBackupTrouble } from "../platform/backups";
 import { readSettings } from "../platform/settings";
+import { listFilament } from "../workshop/filament";
+import { listLowStock } from "../workshop/shelves";
 import { readSales } from "./sales";
 
 const SHOWN = 5;
@@ -48,7 +51,6 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     readSettings(container),
     readCatalog(container),
   ]);
-  const onSale = catalog.entries.flatMap(({ forShoppers }) => forShoppers ?? []);
   return {
     date,
     piles,
@@ -56,11 +58,8 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     failed_messages,
     courier: await readCourierTrouble(container),
     inbox: await listInbox(container, { done: false, limit: SHOWN, offset: 0 }),
-    low_stock: onSale
-      .flatMap(({ id, title, stock }) =>
-        stock !== null && stock <= LOW_STOCK ? { id, title, stock } : [],
-      )
-      .sort((a, b) => a.stock - b.stock || a.title.localeCompare(b.title)),
+    low_stock: await listLowStock(container),
+    short_filament: (await listFilament(container)).filter((one) => gramsShort(one) > 0),
     sales,
     going_live: stepsToGoingLive({
       demo: isDemo(),
@@ -68,7 +67,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       settings,
       takesPayment: offeredPaymentMethods(settings).length > 0,
       sendsEmail: environment().SMTP_URL !== undefined,
-      hasProductOnSale: onSale.length > 0,
+      hasProductOnSale: catalog.entries.some(({ forShoppers }) => forShoppers),
     }),
     paused: settings.pause_message !== null,
     backup_trouble: await readBackupTrouble(container),

@@ -40,7 +40,7 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
     waybill_number: order.waybill_number,
     expected_dispatch,
     delivery_method: order.delivery.method,
-    items: order.lines.map((line) => showLine(line, publicUrl)),
+    items: order.lines.map((line) => ({ ...showLine(line, publicUrl), answers: [] })),
     history: liveHistory(order).map(({ status, at, waybill_number }) => ({
       status,
       timestamp: at,
@@ -65,6 +65,7 @@ function ownTracking(
     ...shown,
     ...order.totals,
     customer_name: fullName(order.customer),
+    items: order.lines.map((line) => showLine(line, publicUrl)),
     customer: order.customer,
     customer_phone: formatPhone(order.customer.phone),
     delivery: order.delivery,

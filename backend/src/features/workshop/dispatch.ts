@@ -1,3 +1,5 @@
+import { onShelf, sellsFromShelf, singleOffer } from "@lbl/domain/catalog/offer";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import type { Making } from "@lbl/domain/line/making";
 import { isUndecided, mayStart } from "@lbl/domain/money/standing";
 import type { Order } from "@lbl/domain/order/order";
@@ -5,6 +7,7 @@ import { localDate } from "@lbl/domain/values/calendar";
 import {
   dueDate,
   expectedDispatch,
+  NO_WORK,
   type Work,
   workLeft,
   workOfOne,
@@ -12,6 +15,8 @@ import {
 import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";
 import { isQueued } from "@lbl/domain/workshop/marking";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { readCatalog } from "../catalog/catalog-view";
+import { makingOfOffer } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
 import { type Place, readWorkload } from "./workload";
 
@@ -23,14 +28,32 @@ export async function dispatchAt(
   return expectedDispatch({ ...place, now: new Date(), hoursPerDay: print_hours_per_day });
 }
 
-/** For work that is not in the queue yet: as if it were paid for now, behind all the rest. */
+/** For work that is not in the queue yet: as if it were paid for now, behind all the rest. No work waits for none. */
 export async function dispatchOfNew(container: MedusaContainer, work: Work): Promise<string> {
-  const minutes = (await readWorkload(container)).minutes + work.minutes;
+  const minutes = work === NO_WORK ? 0 : (await readWorkload(container)).minutes + work.minutes;
   return dispatchAt(container, { due: dueDate(new Date(), work.lead_days), minutes });
 }
 
 export function dispatchOfOne(container: MedusaContainer, making: Making): Promise<string> {
   return dispatchOfNew(container, workOfOne(making));
+}
+
+/** When one unit would leave: from the shelf, printed in each size, and as its page first offers it. */
+export async function dispatchOfProduct(
+  container: MedusaContainer,
+  product: Product,
+): Promise<{
+  expected_dispatch: string;
+  dispatch: { from_shelf: string; printed: Record<string, string> };
+}> {
+  const from_shelf = await dispatchOfNew(container, NO_WORK);
+  const printed: Record<string, string> = {};
+  for (const single of (await readCatalog(container)).find(product.id)?.singles ?? [])
+    printed[single.variant.id] = await dispatchOfOne(container, makingOfOffer(single));
+  const { size } = singleOffer(product);
+  const isReady = sellsFromShelf(product, size) && onShelf(size, product.default_color) > 0;
+  const expected_dispatch = isReady ? from_shelf : (printed[size.variant_id] ?? from_shelf);
+  return { expected_dispatch, dispatch: { from_shelf, printed } };
 }
 
 /** An order keeps the day that its buyer is given as it joins the queue, until its payment is undone. */

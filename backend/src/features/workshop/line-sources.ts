@@ -1,26 +1,24 @@
-import { type Line, printIdOf, productIdOf } from "@lbl/domain/line/line";
+import { type Line, printIdOf } from "@lbl/domain/line/line";
 import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
+import { ownerFilePath } from "@lbl/domain/quote/links";
 import type { LineSource } from "@lbl/domain/workshop/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { LISTING_MODULE } from "../../modules/listing";
 import { selectRows } from "../../runtime/database";
+import { lineDetailsReader } from "../catalog/offers";
 import { readPrints } from "../custom-print/custom-prints";
 import { listUploadFiles } from "../quote/uploads";
 
 const GALLERY_MODELS = "select id, gallery_model as model from quote where id = any(:ids)";
 
-/** Each line's custom print and model files, as they are now. For the owner only. */
+/** Each line's custom print, model files and pictures, as they are now. For the owner only. */
 export async function readLineSources(
   container: MedusaContainer,
   lines: Line[],
 ): Promise<LineSource[]> {
   const printIds = lines.flatMap((line) => printIdOf(line) ?? []);
-  const product_id = [...new Set(lines.flatMap((line) => productIdOf(line) ?? []))];
-  const [prints, listings] = await Promise.all([
+  const [prints, detailsOfLine] = await Promise.all([
     readPrints(container, printIds, { withDeleted: true }),
-    container
-      .resolve(LISTING_MODULE)
-      .listListings({ product_id }, { select: ["product_id", "model_url"] }),
+    lineDetailsReader(container, lines),
   ]);
   const [uploads, quotes] = await Promise.all([
     listUploadFiles(
@@ -34,13 +32,16 @@ export async function readLineSources(
 
   return lines.map((line) => {
     const print = prints.find(({ number }) => number === printIdOf(line));
-    const link = listings.find((listing) => listing.product_id === productIdOf(line))?.model_url;
+    const link = detailsOfLine(line)?.model_url;
     const model = quotes.find(({ id }) => id === print?.quote_id)?.model;
     return {
       line_id: line.id,
       print_exists: print !== undefined && !print.deleted_at,
       quote_id: print?.quote_id ?? null,
       files: [
+        ...(line.choice.answers ?? []).flatMap(({ value, upload_id }) =>
+          upload_id ? { name: value, url: ownerFilePath(upload_id) } : [],
+        ),
         ...(link ? [{ name: "Model file", url: link }] : []),
         ...(model ? [{ name: model.title, url: model.link }] : []),
         ...uploads.flatMap(({ id, name, url }) =>

@@ -1,4 +1,5 @@
-import { type Line, printIdOf } from "@lbl/domain/line/line";
+import { pictureOf } from "@lbl/domain/catalog/offer";
+import { type Line, printIdOf, showLine } from "@lbl/domain/line/line";
 import { describeSettings } from "@lbl/domain/line/making";
 import { fullName, type Order } from "@lbl/domain/order/order";
 import { ownerFilePath } from "@lbl/domain/quote/links";
@@ -12,12 +13,17 @@ import {
   progressOf,
 } from "@lbl/domain/workshop/jobs";
 import type { ModelFile, PrintQueue, QueueJob } from "@lbl/domain/workshop/schemas";
+import type { StockJob } from "@lbl/domain/workshop/stock-jobs";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../../runtime/environment";
+import { type Catalog, readCatalog } from "../catalog/catalog-view";
+import { readColorsOut, readPalette } from "../catalog/palette";
+import { detailsOfSize } from "../catalog/sizes";
 import { ordersNamed } from "../order/orders";
-import { readSettings } from "../platform/settings";
 import { dispatchAt } from "./dispatch";
+import { listFilament } from "./filament";
 import { readLineSources } from "./line-sources";
+import { listStockJobs } from "./stock-jobs";
 import { readWorkload } from "./workload";
 
 /** Weeks of work for one person, and as much as a phone should fetch after each tap. */
@@ -31,6 +37,17 @@ function filesOf(job: Job, jobs: Job[], files: ModelFile[]): ModelFile[] {
   return files.filter(({ url }) => !others.includes(url));
 }
 
+function progressFields(job: Job, firstRevision = 0) {
+  const { id, color, material, grams, minutes, settings, units, marks } = job;
+  return {
+    ...{ id, color, material, grams, minutes, settings, units },
+    ...progressOf(job),
+    details: describeSettings(job),
+    revision: firstRevision + marks.length,
+    can_undo: liveMarks(marks).length > 0,
+  };
+}
+
 function toQueueJobs(
   order: Order,
   line: Line,
@@ -38,26 +55,33 @@ function toQueueJobs(
   dates: Pick<QueueJob, "due" | "expected">,
 ): QueueJob[] {
   const jobs = jobsOfLine(order.jobs, line);
-  return jobs.map((job) => {
-    const { id, color, material, grams, minutes, settings, units, marks } = job;
-    return {
-      ...{ id, color, material, grams, minutes, settings, units },
-      ...progressOf(job),
-      ...dates,
-      reference: order.reference,
-      customer_name: fullName(order.customer),
-      notes: order.notes,
-      line_id: line.id,
-      title: line.title,
-      part: job.name,
-      details: describeSettings(job),
-      image_url: line.image_url && publicUrl(line.image_url),
-      custom_print_id: printIdOf(line) ?? null,
-      files: filesOf(job, jobs, files),
-      revision: firstRevision(jobs, job) + marks.length,
-      can_undo: liveMarks(marks).length > 0,
-    };
-  });
+  const { title, image_url, answers } = showLine(line, publicUrl);
+  return jobs.map((job) => ({
+    ...progressFields(job, firstRevision(jobs, job)),
+    ...dates,
+    ...{ title, image_url, answers },
+    reference: order.reference,
+    customer_name: fullName(order.customer),
+    notes: order.notes,
+    line_id: line.id,
+    part: job.name,
+    custom_print_id: printIdOf(line) ?? null,
+    files: filesOf(job, jobs, files),
+  }));
+}
+
+function toStockJob(job: StockJob, catalog: Catalog): QueueJob {
+  const entry = catalog.find(job.shelf.product_id);
+  const single = entry?.singles.find(({ variant }) => variant.id === job.shelf.variant_id);
+  const url = single && detailsOfSize(single.product, single.size).model_url;
+  return {
+    ...progressFields(job),
+    ...{ reference: null, line_id: null, due: null, expected: null },
+    ...{ customer_name: "", notes: null, part: null, custom_print_id: null, answers: [] },
+    title: single?.title ?? job.name ?? "",
+    image_url: entry ? pictureOf(entry.forOwner, job.color ?? undefined) : null,
+    files: url ? [{ name: "Model file", url }] : [],
+  };
 }
 
 export async function readPrintQueue(container: MedusaContainer): Promise<PrintQueue> {
@@ -76,11 +100,18 @@ export async function readPrintQueue(container: MedusaContainer): Promise<PrintQ
     for (const line of order.lines)
       jobs.push(...toQueueJobs(order, line, files.get(line.id) ?? [], dates));
   }
+  const [forStock, catalog, palette, filament] = await Promise.all([
+    listStockJobs(container),
+    readCatalog(container),
+    readPalette(container),
+    listFilament(container),
+  ]);
+  jobs.push(...forStock.map((job) => toStockJob(job, catalog)));
   return {
     date: localDate(new Date()),
     order_count: places.size,
     orders_shown: orders.length,
-    colors_out: (await readSettings(container)).colors_out,
-    groups: groupByFilament(jobs),
+    colors_out: await readColorsOut(container),
+    groups: groupByFilament(jobs, palette, filament),
   };
 }

@@ -1,3 +1,4 @@
+import { uploadsOf } from "@lbl/domain/line/line";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import { isFreeReplacement, isListed, isUndecided, mayStart } from "@lbl/domain/money/standing";
 import {
@@ -48,6 +49,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
     phone: order.customer.phone,
     delivery_method: order.delivery.method,
     search_text: searchText(order),
+    upload_ids: [...order.lines, ...order.removed_lines].flatMap(uploadsOf),
   };
 }
 

@@ -16,7 +16,7 @@ export interface CarriedShop {
   products: {
     fields: Omit<NewProduct, "images" | "category_ids"> & { handle: string };
     categories: string[];
-    pictures: Picture[];
+    pictures: (Picture & { color?: string })[];
   }[];
 }
 

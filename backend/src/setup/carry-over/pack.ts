@@ -3,23 +3,25 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { PICTURES_FOLDER, SAMPLE_CATEGORIES } from "@lbl/demo/catalog";
 import { SAMPLE_SETTINGS } from "@lbl/demo/settings";
+import { copyOf } from "@lbl/domain/catalog/copying";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { ownPictureName } from "@lbl/domain/catalog/picture-path";
 import type { ExecArgs, MedusaContainer } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { readCatalog } from "../../features/catalog/catalog-view";
-import { offersOf, poolOf } from "../../features/catalog/offers";
+import { offersOf } from "../../features/catalog/offers";
+import { PALETTE_GROUP } from "../../features/catalog/palette";
 import { readFeedSource } from "../../features/feed/merchant-feed";
 import { ESTIMATOR_GROUP } from "../../features/mesh/estimator";
 import { WORDING_GROUP } from "../../features/messages/whatsapp/set-up";
 import { readOwnerSettings } from "../../features/platform/owner-settings";
 import { readStoredFile } from "../../features/platform/stored-files";
-import { type KitPart, readProducts } from "../../medusa/product-records";
+import { readProducts } from "../../medusa/product-records";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 import { type CarriedShop, type Picture, writeCarriedShop } from "./carried-shop";
 
 /** Groups of stored settings that hold the owner's own choices, beside the shop's. */
-const OWNERS_GROUPS = [WORDING_GROUP, ESTIMATOR_GROUP];
+const OWNERS_GROUPS = [WORDING_GROUP, ESTIMATOR_GROUP, PALETTE_GROUP];
 
 /** The settings form saves the samples that it shows, so they are told apart by their values. */
 async function ownSettings(container: MedusaContainer): Promise<CarriedShop["settings"]> {
@@ -43,31 +45,24 @@ async function fieldsOf(
   container: MedusaContainer,
   product: OwnerProduct,
 ): Promise<CarriedShop["products"][0]["fields"]> {
-  const { id, variant_id, updated_at, images, categories, bundles, stock, ...fields } = product;
-  const [record] = await readProducts(container, [id]);
-  const stocked = (part?: KitPart): Promise<number> | null =>
-    part ? unitsOnShelf(container, part.inventory_item_id) : null;
-  const offers = record ? offersOf(record) : [];
-  return {
-    ...fields,
-    stock: stock === null ? null : await stocked(record && poolOf(record)),
-    bundles: await Promise.all(
-      bundles.map(async ({ title, price, unit_count, variant_id }) => {
-        const offer = offers.find(({ variant }) => variant.id === variant_id);
-        return { title, price, unit_count, stock: await stocked(offer?.ownStock) };
-      }),
-    ),
-  };
-}
-
-async function unitsOnShelf(
-  container: MedusaContainer,
-  inventory_item_id: string,
-): Promise<number> {
+  const counts = (await readProducts(container, [product.id]))
+    .flatMap(offersOf)
+    .flatMap((offer) => {
+      const { variant, size, ownStock, unit_count } = offer;
+      const parts = unit_count === null ? (size.shelf ?? [size.pool]) : [ownStock];
+      return parts.flatMap((part) =>
+        part ? { color: null, ...part, variant_id: variant.id } : [],
+      );
+    });
   const levels = await container
     .resolve(Modules.INVENTORY)
-    .listInventoryLevels({ inventory_item_id });
-  return levels.reduce((sum, level) => sum + Number(level.stocked_quantity), 0);
+    .listInventoryLevels({ inventory_item_id: counts.map((count) => count.inventory_item_id) });
+  const { images, category_ids, ...fields } = copyOf(product, (variant_id, color) => {
+    const count = counts.find((one) => one.variant_id === variant_id && one.color === color);
+    const level = levels.find((one) => one.inventory_item_id === count?.inventory_item_id);
+    return Number(level?.stocked_quantity ?? 0);
+  });
+  return { ...fields, handle: product.handle };
 }
 
 /** Gives the function that puts one picture in the folder, unless it is a sample category's. */
@@ -112,10 +107,13 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
   for (const group of OWNERS_GROUPS) carried.groups[group] = await stored.readGroup(group, {});
   for (const { id, forOwner } of catalog.entries) {
     if (samples.product_ids.includes(id)) continue;
+    const pictures = forOwner.images.map(async ({ url, color }) =>
+      (await packPicture(url)).map((picture) => ({ ...picture, color })),
+    );
     carried.products.push({
       fields: await fieldsOf(container, forOwner),
       categories: forOwner.categories.map(({ name }) => name),
-      pictures: (await Promise.all(forOwner.images.map(({ url }) => packPicture(url)))).flat(),
+      pictures: (await Promise.all(pictures)).flat(),
     });
   }
   const { googleCategories } = await readFeedSource(container);

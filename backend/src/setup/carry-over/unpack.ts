@@ -47,7 +47,9 @@ async function addProduct(
   const [found] = await container.resolve(Modules.PRODUCT).listProducts({ handle: fields.handle });
   const [record] = found ? await readProducts(container, [found.id]) : [];
   if (record?.variants[0]?.price_set_id) return false;
-  const images = (await Promise.all(pictures.map(store))).map((url) => ({ url }));
+  const images = await Promise.all(
+    pictures.map(async (picture) => ({ url: await store(picture), color: picture.color })),
+  );
   const category_ids = categories.flatMap((name) => categoryIds.get(name) ?? []);
   await saveProduct(container, { id: found?.id, change: { ...fields, images, category_ids } });
   return true;
@@ -82,11 +84,12 @@ export default async function unpack({ container, args: [folder = ""] }: ExecArg
     await setUpStore(container);
     await setUpShipping(container);
   });
-  await saveSettings(container, carried.settings);
   for (const [group, values] of Object.entries(carried.groups)) {
     await container.resolve(SHOP_SETTINGS_MODULE).changeGroup(group, values);
   }
   await announce(container, "settings");
+  // After the palette, whose colours they may name.
+  await saveSettings(container, carried.settings);
 
   const categoryIds = await addCategories(container, carried, store);
   let added = 0;

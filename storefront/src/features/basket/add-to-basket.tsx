@@ -1,15 +1,9 @@
-import type { Offer } from "@lbl/domain/catalog/offer";
 import type { Product } from "@lbl/domain/catalog/schemas";
-import {
-  addLine,
-  type BasketLine,
-  lineFor,
-  mostOnLine,
-  quantityOf,
-} from "@lbl/domain/checkout/basket";
-import { describeChoice, lineKey } from "@lbl/domain/line/choice";
-import type { Choice } from "@lbl/domain/line/schemas";
+import { addLine, type BasketLine, quantityOf, shownChoiceOf } from "@lbl/domain/checkout/basket";
+import { mostOnLine } from "@lbl/domain/checkout/basket-room";
+import { describeLine, lineKey } from "@lbl/domain/line/choice";
 import { LIMITS } from "@lbl/domain/values/limits";
+import type { Color } from "@lbl/domain/values/palette";
 import { Link } from "@tanstack/react-router";
 import { toast } from "../../ui/toast.tsx";
 import { storedBasket } from "./basket-store.ts";
@@ -42,16 +36,11 @@ export function addLineToBasket(line: BasketLine, most: number): boolean {
     );
   }
   storedBasket.set(addLine(basket, line));
-  const description = [`${item.quantity} × ${line.title}`, describeChoice(item)].filter(Boolean);
-  toast({ title: "Added to cart", description: description.join(", "), action: viewCart });
+  const description = `${item.quantity} × ${describeLine({ ...line, choice: shownChoiceOf(line) })}`;
+  toast({ title: "Added to cart", description, action: viewCart });
   return true;
 }
 
-export function addToBasket(
-  product: Product,
-  offer: Offer,
-  choice: Choice & { quantity: number },
-): boolean {
-  const line = lineFor(product, offer, choice);
-  return addLineToBasket(line, mostOnLine(storedBasket.get(), product, line.item));
+export function addToBasket(product: Product, line: BasketLine, colorsOut: Color[]): boolean {
+  return addLineToBasket(line, mostOnLine(storedBasket.get(), product, line.item, colorsOut));
 }

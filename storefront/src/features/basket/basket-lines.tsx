@@ -1,4 +1,9 @@
-import { type BasketLine, lineTotal, setQuantity } from "@lbl/domain/checkout/basket";
+import {
+  type BasketLine,
+  lineTotal,
+  setQuantity,
+  shownChoiceOf,
+} from "@lbl/domain/checkout/basket";
 import { lineKey } from "@lbl/domain/line/choice";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -33,7 +38,7 @@ function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
             title
           )}
         </p>
-        <LineChoice choice={item} />
+        <LineChoice choice={shownChoiceOf(line)} />
         <p className="text-sm text-muted">
           <Price rand={line.unit_price} /> each
           {item.quantity >= most && " · that is the most we can supply"}

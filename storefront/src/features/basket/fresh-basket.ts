@@ -1,12 +1,13 @@
-import { findOffer } from "@lbl/domain/catalog/offer";
+import { findOffer, measuresOf } from "@lbl/domain/catalog/offer";
 import type { Product } from "@lbl/domain/catalog/schemas";
-import { type BasketLine, mostOnLine } from "@lbl/domain/checkout/basket";
-import { refreshBasket } from "@lbl/domain/checkout/basket-refresh";
+import type { BasketLine } from "@lbl/domain/checkout/basket";
+import { refreshBasket, withCurrentColors } from "@lbl/domain/checkout/basket-refresh";
+import { mostOnLine } from "@lbl/domain/checkout/basket-room";
 import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
 import type { Goods } from "@lbl/domain/delivery/boxes";
-import type { Item } from "@lbl/domain/line/schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { keepPreviousData, type QueryClient, useQuery } from "@tanstack/react-query";
+import { useShop } from "../../api/shop-context.ts";
 import { callStore, shopQuery } from "../../api/store.ts";
 import { useStored } from "../../browser/stored.ts";
 import { customPrintQuery } from "../custom-print/queries.ts";
@@ -54,23 +55,21 @@ async function readPrints(client: QueryClient, lines: BasketLine[]): Promise<Cus
 }
 
 function parcelOf(lines: BasketLine[], { products, prints }: OnSale): Goods[] {
-  const count = (unitsIn: (item: Item) => number): number =>
-    lines.reduce((sum, { item }) => sum + item.quantity * unitsIn(item), 0);
-  return [
-    ...products.map((product) => ({
-      ...product,
-      units: count((item) => findOffer(product, item.variant_id)?.unit_count ?? 0),
-    })),
-    ...prints.map((print) => ({
-      ...print,
-      units: count((item) => Number(item.custom_print_id === print.id)),
-    })),
-  ].filter(({ units }) => units > 0);
+  return lines.flatMap(({ item: { variant_id, custom_print_id, quantity } }) => [
+    ...products.flatMap((product) => {
+      const offer = findOffer(product, variant_id);
+      return offer ? { ...measuresOf(product, offer), units: quantity * offer.unit_count } : [];
+    }),
+    ...prints
+      .filter(({ id }) => id === custom_print_id)
+      .map((print) => ({ ...print, units: quantity })),
+  ]);
 }
 
 /** The basket at once, and then again with today's prices and stock. */
 export function useFreshBasket(): FreshBasket {
   const lines = useBasket();
+  const { colors_out } = useShop();
   const asked = contents(lines);
   const attempt = useStored(storedAttempt);
   const check = useQuery({
@@ -90,7 +89,8 @@ export function useFreshBasket(): FreshBasket {
       const basket = storedBasket.get();
       // A line added meanwhile was not asked about, and must not be taken for one that vanished.
       if (contents(basket) === asked) {
-        const refreshed = refreshBasket(basket, products, shop.colors_out, prints);
+        const renamed = withCurrentColors(basket, shop.palette);
+        const refreshed = refreshBasket(renamed, products, shop.colors_out, prints);
         // The newest goes last, also when it has been said before: a price may go back and forth.
         const earlier = storedChanges.get().filter((said) => !refreshed.changes.includes(said));
         storedChanges.set([...earlier, ...refreshed.changes]);
@@ -107,7 +107,7 @@ export function useFreshBasket(): FreshBasket {
     parcel: check.data ? parcelOf(lines, check.data) : [],
     most: ({ item }) => {
       const product = check.data?.products.find((known) => findOffer(known, item.variant_id));
-      return product ? mostOnLine(lines, product, item) : LIMITS.lineQuantity;
+      return product ? mostOnLine(lines, product, item, colors_out) : LIMITS.lineQuantity;
     },
   };
 }

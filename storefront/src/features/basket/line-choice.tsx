@@ -1,18 +1,34 @@
-import { colorsOf, describeChoice } from "@lbl/domain/line/choice";
-import type { Choice } from "@lbl/domain/line/schemas";
+import { NO_RETURN } from "@lbl/domain/catalog/questions";
+import { colorsOf, describeColors, type ShownChoice } from "@lbl/domain/line/choice";
+import type { Answer } from "@lbl/domain/line/schemas";
 import type { ReactNode } from "react";
 import { Swatch } from "../../ui/swatch.tsx";
 
-export function LineChoice({ choice }: { choice: Choice }): ReactNode {
-  const words = describeChoice(choice);
+/** Each exactly as it was typed, and kept apart from the words around it if it runs right to left. */
+export function Answers({ answers }: { answers: Answer[] }): ReactNode {
+  return answers.map(({ label, value }) => (
+    <p key={label} className="wrap-anywhere">
+      {`${label}: `}
+      <bdi className="font-semibold whitespace-pre-wrap text-ink">{value}</bdi>
+    </p>
+  ));
+}
+
+export function LineChoice({ choice }: { choice: ShownChoice }): ReactNode {
+  const colors = describeColors(choice);
+  const { answers = [] } = choice;
   return (
-    words && (
-      <p className="flex flex-wrap items-center gap-x-1 gap-y-0.5 py-0.5 text-sm text-muted">
-        {colorsOf(choice).map((name) => (
-          <Swatch key={name} color={name} className="size-3.5" />
-        ))}
-        <span className="ml-0.5">{words}</span>
-      </p>
-    )
+    <div className="py-0.5 text-sm text-muted empty:hidden">
+      {colors && (
+        <p className="flex flex-wrap items-center gap-x-1 gap-y-0.5">
+          {colorsOf(choice).map((name) => (
+            <Swatch key={name} color={name} className="size-3.5" />
+          ))}
+          <span className="ml-0.5">{colors}</span>
+        </p>
+      )}
+      <Answers answers={answers} />
+      {answers.length > 0 && <p className="text-xs">{NO_RETURN}</p>}
+    </div>
   );
 }

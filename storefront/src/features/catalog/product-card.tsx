@@ -1,9 +1,12 @@
 import { bundleDiscount } from "@lbl/domain/catalog/bundle";
-import { bestBundle, singleOffer } from "@lbl/domain/catalog/offer";
+import { bestBundle, singleOffer, sizesOf } from "@lbl/domain/catalog/offer";
+import { priceWithAnswers } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
+import { findColor } from "@lbl/domain/values/palette";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { useShop } from "../../api/shop-context.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { Price } from "../../ui/price.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
@@ -21,7 +24,10 @@ interface Props {
 
 export function ProductCard({ product, size, priority, action }: Props): ReactNode {
   const bundle = bestBundle(product);
-  const { colors } = product;
+  const { palette } = useShop();
+  const colors = product.colors.filter((color) => !findColor(palette, color)?.retired);
+  const singles = sizesOf(product).map((one) => singleOffer(product, one));
+  const prices = singles.map((single) => priceWithAnswers(single, product.questions));
   return (
     <li className="flex min-w-0 flex-col gap-3">
       <Link to="/products/$id" params={{ id: product.handle }} className="group grow rounded-2xl">
@@ -35,7 +41,7 @@ export function ProductCard({ product, size, priority, action }: Props): ReactNo
           />
           {bundle && (
             <p className="absolute bottom-0 left-0 rounded-tr-xl bg-sun py-1 pr-2 pl-2.5 text-[0.6875rem] font-bold sm:py-1.5 sm:pr-3 sm:pl-4 sm:text-[0.8125rem]">
-              {`Get ${bundle.unit_count} for ${formatRand(bundle.price)} - ${Math.round(bundleDiscount(bundle, product.price))}% OFF`}
+              {`Get ${bundle.unit_count} for ${formatRand(priceWithAnswers(bundle, product.questions))} - ${Math.round(bundleDiscount(bundle, product.price))}% OFF`}
             </p>
           )}
         </div>
@@ -54,8 +60,11 @@ export function ProductCard({ product, size, priority, action }: Props): ReactNo
             {product.title}
           </h3>
           <p className="mt-1 flex flex-wrap items-center justify-between gap-x-2">
-            <Price rand={product.price} className="font-semibold sm:text-lg" />
-            <StockBadge product={product} offer={singleOffer(product)} />
+            <span>
+              {new Set(prices).size > 1 && <span className="text-sm text-muted">From </span>}
+              <Price rand={Math.min(...prices)} className="font-semibold sm:text-lg" />
+            </span>
+            <StockBadge product={product} offers={singles} />
           </p>
         </div>
       </Link>

@@ -1,4 +1,4 @@
-import { lineTotal } from "@lbl/domain/checkout/basket";
+import { lineTotal, shownChoiceOf } from "@lbl/domain/checkout/basket";
 import { totalsFor } from "@lbl/domain/checkout/basket-price";
 import type { Checkout } from "@lbl/domain/checkout/schemas";
 import type { ShownLine } from "@lbl/domain/line/schemas";
@@ -74,7 +74,12 @@ export function BasketSummary({
 }): ReactNode {
   return (
     <Summary
-      lines={basket.lines.map((line) => ({ ...line, ...line.item, total: lineTotal(line) }))}
+      lines={basket.lines.map((line) => ({
+        ...line,
+        ...line.item,
+        ...shownChoiceOf(line),
+        total: lineTotal(line),
+      }))}
     >
       <div>
         <ShipsFree shipping={totalsFor(basket.price, method).shipping_total} method={method} />

@@ -9,8 +9,8 @@ function basketLines({ basket, items }: OwnTracking): BasketLine[] {
   return basket.flatMap((item, index) => {
     const line = items[index];
     if (!line) return [];
-    const { title, unit_price, image_url } = line;
-    return [{ item, title, unit_price, image_url, path: null }];
+    const { title, unit_price, image_url, answers } = line;
+    return [{ item, title, unit_price, image_url, answers, path: null }];
   });
 }
 

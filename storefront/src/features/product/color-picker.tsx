@@ -2,19 +2,27 @@ import type { Color } from "@lbl/domain/values/palette";
 import { type ReactNode, useId } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Swatch } from "../../ui/swatch.tsx";
+import type { ColorOption } from "./use-purchase.ts";
 
-/** A colour seen as the side of its spool, over its name. */
-export function Spool({ color, out }: { color: Color; out: boolean }): ReactNode {
+/** A colour seen as the side of its spool, over its name and what the shelf has of it. */
+export function Spool({ color, available, onShelf }: ColorOption): ReactNode {
   return (
     <>
-      <span className={`relative grid place-items-center ${out ? "opacity-40" : ""}`}>
+      <span className={`relative grid place-items-center ${available ? "" : "opacity-40"}`}>
         <Swatch color={color} className="size-10" />
         <span className="absolute size-3 rounded-full bg-paper ring-1 ring-ink/25" />
       </span>
-      <span className={`text-xs font-semibold ${out ? "text-muted line-through" : ""}`}>
+      <span
+        className={`text-center text-xs font-semibold wrap-anywhere ${available ? "" : "text-muted line-through"}`}
+      >
         {color}
-      </span>
-      {out && <span className="sr-only">(out of filament)</span>}
+      </span>{" "}
+      {onShelf !== null && (
+        <span className="-mt-1 text-xs whitespace-nowrap text-muted">
+          {onShelf > 0 ? `${onShelf} left` : available ? "To order" : "Sold out"}
+        </span>
+      )}
+      {onShelf === null && !available && <span className="sr-only">(out of filament)</span>}
     </>
   );
 }
@@ -22,43 +30,44 @@ export function Spool({ color, out }: { color: Color; out: boolean }): ReactNode
 export const SPOOL_BOX =
   "relative flex w-15 flex-col items-center gap-1 rounded-2xl border-2 border-transparent pt-1.5 pb-1";
 
-export function ColorsOutNote({ colors }: { colors: Color[] }): ReactNode {
+export function ColorsOutNote({ colors }: { colors: ColorOption[] }): ReactNode {
   const { colors_out } = useShop();
-  const out = colors.filter((color) => colors_out.includes(color));
+  const out = colors.filter(({ color, available }) => !available && colors_out.includes(color));
   return (
     out.length > 0 && (
-      <p className="mt-1 text-sm text-muted">Out of filament for now: {out.join(", ")}.</p>
+      <p className="mt-1 text-sm text-muted">
+        Out of filament for now: {out.map(({ color }) => color).join(", ")}.
+      </p>
     )
   );
 }
 
 interface Props {
-  colors: Color[];
+  colors: ColorOption[];
   chosen: Color | undefined;
   onChoose: (color: Color) => void;
 }
 
 export function ColorPicker({ colors, chosen, onChoose }: Props): ReactNode {
-  const { colors_out } = useShop();
   const name = useId();
   return (
     <fieldset>
       <legend className="mb-2 font-bold">Colour{chosen && `: ${chosen}`}</legend>
       <div className="flex flex-wrap gap-1">
-        {colors.map((color) => (
+        {colors.map((option) => (
           <label
-            key={color}
+            key={option.color}
             className={`${SPOOL_BOX} has-checked:border-plate has-checked:bg-white`}
           >
-            <Spool color={color} out={colors_out.includes(color)} />
+            <Spool {...option} />
             <input
               type="radio"
               name={name}
-              checked={color === chosen}
-              disabled={colors_out.includes(color)}
+              checked={option.color === chosen}
+              disabled={!option.available}
               className="absolute inset-0 size-full appearance-none rounded-2xl enabled:cursor-pointer"
               onChange={() => {
-                onChoose(color);
+                onChoose(option.color);
               }}
             />
           </label>

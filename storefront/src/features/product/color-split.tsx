@@ -1,12 +1,18 @@
-import { type Color, type ColorSplit, splitEntries, splitSize } from "@lbl/domain/values/palette";
+import {
+  type Color,
+  type ColorSplit,
+  countIn,
+  splitEntries,
+  splitSize,
+} from "@lbl/domain/values/palette";
 import { type ReactNode, useState } from "react";
-import { useShop } from "../../api/shop-context.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { ColorsOutNote, Spool, SPOOL_BOX } from "./color-picker.tsx";
+import type { ColorOption } from "./use-purchase.ts";
 
 interface Props {
-  colors: Color[];
+  colors: ColorOption[];
   units: number;
   split: ColorSplit;
   onChange: (split: ColorSplit) => void;
@@ -14,14 +20,13 @@ interface Props {
 
 /** A tap on a spool gives one more unit of the pack that colour. */
 export function ColorSplitPicker({ colors, units, split, onChange }: Props): ReactNode {
-  const { colors_out } = useShop();
   const [latest, setLatest] = useState<Color>();
   const entries = splitEntries(split);
   const chosen = splitSize(split);
   const left = units - chosen;
   const add = (color: Color, count: number): void => {
     setLatest(color);
-    const counts = splitEntries({ ...split, [color]: (split[color] ?? 0) + count });
+    const counts = splitEntries({ ...split, [color]: countIn(split, color) + count });
     onChange(Object.fromEntries(counts));
   };
 
@@ -29,17 +34,17 @@ export function ColorSplitPicker({ colors, units, split, onChange }: Props): Rea
     <fieldset>
       <legend className="mb-2 font-bold">Tap a colour for each unit in the pack</legend>
       <div className="flex flex-wrap gap-1">
-        {colors.map((color) => (
+        {colors.map((option) => (
           <button
-            key={color}
+            key={option.color}
             type="button"
-            disabled={left <= 0 || colors_out.includes(color)}
+            disabled={left <= 0 || !option.available}
             className={`${SPOOL_BOX} enabled:hover:bg-white enabled:active:scale-95 disabled:cursor-not-allowed ${left <= 0 ? "opacity-45" : ""}`}
             onClick={() => {
-              add(color, 1);
+              add(option.color, 1);
             }}
           >
-            <Spool color={color} out={colors_out.includes(color)} />
+            <Spool {...option} />
           </button>
         ))}
       </div>

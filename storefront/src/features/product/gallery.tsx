@@ -1,14 +1,19 @@
 import type { Product } from "@lbl/domain/catalog/schemas";
-import { type ReactNode, useRef, useState } from "react";
+import type { Color } from "@lbl/domain/values/palette";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Picture } from "../../ui/picture.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 
-/** Swiped on a phone. A picture is downloaded only once it is asked for, or is next in line. */
-export function Gallery({ product }: { product: Product }): ReactNode {
+/** Swiped on a phone. A picture is downloaded only once it is asked for, or is next in line. Picking a colour shows its own. */
+export function Gallery({ product, color }: { product: Product; color?: Color }): ReactNode {
   const urls = product.images.length > 0 ? product.images.map(({ url }) => url) : [null];
   const strip = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(0);
   const [reach, setReach] = useState(0);
+  const ofColor = product.images.findIndex((image) => color && image.color === color);
+  useEffect(() => {
+    if (ofColor >= 0) strip.current?.scrollTo({ left: ofColor * strip.current.clientWidth });
+  }, [ofColor]);
 
   return (
     <div className="md:sticky md:top-24">

@@ -1,8 +1,12 @@
+import type { Answer } from "@lbl/domain/api/calls";
 import {
   findOffer,
   isInStock,
   type Offer,
+  measuresOf,
+  onShelf,
   productPath,
+  sellsFromShelf,
   singleOffer,
 } from "@lbl/domain/catalog/offer";
 import type { Product } from "@lbl/domain/catalog/schemas";
@@ -15,13 +19,19 @@ import { WhenReady } from "../../ui/when-ready.tsx";
 import { StockBadge } from "../catalog/stock-badge.tsx";
 import { DispatchNote } from "../order/dispatch-note.tsx";
 import { Gallery } from "./gallery.tsx";
-import { OfferPicker } from "./offer-picker.tsx";
+import { OfferPicker, SizePicker } from "./offer-picker.tsx";
 import { ProductTabs } from "./product-tabs.tsx";
 import { PurchaseForm } from "./purchase-form.tsx";
 import { ShareButtons } from "./share-buttons.tsx";
+import { usePurchase } from "./use-purchase.ts";
 
-function availability({ lead_days, stock }: Product, offer: Offer): string | null {
-  if (stock === null && lead_days) {
+function availability(product: Product, offer: Offer, isReady: boolean): string | null {
+  const { lead_days } = product;
+  const { size } = offer;
+  if (isReady && sellsFromShelf(product, size) && offer.stock === null) {
+    return `${Math.floor(onShelf(size) / offer.unit_count)} on the shelf`;
+  }
+  if (size.stock === null && lead_days) {
     return `Lead time: ${lead_days} business ${lead_days === 1 ? "day" : "days"}`;
   }
   return offer.stock ? `${offer.stock} available` : null;
@@ -33,7 +43,7 @@ export function ProductPage({
   variant,
 }: {
   product: Product;
-  dispatch: string;
+  dispatch: Answer<"GET /store/catalog/products/:id">["dispatch"];
   variant?: string;
 }): ReactNode {
   const shop = useShop();
@@ -42,9 +52,12 @@ export function ProductPage({
   const [choice, setChoice] = useState({ inUrl: variant, shown: variant });
   if (choice.inUrl !== variant) setChoice({ inUrl: variant, shown: variant });
   const offer = findOffer(product, choice.shown) ?? singleOffer(product);
+  const purchase = usePurchase(product, offer);
+  const isReady = purchase.ready === purchase.line.item.quantity * offer.unit_count;
+  const date = isReady ? dispatch.from_shelf : (dispatch.printed[offer.size.variant_id] ?? null);
 
-  const choose = ({ is_bundle, variant_id }: Offer): void => {
-    const shown = is_bundle ? variant_id : undefined;
+  const choose = ({ variant_id }: Offer): void => {
+    const shown = variant_id === product.variant_id ? undefined : variant_id;
     setChoice({ inUrl: variant, shown });
     void navigate({ to: ".", search: { variant: shown }, resetScroll: false });
   };
@@ -53,28 +66,34 @@ export function ProductPage({
     <div className="wrap">
       <Breadcrumbs trail={SHOP_TRAIL} current={product.title} />
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-10 lg:grid-cols-[minmax(0,1fr)_32rem] lg:gap-14">
-        <Gallery product={product} />
+        <Gallery product={product} color={purchase.choices.picked} />
         <div>
           <h1 className="text-title">{product.title}</h1>
           <p className="mt-3 flex flex-wrap items-center gap-x-3 gap-y-1">
-            <Price rand={offer.price} className="mr-1 font-display text-3xl font-bold text-ember" />
-            <StockBadge product={product} offer={offer} />
-            <span className="text-sm text-muted">{availability(product, offer)}</span>
+            <Price
+              rand={purchase.line.unit_price}
+              className="mr-1 font-display text-3xl font-bold text-ember"
+            />
+            <StockBadge product={product} offers={[offer]} />
+            <span className="text-sm text-muted">{availability(product, offer, isReady)}</span>
           </p>
           {isInStock(product, offer, shop.colors_out) && (
-            <DispatchNote date={dispatch} className="mt-3 text-sm text-muted" />
+            <DispatchNote date={date} className="mt-3 text-sm text-muted" />
           )}
           <WhenReady className="mt-6 mb-8 grid grid-cols-1 gap-5">
-            {product.bundles.length > 0 && (
+            {product.sizes.length > 0 && (
+              <SizePicker product={product} chosen={offer} onChoose={choose} />
+            )}
+            {offer.size.bundles.length > 0 && (
               <OfferPicker product={product} chosen={offer} onChoose={choose} />
             )}
-            <PurchaseForm key={offer.variant_id} product={product} offer={offer} />
+            <PurchaseForm product={product} offer={offer} purchase={purchase} />
             <ShareButtons
               title={product.title}
               url={shop.public_url + productPath(product, offer)}
             />
           </WhenReady>
-          <ProductTabs product={product} />
+          <ProductTabs product={{ ...product, ...measuresOf(product, offer) }} />
         </div>
       </div>
       <p className="mt-12 text-center">

@@ -1,7 +1,8 @@
-import { isInStock, type Offer, startingColor } from "@lbl/domain/catalog/offer";
+import { isInStock, type Offer } from "@lbl/domain/catalog/offer";
+import { answerFault } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
-import { mostOnLine } from "@lbl/domain/checkout/basket";
-import { type Color, type ColorSplit, splitSize } from "@lbl/domain/values/palette";
+import { type ColorSplit, splitSize } from "@lbl/domain/values/palette";
+import { useIsMutating } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -11,54 +12,78 @@ import { toast } from "../../ui/toast.tsx";
 import { addToBasket } from "../basket/add-to-basket.tsx";
 import { ColorPicker } from "./color-picker.tsx";
 import { ColorSplitPicker } from "./color-split.tsx";
+import { SENDING_PICTURE } from "./picture-answer.tsx";
+import { QuestionFields } from "./question-fields.tsx";
+import type { Purchase } from "./use-purchase.ts";
 
-/** Give it the offer's id as its key: choosing another offer starts the choices afresh. */
-export function PurchaseForm({ product, offer }: { product: Product; offer: Offer }): ReactNode {
+interface Props {
+  product: Product;
+  offer: Offer;
+  purchase: Purchase;
+}
+
+export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   const { colors_out } = useShop();
-  const [picked, setPicked] = useState<Color>();
-  const [split, setSplit] = useState<ColorSplit>({});
-  const [wanted, setWanted] = useState(1);
-
-  const { colors } = product;
-  const color = startingColor(
-    { ...product, default_color: picked ?? product.default_color },
-    colors_out,
-  );
+  const [isTried, setTried] = useState(false);
+  const isSending = useIsMutating({ mutationKey: SENDING_PICTURE }) > 0;
+  const { colors, split, line, most, ready, change } = purchase;
+  const { quantity, color, answers } = line.item;
   const inStock = isInStock(product, offer, colors_out);
-  const most = mostOnLine([], product, { variant_id: offer.variant_id, quantity: 1 });
-  const quantity = Math.max(1, Math.min(wanted, most));
-  const needsSplit = offer.is_bundle && colors.length > 0;
+  const printed = quantity * offer.unit_count - ready;
+  const setSplit = (chosen: ColorSplit): void =>
+    change(() => ({ splits: { [offer.variant_id]: chosen } }));
 
   const add = (): void => {
-    if (needsSplit && splitSize(split) !== offer.unit_count) {
+    const fault = product.questions.map((one) => answerFault(one, answers?.[one.id])).find(Boolean);
+    setTried(Boolean(fault));
+    if (split && splitSize(split) !== offer.unit_count) {
       const description = `Please select colors for all ${offer.unit_count} units in ${offer.title}.`;
       toast({ title: "Color selection required", description, failed: true });
-    } else if (
-      addToBasket(product, offer, needsSplit ? { quantity, colors: split } : { quantity, color })
-    ) {
-      setSplit({});
+    } else if (fault) {
+      toast({ title: "Please check your answers", description: fault, failed: true });
+    } else if (addToBasket(product, line, colors_out)) {
+      change(() => ({ splits: {}, typed: {} }));
     }
   };
 
   return (
     <>
-      {needsSplit && inStock && (
+      {split && inStock && (
         <ColorSplitPicker
+          key={offer.variant_id}
           colors={colors}
           units={offer.unit_count}
           split={split}
           onChange={setSplit}
         />
       )}
-      {!needsSplit && colors.length > 0 && (
-        <ColorPicker colors={colors} chosen={color} onChoose={setPicked} />
+      {!split && colors.length > 0 && (
+        <ColorPicker
+          colors={colors}
+          chosen={color}
+          onChoose={(picked) => change(() => ({ picked }))}
+        />
+      )}
+      {inStock && product.questions.length > 0 && (
+        <QuestionFields questions={product.questions} purchase={purchase} isTried={isTried} />
       )}
       <div className="flex flex-wrap items-center gap-3">
-        {inStock && <QuantityInput value={quantity} max={most} onChange={setWanted} />}
-        <Button className="grow" disabled={!inStock} onClick={add}>
+        {inStock && (
+          <QuantityInput
+            value={quantity}
+            max={most}
+            onChange={(wanted) => change(() => ({ wanted }))}
+          />
+        )}
+        <Button className="grow" disabled={!inStock || isSending} onClick={add}>
           {inStock && <Icon name="cart" />}
           {inStock ? "Add to Cart" : "Out of Stock"}
         </Button>
+        {product.print_more && ready > 0 && printed > 0 && (
+          <p role="status" className="w-full text-sm text-muted">
+            {`${ready} from the shelf, and we print the other ${printed}. They leave together.`}
+          </p>
+        )}
       </div>
     </>
   );

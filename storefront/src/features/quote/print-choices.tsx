@@ -1,6 +1,5 @@
 import type { Unit } from "@lbl/domain/mesh/options";
 import { LIMITS } from "@lbl/domain/values/limits";
-import { COLORS, findColor } from "@lbl/domain/values/palette";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -58,7 +57,7 @@ interface Props {
 
 export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): ReactNode {
   const { materials } = useSuspenseQuery(estimatorQuery).data.estimator;
-  const { colors_out } = useShop();
+  const { palette, colors_out } = useShop();
   return (
     <div
       className="grid grid-cols-2 gap-x-3 sm:grid-cols-3"
@@ -80,12 +79,14 @@ export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): React
       <SelectField
         label="Colour"
         value={choices.color ?? ""}
-        onChange={({ target }) => onChoose({ color: findColor(target.value) })}
+        onChange={({ target }) => onChoose({ color: target.value || undefined })}
       >
         <option value="">Any</option>
-        {COLORS.filter((color) => !colors_out.includes(color)).map((color) => (
-          <option key={color}>{color}</option>
-        ))}
+        {palette
+          .filter(({ name }) => !colors_out.includes(name))
+          .map(({ id, name }) => (
+            <option key={id}>{name}</option>
+          ))}
       </SelectField>
       <SelectField
         label="Infill"

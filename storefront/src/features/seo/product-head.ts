@@ -1,4 +1,4 @@
-import { findOffer, productPath, singleOffer } from "@lbl/domain/catalog/offer";
+import { findOffer, type Offer, productPath, singleOffer } from "@lbl/domain/catalog/offer";
 import type { Product } from "@lbl/domain/catalog/schemas";
 import type { Shop } from "@lbl/domain/content/shop";
 import { listingOf } from "@lbl/domain/feed/listing";
@@ -6,33 +6,60 @@ import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import { SHOP_TRAIL } from "../../ui/breadcrumbs.tsx";
 import { breadcrumbData, type Head, pageHead } from "./page-head.ts";
 
-/** The markup holds the one offer that the page opens with, as Google compares the two. */
-export function productHead(shop: Shop, product: Product, variantId: string | undefined): Head {
-  const offer = findOffer(product, variantId) ?? singleOffer(product);
-  const path = productPath(product);
-  const { id, title, description, link, pictures, available } = listingOf(shop, product, offer);
-  const markup = {
+function markupOf(shop: Shop, product: Product, offer: Offer): object {
+  const { id, title, description, link, price, group, pictures, available } = listingOf(
+    shop,
+    product,
+    offer,
+  );
+  return {
     "@type": "Product",
     name: title,
     description,
     sku: id,
+    inProductGroupWithID: group?.id,
+    size: group?.size,
     image: pictures,
     brand: { "@type": "Brand", name: shop.name },
     material: product.materials ?? undefined,
     offers: {
       "@type": "Offer",
       url: link,
-      price: plainAmount(offer.price),
+      price: plainAmount(price),
       priceCurrency: "ZAR",
       availability: `https://schema.org/${available ? "InStock" : "OutOfStock"}`,
       itemCondition: "https://schema.org/NewCondition",
     },
   };
+}
+
+function groupMarkup(shop: Shop, product: Product): object[] {
+  if (product.sizes.length === 0) return [];
+  const group = {
+    "@type": "ProductGroup",
+    name: product.title,
+    productGroupID: product.id,
+    url: shop.public_url + productPath(product),
+    variesBy: ["https://schema.org/size"],
+    hasVariant: product.sizes.map((size) => markupOf(shop, product, singleOffer(product, size))),
+  };
+  return [group];
+}
+
+/** The markup leads with the offer that the page opens with, as Google compares the two. */
+export function productHead(shop: Shop, product: Product, variantId: string | undefined): Head {
+  const offer = findOffer(product, variantId) ?? singleOffer(product);
+  const path = productPath(product);
+  const { description, price, pictures } = listingOf(shop, product, offer);
   return pageHead(shop, {
     title: product.title,
-    description: `${formatRand(offer.price)}. ${description}`,
+    description: `${formatRand(price)}. ${description}`,
     path,
     picture: pictures[0],
-    structuredData: [markup, breadcrumbData(shop, [...SHOP_TRAIL, { name: product.title, path }])],
+    structuredData: [
+      markupOf(shop, product, offer),
+      ...groupMarkup(shop, product),
+      breadcrumbData(shop, [...SHOP_TRAIL, { name: product.title, path }]),
+    ],
   });
 }

@@ -1,15 +1,16 @@
 import { urlOf } from "@lbl/domain/api/calls";
-import { colorsOf, describeChoice } from "@lbl/domain/line/choice";
+import { colorsOf, describeColors } from "@lbl/domain/line/choice";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Picture } from "../../catalog/picture";
-import { Swatch } from "../../forms/choice-chips";
+import { Swatch } from "../../colors/swatch";
 import { useShowDialog } from "../../page/dialog";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
+import { Answers } from "../answers";
 import { ReplacementDialog } from "../dialogs/replacement-dialog";
 import { orderPage } from "../order-queries";
 import { Totals } from "./amounts";
@@ -19,9 +20,14 @@ type Line = OwnerOrder["items"][number];
 
 /** A split is per pack, so several packs also get the count to print. So does each part of a quote. */
 function Making({ line }: { line: Line }): ReactNode {
-  const choice = describeChoice(line);
+  const choice = describeColors(line);
   const isPerPack = line.colors && line.quantity > 1;
-  const toPrint = line.jobs.map(({ units, color }) => `${units} ${color}`).join(" + ");
+  const count = (parts: Line["from_shelf"]): string =>
+    parts.map(({ units, color }) => [units, color].filter(Boolean).join(" ")).join(" + ");
+  const isFromShelf = line.from_shelf.length > 0;
+  const pictures = (line.choice.answers ?? []).flatMap(({ value, upload_id }) =>
+    upload_id ? value : [],
+  );
   return (
     <div className="txt-small flex flex-col gap-1 empty:hidden">
       {choice && (
@@ -33,7 +39,11 @@ function Making({ line }: { line: Line }): ReactNode {
           {isPerPack && " per pack"}
         </span>
       )}
-      {isPerPack && <span>To print: {toPrint}</span>}
+      <Answers answers={line.answers} uncopied={pictures} />
+      {isFromShelf && <span>From the shelf: {count(line.from_shelf)}</span>}
+      {(isPerPack || isFromShelf) && line.jobs.length > 0 && (
+        <span>To print: {count(line.jobs)}</span>
+      )}
       {line.jobs.map(
         ({ part, units, color, material, details }, at) =>
           part && (

@@ -13,12 +13,17 @@ export function DeliveryDialog({ order }: { order: OwnerOrder }): ReactNode {
   const details = useOrderAction(order.reference, "details");
   const form = useRequestForm(detailsRequest, { delivery: deliveryValues(order.delivery) });
   const charge = `The shipping charge stays ${formatRand(order.shipping_total)}.`;
+  const advice = order.goods_have_left ? charge : `${charge} To change that too, edit the items.`;
 
   return (
     <FormDialog
       form={form}
       title="Correct delivery"
-      description={order.goods_have_left ? charge : `${charge} To change that too, edit the items.`}
+      description={
+        order.left_to_buyer === "delivery"
+          ? "Its shipping is added to the total, unless you waived it."
+          : advice
+      }
       confirm="Save"
       failure="The delivery was not saved."
       send={async (values) => {

@@ -72,7 +72,7 @@ function EditForm({ base, order, counter }: Props): ReactNode {
   const form = useForm<EditValues>({
     defaultValues: {
       delivery: deliveryValues(settledDelivery(base)),
-      waives_shipping: false,
+      waives_shipping: base.shipping_waived,
       notify: true,
     },
     resolver: schemaResolver(editSchema, (values) => typedPart(base, values)),

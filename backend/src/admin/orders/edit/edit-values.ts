@@ -29,7 +29,7 @@ export function typedPart(order: OwnerOrder, { delivery }: EditValues): unknown 
   return { delivery: isSame ? undefined : chosenDelivery(delivery) };
 }
 
-/** A line with another price or colour is a new line, with new print jobs. */
+/** A line with another price, colour or answer is a new line, with new print jobs. */
 function isKept({ items }: OwnerOrder, line: DraftLine): boolean {
   return items.some((item) => item.id === line.key && areAlike(lineOfOrder(item), line));
 }
@@ -48,7 +48,7 @@ export function editOf(
     items: lines.map((line) =>
       isKept(order, line) ? { id: line.key, quantity: line.quantity } : itemOf(line),
     ),
-    shipping_price: values.waives_shipping ? 0 : undefined,
+    shipping_price: values.waives_shipping ? 0 : order.shipping_waived ? null : undefined,
   };
 }
 
@@ -58,11 +58,11 @@ export function printedAndRemoved(order: OwnerOrder, lines: DraftLine[]): string
   return order.items.flatMap((item) => {
     const staying =
       lines.find((line) => line.key === item.id && isKept(order, line))?.quantity ?? 0;
-    const spare = item.jobs.reduce(
-      (sum, { units, done }) =>
-        sum + Math.max(0, (isAllPrinted ? units : done) - (units * staying) / item.quantity),
-      0,
-    );
+    const spare = item.jobs.reduce((sum, { color, units, done }) => {
+      const ready = item.from_shelf.find((part) => part.color === color)?.units ?? 0;
+      const needed = Math.max(0, ((units + ready) * staying) / item.quantity - ready);
+      return sum + Math.max(0, (isAllPrinted ? units : done) - needed);
+    }, 0);
     return spare > 0 ? `${spare} of ${describeLine(lineOfOrder(item))}` : [];
   });
 }

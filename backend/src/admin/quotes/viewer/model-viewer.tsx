@@ -1,13 +1,15 @@
 import type { Stage } from "@lbl/domain/mesh/stage";
 import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
 import { UNCHOSEN_COLOR } from "@lbl/domain/quote/viewing";
-import { PALETTE } from "@lbl/domain/values/palette";
+import { tonesOf } from "@lbl/domain/values/palette";
 import { Button, clx, Text } from "@medusajs/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { usePalette } from "../../colors/palette-query";
 import { TAP_TARGET } from "../../page/tap-target";
 
 export function ModelViewer({ file }: { file: QuoteFile }): ReactNode {
   const { url, name, color } = file;
+  const [tone] = tonesOf(usePalette(), color ?? UNCHOSEN_COLOR);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [stage, setStage] = useState<Stage | "failed">();
 
@@ -16,13 +18,13 @@ export function ModelViewer({ file }: { file: QuoteFile }): ReactNode {
     const open = async (target: HTMLCanvasElement): Promise<void> => {
       const { showModel } = await import("./show-model");
       const opened = await showModel(target, url, closing.signal);
-      opened.paint(PALETTE[color ?? UNCHOSEN_COLOR]);
+      opened.paint(tone);
       setStage(opened);
     };
     if (canvas.current)
       open(canvas.current).catch(() => closing.signal.aborted || setStage("failed"));
     return () => closing.abort();
-  }, [url, color]);
+  }, [url, tone]);
 
   if (stage === "failed") {
     return (

@@ -12,6 +12,7 @@ import { Empty, Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
 import { FilamentSection } from "../../print-queue/filament-section";
+import { PrintForStock } from "../../print-queue/stock-job-dialogs";
 import { useMarker } from "../../print-queue/use-mark";
 import { filamentName } from "../../print-queue/wording";
 
@@ -32,6 +33,7 @@ const PrintQueuePage = (): ReactNode => {
     <LivePage>
       <Container className="p-0">
         <PageHeading title="Print queue" hint={query.data && describeQueue(query.data)}>
+          <PrintForStock />
           <Button asChild variant="secondary" className={TAP_TARGET}>
             <Link to="/shop-orders?view=to_pack">To pack</Link>
           </Button>

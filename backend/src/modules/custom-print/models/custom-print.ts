@@ -1,4 +1,3 @@
-import { COLORS } from "@lbl/domain/values/palette";
 import { model } from "@medusajs/framework/utils";
 
 /** Something priced by the owner for one customer. A deleted one keeps its row, for its orders. */
@@ -22,7 +21,7 @@ export const CustomPrint = model
 
     // What it takes to make and send one of it.
     material: model.text().nullable(),
-    color: model.enum([...COLORS]).nullable(),
+    color: model.text().nullable(),
     grams: model.float().nullable(),
     minutes: model.float().nullable(),
     dimensions: model.text().nullable(),

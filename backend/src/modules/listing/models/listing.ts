@@ -15,6 +15,12 @@ export const Listing = model.define("listing", {
   /** For the print queue, and the owner's eyes only. The minutes are for one unit. */
   print_minutes: model.float().nullable(),
   model_url: model.text().nullable(),
+  /** What the shelf lacks is printed. */
+  print_more: model.boolean().default(false),
+  // Lists, as in `medusa/product-records.ts`. Medusa would merge an object on update.
+  questions: model.json().nullable(),
+  sizes: model.json().nullable(),
+  picture_colors: model.json().nullable(),
   /** Deleting archives, because orders and their reservations still point at the product. */
   archived_at: model.dateTime().nullable(),
 });

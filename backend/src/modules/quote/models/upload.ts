@@ -1,7 +1,7 @@
 import { model } from "@medusajs/framework/utils";
 import { QuoteFile } from "./quote-file";
 
-/** A visitor's file. It is unclaimed while no request uses it. */
+/** A visitor's file. It is unclaimed while no request or order uses it. */
 export const Upload = model.define(
   { name: "upload", tableName: "quote_upload" },
   {

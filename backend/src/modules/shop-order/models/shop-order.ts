@@ -76,6 +76,7 @@ export const ShopOrder = model
     phone: model.text().default(""),
     delivery_method: model.enum([...DELIVERY_METHODS]).nullable(),
     search_text: model.text().default(""),
+    upload_ids: model.array().default([]),
 
     history: model.hasMany(() => StatusEntry, { mappedBy: "shop_order" }),
     charges: model.hasMany(() => Charge, { mappedBy: "shop_order" }),
@@ -86,6 +87,7 @@ export const ShopOrder = model
     { on: ["placed_at"] },
     { on: ["updated_at"] },
     { on: ["replaces"], where: "replaces is not null" },
+    { on: ["upload_ids"], type: "GIN" },
     { on: ["status", "paid"] },
     { on: ["placement"], where: "placement <> 'placed'" },
     { on: ["mirrored"], where: "mirrored = false" },

@@ -15,4 +15,6 @@ export const Job = model.define("workshop_job", {
   settings: model.json().nullable(),
   upload_id: model.text().nullable(),
   marks: model.json(),
+  /** Where the units of a job without an order land. */
+  shelf: model.json().nullable(),
 });

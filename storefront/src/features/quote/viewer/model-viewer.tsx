@@ -1,7 +1,8 @@
 import type { Stage } from "@lbl/domain/mesh/stage";
 import { DRAWN_UNASKED_BYTES } from "@lbl/domain/quote/viewing";
-import { type Color, PALETTE } from "@lbl/domain/values/palette";
+import { type Color, tonesOf } from "@lbl/domain/values/palette";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useShop } from "../../../api/shop-context.ts";
 import { Button } from "../../../ui/button.tsx";
 
 interface Props {
@@ -21,6 +22,7 @@ async function open(canvas: HTMLCanvasElement, file: File, closed: AbortSignal):
 
 function Drawing({ file, color }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const [tone] = tonesOf(useShop().palette, color);
   const [stage, setStage] = useState<Stage | "failed">();
 
   useEffect(() => {
@@ -31,8 +33,8 @@ function Drawing({ file, color }: Props): ReactNode {
     return () => closing.abort();
   }, [file]);
   useEffect(() => {
-    if (stage !== "failed") stage?.paint(PALETTE[color]);
-  }, [stage, color]);
+    if (stage !== "failed") stage?.paint(tone);
+  }, [stage, tone]);
 
   if (stage === "failed") {
     return (

@@ -1,11 +1,14 @@
 import { parseInput } from "@lbl/domain/values/parse";
 import { markRequest } from "@lbl/domain/workshop/schemas";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { changeOrder } from "../../../../../../features/order/change-order";
 import { ownerOrderReply } from "../../../../../../features/order/owner-order";
+import { markOrderJob } from "../../../../../../features/workshop/mark-job";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const mark = parseInput(markRequest, req.body);
-  const order = await changeOrder(req.scope, req.params.reference, { type: "markJob", ...mark });
+  const order = await markOrderJob(
+    req.scope,
+    req.params.reference,
+    parseInput(markRequest, req.body),
+  );
   res.json(await ownerOrderReply(req.scope, order));
 }
