@@ -48,7 +48,7 @@ test("a long list pages without repeating a product", async ({ page, api }) => {
   for (let { count } = await ok(api.store.get("/store/catalog/products")); count <= 24; count++)
     await aProduct(api);
   const links = () =>
-    page.locator("main li > a").evaluateAll((all) => all.map((link) => link.href));
+    page.locator("main li > a:has(h3)").evaluateAll((all) => all.map((link) => link.href));
 
   await visit(page, "/products");
   const first = await links();
