@@ -67,3 +67,10 @@ export function modelXml(
 export function threeMf(model: string, others: Record<string, string> = {}): Uint8Array {
   return zip({ "3D/3dmodel.model": model, ...others });
 }
+
+/** As Bambu Studio exports a sliced plate: G-code and its figures, and no mesh. */
+export const SLICED_3MF = threeMf(modelXml("", ""), {
+  "Metadata/plate_1.gcode": "G28",
+  "Metadata/slice_info.config":
+    '<config><plate><metadata key="prediction" value="3600"/><metadata key="weight" value="21.5"/></plate></config>',
+});

@@ -15,11 +15,26 @@ export interface Sample {
   print_seconds: number;
 }
 
-const truth = join(SAMPLES_FOLDER, "truth.json");
+export interface Preset extends Pick<Sample, "file" | "grams" | "print_seconds"> {
+  preset: string;
+}
 
-export const SAMPLES: Sample[] = existsSync(truth) ? JSON.parse(readFileSync(truth, "utf8")) : [];
+/** Beside the models are the folders `step` and `faults`. */
+export const samplePath = (file: string) => join(SAMPLES_FOLDER, file);
 
-export const readSample = ({ file }: Sample) => readFileSync(join(SAMPLES_FOLDER, file));
+function listIn<Row>(file: string): Row[] {
+  return existsSync(samplePath(file)) ? JSON.parse(readFileSync(samplePath(file), "utf8")) : [];
+}
+
+export const SAMPLES = listIn<Sample>("truth.json");
+export const PRESETS = listIn<Preset>("presets.json");
+export const TURNED = listIn<{ file: string; matrix: number[][] }>("turned.json");
+export const STEP_SAMPLES = listIn<Sample>("../step/truth.json").map((sample) => ({
+  ...sample,
+  file: `../step/${sample.file}`,
+}));
+
+export const readSample = ({ file }: { file: string }) => readFileSync(samplePath(file));
 
 export const errorOf = (estimated: number, actual: number) => Math.abs(estimated / actual - 1);
 

@@ -65,3 +65,12 @@ export function flipped(shape: Shape, which = (_face: number) => true): Shape {
 export function trianglesOf({ faces }: Shape): number[][] {
   return faces.flatMap((face) => face.slice(2).map((last, at) => [face[0], face[at + 1], last]));
 }
+
+/** By a matrix of rows. */
+export function rotatedShape({ points, faces }: Shape, rows: number[][]): Shape {
+  const turn = ([x, y, z]: Point) => rows.map(([a, b, c]) => a * x + b * y + c * z) as Point;
+  return { points: points.map(turn), faces };
+}
+
+/** A 40 mm plate on one thin post: it needs supports as it is, and none upside down. */
+export const TABLE = together(box([6, 6, 21], [17, 17, 0]), box([40, 40, 3], [0, 0, 20]));

@@ -228,6 +228,7 @@ async function quoteSamples(api: Api) {
     ids: { uploads: id, files: id, quotes: (await aQuote(api, { uploads })).id },
     samples: {
       "POST /store/uploads": { file },
+      "GET /files/:id/picture": { query: { color: "Red" } },
       "POST /store/quotes": { body: request },
       "POST /admin/shop/quotes/:id/price": { body: { name: "A cube", price: 120 } },
       "POST /admin/shop/quotes/:id/decline": { params: { id: (await aQuote(api)).id } },

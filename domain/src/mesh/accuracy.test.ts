@@ -1,10 +1,17 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import {
+  qualityErrors,
+  supportedPriceErrors,
+  turnedPriceErrors,
+} from "../../../tests/models/estimates.ts";
+import {
   errorOf,
   percentile,
+  PRESETS,
   readSample,
   type Sample,
   SAMPLES,
+  TURNED,
 } from "../../../tests/models/samples.ts";
 import {
   DEFAULT_ESTIMATOR_SETTINGS,
@@ -57,3 +64,37 @@ describe.skipIf(SAMPLES.length === 0)("against PrusaSlicer (needs the sample mod
     expect(percentile(errors, 100)).toBeLessThanOrEqual(0.15);
   });
 });
+
+describe.skipIf(PRESETS.length === 0)("against its presets (needs the sample models)", () => {
+  test.each(["draft", "fine", "strong"])(
+    "%s is within 4% on grams and 8% on time at the median",
+    (quality) => {
+      const errors = qualityErrors(quality);
+      expect(
+        percentile(
+          errors.map(({ grams }) => grams),
+          50,
+        ),
+      ).toBeLessThanOrEqual(0.04);
+      expect(
+        percentile(
+          errors.map(({ time }) => time),
+          50,
+        ),
+      ).toBeLessThanOrEqual(0.08);
+    },
+  );
+
+  test("prices with supports are within 5% at the median and 25% at worst", () => {
+    const errors = supportedPriceErrors();
+    expect(percentile(errors, 50)).toBeLessThanOrEqual(0.05);
+    expect(percentile(errors, 100)).toBeLessThanOrEqual(0.25);
+  });
+});
+
+test.skipIf(TURNED.length === 0)(
+  "a turned model is within 5% of its price as designed (needs the sample models)",
+  () => {
+    expect(percentile(turnedPriceErrors(), 100)).toBeLessThanOrEqual(0.05);
+  },
+);

@@ -24,7 +24,18 @@ const MEASURED = {
 };
 
 test.each([
-  [{}, {}, { grams: 62, support_grams: 12.4, minutes: 120, support_minutes: 30, price: 149.4 }],
+  [
+    {},
+    {},
+    {
+      grams: 62,
+      support_grams: 12.4,
+      minutes: 120,
+      support_minutes: 30,
+      price: 149.4,
+      copy_price: 124.4,
+    },
+  ],
   [{ quantity: 3 }, {}, { grams: 62, minutes: 120, price: 398.2 }],
   [{ infill: 0 }, {}, { grams: 24.8, minutes: 60 }],
   [{ infill: 100 }, {}, { grams: 99.2, minutes: 180 }],
@@ -42,12 +53,16 @@ test("an unknown material is refused with the ones on offer", () => {
   );
 });
 
-test("only a change of size needs a new measurement, and a 3MF keeps its own unit", () => {
-  expect(isMeasuredAt(MEASURED, { unit: "cm", scale: 0.1 })).toBe(true);
-  expect(isMeasuredAt(MEASURED, { unit: "inch", scale: 1 })).toBe(false);
+test("only a change of size, quality or orientation needs a new measurement, and a 3MF keeps its own unit", () => {
+  const serves = (choices: object, measurement = MEASURED) =>
+    isMeasuredAt(measurement, printOptions.parse(choices));
+  expect(serves({ unit: "cm", scale: 0.1, infill: 80 })).toBe(true);
+  for (const choices of [{ unit: "inch" }, { quality: "fine" }, { orient: "auto" }])
+    expect(serves(choices)).toBe(false);
+  expect(serves({}, { ...MEASURED, method: undefined })).toBe(false);
   expect(() => estimatePrint(MEASURED, printOptions.parse({ scale: 2 }), SETTINGS)).toThrow(/size/);
   const stated = measureModel(readModel(threeMf(modelXml(meshObject(1, cube(20)))))!);
-  expect(isMeasuredAt(stated, { unit: "inch", scale: 1 })).toBe(true);
+  expect(serves({ unit: "inch" }, stated)).toBe(true);
 });
 
 test.each([
@@ -72,7 +87,8 @@ test.each([
 
 test("options are read as a query string or a person gives them", () => {
   expect(printOptions.parse({ infill: "", scale: "1,5", unit: "Inches", quantity: " 2" })).toEqual({
-    infill: 15,
+    quality: "standard",
+    orient: "as-is",
     scale: 1.5,
     unit: "inch",
     quantity: 2,
@@ -81,6 +97,8 @@ test("options are read as a query string or a person gives them", () => {
 
 test.each([
   { infill: "101" },
+  { quality: "best" },
+  { orient: "up" },
   { scale: "0" },
   { scale: "big" },
   { unit: "yard" },

@@ -7,6 +7,7 @@ export * from "./limits.ts";
 export * from "./measure.ts";
 export * from "./measurement.ts";
 export * from "./options.ts";
+export * from "./quality.ts";
 export * from "./settings.ts";
 export { fileKind } from "./read/file-kind.ts";
 export { readModel } from "./read/model.ts";

@@ -14,6 +14,7 @@ import {
 } from "three";
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { boundsOf, sizeOf } from "./shape/bounds.ts";
+import { rotated, type Rotation } from "./shape/rotation.ts";
 
 /** What is needed of a canvas. */
 interface Surface {
@@ -43,27 +44,15 @@ export class Stage {
     shininess: 12,
   });
 
+  readonly #triangles: Float32Array;
+  readonly #model = new Mesh(new BufferGeometry(), this.#plastic);
+  readonly #bed = new GridHelper(2.4, 12, 0x8c806d, 0x8c806d).rotateX(Math.PI / 2);
+
   constructor(renderer: WebGLRenderer, triangles: Float32Array) {
     this.#renderer = renderer;
-    const bounds = boundsOf(triangles);
-    const size = new Vector3(...sizeOf(bounds));
-    const shrink = 2 / (size.length() || 1);
-
-    const geometry = new BufferGeometry();
-    const model = new Mesh(
-      geometry.setAttribute("position", new BufferAttribute(triangles, 3)),
-      this.#plastic,
-    );
-    model.scale.setScalar(shrink);
-    model.position
-      .set(...bounds.min)
-      .addScaledVector(size, 0.5)
-      .multiplyScalar(-shrink);
-    model.frustumCulled = false;
-
-    const bed = new GridHelper(2.4, 12, 0x8c806d, 0x8c806d).rotateX(Math.PI / 2);
-    bed.position.z = (-size.z / 2) * shrink - 0.002;
-    bed.material.setValues({ transparent: true, opacity: 0.35 });
+    this.#triangles = triangles;
+    this.#model.frustumCulled = false;
+    this.#bed.material.setValues({ transparent: true, opacity: 0.35 });
 
     const sky = new HemisphereLight(0xffffff, 0x55504a, 1.5);
     sky.position.copy(UP);
@@ -74,7 +63,28 @@ export class Stage {
     this.camera.up.copy(UP);
     this.camera.position.set(0.55, -1, 0.6).setLength(DISTANCE);
     this.camera.add(lamp).lookAt(0, 0, 0);
-    this.#scene.add(model, bed, sky, this.camera);
+    this.#scene.add(this.#model, this.#bed, sky, this.camera);
+  }
+
+  /** Puts the model on the bed, turned as its estimate says. Nothing is shown until then. */
+  lay(rotation: Rotation | null): void {
+    const triangles = rotation ? rotated(this.#triangles, rotation) : this.#triangles;
+    const bounds = boundsOf(triangles);
+    const size = new Vector3(...sizeOf(bounds));
+    const shrink = 2 / (size.length() || 1);
+    const model = this.#model;
+    model.geometry.dispose();
+    model.geometry = new BufferGeometry().setAttribute(
+      "position",
+      new BufferAttribute(triangles, 3),
+    );
+    model.scale.setScalar(shrink);
+    model.position
+      .set(...bounds.min)
+      .addScaledVector(size, 0.5)
+      .multiplyScalar(-shrink);
+    this.#bed.position.z = (-size.z / 2) * shrink - 0.002;
+    this.#draw();
   }
 
   /** The wheel and an upright swipe still scroll the page. A pinch, or Ctrl and the wheel, zooms. */

@@ -3,6 +3,16 @@ export function uploadPath(uploadId: string): string {
   return `/files/${uploadId}`;
 }
 
+/** A small picture of the model, in a colour of the palette. */
+export function uploadPicturePath(uploadId: string, color?: string | null): string {
+  return `${uploadPath(uploadId)}/picture${color ? `?color=${encodeURIComponent(color)}` : ""}`;
+}
+
+/** The triangles that the server measured, as an STL. */
+export function uploadMeshPath(uploadId: string): string {
+  return `${uploadPath(uploadId)}/mesh`;
+}
+
 /** The owner's download, behind the login. */
 export function ownerFilePath(uploadId: string): string {
   return `/admin/shop/uploads/${uploadId}/file`;

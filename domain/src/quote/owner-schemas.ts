@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { estimateSchema } from "../mesh/estimate.ts";
+import { ORIENTS } from "../mesh/measurement.ts";
+import { QUALITIES } from "../mesh/quality.ts";
 import {
   amount,
   colorName,
@@ -31,6 +33,8 @@ const quoteFileSchema = z.object({
   kind: z.enum(FILE_KIND_NAMES),
   url: z.string().describe("The owner's download"),
   material: z.string(),
+  quality: z.enum(QUALITIES),
+  orient: z.enum(ORIENTS),
   infill: z.number(),
   scale: z.number(),
   unit: z.enum(["mm", "cm", "inch", "m"]),

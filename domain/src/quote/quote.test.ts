@@ -23,7 +23,7 @@ test("figures read as a person would write them", () => {
 
 const aFile = (fields = {}) => ({
   ...{ name: "left_arm.stl", kind: "stl", material: "PLA", color: "Red", quantity: 1 },
-  ...{ infill: 15, scale: 1, unit: "mm" },
+  ...{ quality: "standard", infill: 15, scale: 1, unit: "mm" },
   estimate: {
     ...{ grams: 10, support_grams: 2, minutes: 30, support_minutes: 5 },
     ...{ size_mm: [10.2, 20, 30], price: 50.1 },

@@ -5,7 +5,7 @@ import { toCents, toRand } from "../values/rand.ts";
 import { filamentMaterial } from "../workshop/making.ts";
 import type { OwnerQuote, QuoteFile } from "./owner-schemas.ts";
 import { isPrintable } from "./printable.ts";
-import { describeChoices, effortOf, formatSize } from "./wording.ts";
+import { describeChoices, effortOf, formatSize, hasShape } from "./wording.ts";
 
 /** A request's files taken together, as the one custom print that they become. */
 
@@ -34,7 +34,10 @@ export function quotedPrintOf(files: Omit<QuoteFile, "url">[]): QuotedPrint {
   const total = (key: "grams" | "minutes"): number | null =>
     Math.ceil(measured.reduce((sum, file) => sum + file[key] * file.quantity, 0)) || null;
   const [only, another] = files.filter(isPrintable);
-  const size = !another && only?.quantity === 1 ? only.estimate?.size_mm : undefined;
+  const size =
+    !another && only?.quantity === 1 && hasShape(only.estimate)
+      ? only.estimate?.size_mm
+      : undefined;
   return {
     dimensions: size ? `${size.map(Math.ceil).join(" x ")} mm` : null,
     material: agreed(measured.map(({ material }) => material)),
@@ -84,7 +87,7 @@ export function suggestPrint(quote: OwnerQuote): { name: string; description: st
   const stems = models.map(({ name }) => name.replace(/\.\w+$/, "").replace(/_+/g, " "));
   const name = quote.gallery_model?.title ?? (stems.join(", ").trim() || "Custom print");
   const lines = models.map((file) =>
-    file.estimate
+    file.estimate && hasShape(file.estimate)
       ? `${file.name}: ${describeChoices(file)}, ${formatSize(file.estimate.size_mm)}`
       : file.name,
   );

@@ -9,7 +9,13 @@ import {
   quoteListSchema,
 } from "./owner-schemas.ts";
 import { quoteAnswer, quoteRequest } from "./schemas.ts";
-import { estimateAnswer, estimateQuery, estimatorSchema, uploadAnswer } from "./upload-schemas.ts";
+import {
+  estimateAnswer,
+  estimateQuery,
+  estimatorSchema,
+  pictureQuery,
+  uploadAnswer,
+} from "./upload-schemas.ts";
 
 const quote = z.object({ quote: ownerQuoteSchema });
 const estimator = z.object({ estimator: estimatorSettings });
@@ -30,6 +36,15 @@ export const QUOTES = {
     answer: estimateAnswer,
   },
   "GET /files/:id": { summary: "Download an upload. Its id is a secret", answer: "*/*" },
+  "GET /files/:id/picture": {
+    summary: "A small picture of an uploaded model",
+    query: pictureQuery,
+    answer: "image/webp",
+  },
+  "GET /files/:id/mesh": {
+    summary: "An upload's triangles as they are measured, as an STL",
+    answer: "model/stl",
+  },
   "POST /store/quotes": { summary: "Ask for a quote", body: quoteRequest, answer: quoteAnswer },
 } satisfies Routes;
 

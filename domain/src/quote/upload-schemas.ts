@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { estimateSchema } from "../mesh/estimate.ts";
 import { millimetres } from "../mesh/measurement.ts";
+import { line } from "../values/fields.ts";
+import { LIMITS } from "../values/limits.ts";
 
 export { printOptions as estimateQuery } from "../mesh/options.ts";
 
@@ -14,11 +16,16 @@ const uploadSchema = z.object({
   bytes: z.int(),
   kind: z.enum(FILE_KIND_NAMES).describe("Judged by content"),
   url: z.string().describe("Downloads the file, with no key"),
+  picture_url: z.string().nullable().describe("A small picture. Null for a file with no model"),
   has_unit: z.boolean().describe("The file states its unit, so the choice of one is ignored"),
   estimate,
 });
 
 export const uploadAnswer = z.object({ upload: uploadSchema });
+
+export const pictureQuery = z.object({
+  color: line(LIMITS.name).optional().describe("A name in the palette. Any other gives grey"),
+});
 
 export const estimateAnswer = z.object({ estimate });
 

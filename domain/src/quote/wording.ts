@@ -1,5 +1,6 @@
 import type { Estimate } from "../mesh/estimate.ts";
 import type { PrintOptions } from "../mesh/options.ts";
+import { infillOf } from "../mesh/quality.ts";
 
 const MB = 1024 * 1024;
 
@@ -26,6 +27,11 @@ export function formatMinutes(minutes: number): string {
   return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
 }
 
+/** False for a sliced file, whose estimate is the slicer's own and has no size. */
+export function hasShape(estimate: Estimate | null | undefined): boolean {
+  return Boolean(estimate?.size_mm.some((side) => side > 0));
+}
+
 /** What printing one copy takes, supports included. */
 export function effortOf(estimate: Estimate): { grams: number; minutes: number } {
   return {
@@ -34,12 +40,13 @@ export function effortOf(estimate: Estimate): { grams: number; minutes: number }
   };
 }
 
-/** `3 × Red PETG, 20% infill, at 150%`. A scale and a unit are named only when they were changed. */
+/** `3 × Red PETG, 20% infill, at 150%`. A quality, a scale and a unit are named only when they were changed. */
 export function describeChoices(choices: PrintOptions & { color: string | null }): string {
-  const { quantity, color, material, infill, scale, unit } = choices;
+  const { quantity, color, material, quality, scale, unit } = choices;
   return [
     [`${quantity} ×`, color, material].filter(Boolean).join(" "),
-    `${infill}% infill`,
+    quality !== "standard" && `${quality} quality`,
+    `${infillOf(choices)}% infill`,
     scale !== 1 && `at ${Number((scale * 100).toPrecision(6))}%`,
     unit !== "mm" && `drawn in ${unit === "inch" ? "inches" : unit}`,
   ]

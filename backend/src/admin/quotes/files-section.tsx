@@ -1,4 +1,5 @@
 import type { Estimate } from "@lbl/domain/mesh/estimate";
+import { uploadPicturePath } from "@lbl/domain/quote/links";
 import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
 import { isPrintable } from "@lbl/domain/quote/printable";
 import {
@@ -7,6 +8,7 @@ import {
   formatGrams,
   formatMinutes,
   formatSize,
+  hasShape,
 } from "@lbl/domain/quote/wording";
 import { formatRand } from "@lbl/domain/values/rand";
 import { ArrowDownTray } from "@medusajs/icons";
@@ -20,13 +22,19 @@ import { ModelViewer } from "./viewer/model-viewer";
 const FETCHED_UNASKED_BYTES = 3 * 1024 * 1024;
 
 function Figures({ file, estimate }: { file: QuoteFile; estimate: Estimate }): ReactNode {
-  const { grams, support_grams, minutes, support_minutes } = estimate;
+  const { grams, support_grams, minutes, support_minutes, sliced_as } = estimate;
   const plus = (support: string): string => (support_grams >= 0.1 ? ` + ${support} supports` : "");
   const rows = {
     "Asked for": describeChoices(file),
-    Size: formatSize(estimate.size_mm) + (estimate.parts > 1 ? `, ${estimate.parts} parts` : ""),
-    "Plastic, each": formatGrams(grams) + plus(formatGrams(support_grams)),
-    "Time, each": formatMinutes(minutes) + plus(formatMinutes(support_minutes)),
+    ...(hasShape(estimate) && {
+      Size: formatSize(estimate.size_mm) + (estimate.parts > 1 ? `, ${estimate.parts} parts` : ""),
+      "Plastic, each": formatGrams(grams) + plus(formatGrams(support_grams)),
+      "Time, each": formatMinutes(minutes) + plus(formatMinutes(support_minutes)),
+    }),
+    ...(estimate.rotation && { Priced: "Turned from how the file has it, as shown in 3D" }),
+    ...(sliced_as && {
+      "Their slicer says": `${formatGrams(sliced_as.grams)}, ${formatMinutes(sliced_as.minutes)}`,
+    }),
     Estimate: formatRand(estimate.price),
   };
   return (
@@ -54,13 +62,25 @@ function Figures({ file, estimate }: { file: QuoteFile; estimate: Estimate }): R
 export function FilesSection({ files }: { files: QuoteFile[] }): ReactNode {
   const isSmall = ({ bytes }: QuoteFile): boolean => bytes <= FETCHED_UNASKED_BYTES;
   // One at a time: a phone can draw only a few models at once.
-  const [drawn, setDrawn] = useState(files.findIndex((file) => file.estimate && isSmall(file)));
+  const [drawn, setDrawn] = useState(
+    files.findIndex((file) => hasShape(file.estimate) && isSmall(file)),
+  );
   return (
     <Section title="Files">
       {files.map((file, index) => (
         <div key={index} className={clx(ROW, "flex flex-col gap-3")}>
           <div className="flex items-center justify-between gap-3">
-            <div className="min-w-0 wrap-anywhere">
+            {hasShape(file.estimate) && (
+              <img
+                src={uploadPicturePath(file.id, file.color)}
+                alt=""
+                width={56}
+                height={56}
+                loading="lazy"
+                className="bg-ui-bg-component size-14 shrink-0 rounded-lg"
+              />
+            )}
+            <div className="min-w-0 flex-1 wrap-anywhere">
               <Text weight="plus">{file.name}</Text>
               <Text size="small" className="text-ui-fg-subtle">
                 {formatBytes(file.bytes)}
@@ -74,7 +94,7 @@ export function FilesSection({ files }: { files: QuoteFile[] }): ReactNode {
             </Button>
           </div>
           {drawn === index && <ModelViewer file={file} />}
-          {drawn !== index && file.estimate && (
+          {drawn !== index && hasShape(file.estimate) && (
             <Button variant="secondary" className={TAP_TARGET} onClick={() => setDrawn(index)}>
               Show in 3D
             </Button>

@@ -36,6 +36,8 @@ export const OPEN_ROUTES = [
   "POST /store/uploads",
   "GET /store/uploads/*/estimate",
   "GET /files/*",
+  "GET /files/*/picture",
+  "GET /files/*/mesh",
   "POST /store/quotes",
 
   ...["products", "product-variants", "product-categories", "product-tags", "product-types"]

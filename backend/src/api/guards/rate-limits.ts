@@ -93,7 +93,13 @@ export const RATE_LIMITS: Limit[] = [
   { name: "Invoice downloads", routes: ["GET /invoices/**"], requests: 60, minutes: 5 },
   { name: "Uploads", routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
   { name: "Estimates", routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
-  { name: "Downloads of uploads", routes: ["GET /files/*"], requests: 100, minutes: 10 },
+  {
+    name: "Downloads of uploads",
+    routes: ["GET /files/*", "GET /files/*/mesh"],
+    requests: 100,
+    minutes: 10,
+  },
+  { name: "Pictures of uploads", routes: ["GET /files/*/picture"], requests: 600, minutes: 10 },
   { name: "Quote requests", routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
   // Every look at a basket sends one, and browsing must not use up what ordering needs.
   {

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { binaryStl } from "../../../../tests/models/files.ts";
+import { childScript } from "../../../../tests/models/measuring-process.ts";
+import { errorOf, samplePath, STEP_SAMPLES } from "../../../../tests/models/samples.ts";
 import { cube } from "../../../../tests/models/shapes.ts";
 import { Measurer } from "./measurer";
 
@@ -15,7 +17,7 @@ function aFile(name: string, content: string | Uint8Array) {
 }
 
 const LIMITS = { queue: 2, timeMs: 25_000, memoryBytes: 1024 ** 3, idleMs: 0 };
-const task = (path: string) => ({ path, sizing: { scale: 1, unit: "mm" } });
+const task = (path: string) => ({ path });
 
 /** Does what the task's path says, once it has named the kind. */
 const ACTOR = aFile(
@@ -57,9 +59,7 @@ function isAlive(pid: number) {
 }
 
 test("the real process ends itself when it takes more memory than it may", async () => {
-  const source = new URL("child.ts", import.meta.url);
-  // Run from source, it draws a warning about the backend's module type.
-  const child = aFile("child.cjs", `process.removeAllListeners("warning"); import("${source}");`);
+  const child = childScript(folder);
   const model = task(aFile("cube.stl", binaryStl(cube(240))));
   const measure = (memoryBytes: number) =>
     new Measurer(child, { ...LIMITS, memoryBytes }).measure(model).catch(() => null);
@@ -67,3 +67,18 @@ test("the real process ends itself when it takes more memory than it may", async
   expect(roomy.measurement.size_mm).toEqual([240, 240, 240]);
   expect(cramped?.measurement ?? null).toBeNull();
 });
+
+test.skipIf(STEP_SAMPLES.length === 0)(
+  "real STEP files are within 0.1 mm and 1% of their volume (needs the sample models)",
+  async () => {
+    const measurer = new Measurer(childScript(folder), { ...LIMITS, idleMs: 200 });
+    for (const { file, bbox_mm, volume_mm3 } of STEP_SAMPLES) {
+      const { measurement } = await measurer.measure(task(samplePath(file)));
+      const misses = measurement.size_mm.map((side, axis) => Math.abs(side - bbox_mm[axis]));
+      expect(Math.max(...misses), file).toBeLessThanOrEqual(0.1);
+      expect(errorOf(measurement.volume_mm3, volume_mm3), file).toBeLessThanOrEqual(0.01);
+      expect(measurement.doubts, file).not.toContain("incomplete_step");
+    }
+  },
+  60_000,
+);

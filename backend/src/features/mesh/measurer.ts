@@ -1,10 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { getPriority, setPriority } from "node:os";
-import type { Measurement } from "@lbl/domain/mesh/measurement";
 import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { Mutex } from "async-mutex";
-import type { Report, Task } from "./protocol";
+import type { Report, Result, Task } from "./protocol";
 
 export interface MeasurerLimits {
   /** Files that may be waiting or under way. */
@@ -15,10 +14,8 @@ export interface MeasurerLimits {
   idleMs: number;
 }
 
-export interface Finding {
+export interface Finding extends Result {
   kind: FileKind;
-  /** Null for a file with no mesh, and for one that took too much time or memory. */
-  measurement: Measurement | null;
 }
 
 /** Shoppers' pages come first, yet a busy shop still leaves it a fair share. */
@@ -68,22 +65,22 @@ export class Measurer {
     const child = (this.#child ??= this.#start());
     return new Promise((resolve, reject) => {
       let kind: FileKind | undefined;
-      const finish = (measurement: Measurement | null, failure: Error = busy()): void => {
+      const finish = (result: Result, failure: Error = busy()): void => {
         clearTimeout(deadline);
         child.off("message", hear).off("exit", giveUp).off("error", giveUp);
-        if (kind) resolve({ kind, measurement });
+        if (kind) resolve({ kind, ...result });
         else reject(failure);
       };
       const giveUp = (): void => {
         this.#stop();
-        finish(null);
+        finish({ measurement: null });
       };
       const hear = (report: Report): void => {
         if ("kind" in report) kind = report.kind;
-        else if ("measurement" in report) finish(report.measurement);
+        else if ("measurement" in report) finish(report);
         else {
           kind = undefined;
-          finish(null, new ShopError(report.refusal.code, report.refusal.message));
+          finish({ measurement: null }, new ShopError(report.refusal.code, report.refusal.message));
         }
       };
       const deadline = setTimeout(giveUp, this.#limits.timeMs);

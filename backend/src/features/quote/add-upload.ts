@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { printOptions } from "@lbl/domain/mesh/options";
 import { FILE_KINDS, type FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { uploadName } from "@lbl/domain/quote/file-name";
-import { uploadPath } from "@lbl/domain/quote/links";
+import { uploadPath, uploadPicturePath } from "@lbl/domain/quote/links";
 import type { Upload } from "@lbl/domain/quote/upload-schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -14,7 +14,7 @@ import { selectRows } from "../../runtime/database";
 import { publicUrl } from "../../runtime/environment";
 import { estimateUpload } from "../mesh/estimate";
 import { measureFile } from "../mesh/measure-file";
-import { UNCLAIMED } from "./uploads";
+import { hasMesh, UNCLAIMED } from "./uploads";
 
 export interface ReceivedFile {
   path: string;
@@ -60,7 +60,7 @@ async function store(container: MedusaContainer, path: string, kind: FileKind): 
 
 /** Judges and measures a file, and keeps it unless it is refused. */
 export async function addUpload(container: MedusaContainer, file: ReceivedFile): Promise<Upload> {
-  const { kind, measurement } = await measureFile(file.path, AS_DRAWN);
+  const { kind, measurement, mesh = null } = await measureFile(file.path, AS_DRAWN);
   const shown = {
     id: `upl_${randomBytes(16).toString("hex")}`,
     name: uploadName(file.name, kind),
@@ -69,7 +69,7 @@ export async function addUpload(container: MedusaContainer, file: ReceivedFile):
   };
   const row = { ...shown, measurement, file_key: await store(container, file.path, kind) };
   try {
-    await container.resolve(QUOTE_MODULE).createUploads(row);
+    await container.resolve(QUOTE_MODULE).createUploads({ ...row, mesh });
   } catch (error) {
     await container.resolve(Modules.FILE).deleteFiles(row.file_key);
     throw error;
@@ -77,6 +77,7 @@ export async function addUpload(container: MedusaContainer, file: ReceivedFile):
   return {
     ...shown,
     url: publicUrl(uploadPath(shown.id)),
+    picture_url: hasMesh(row) ? publicUrl(uploadPicturePath(shown.id)) : null,
     has_unit: measurement?.has_unit ?? false,
     estimate: await estimateUpload(container, row, AS_DRAWN),
   };

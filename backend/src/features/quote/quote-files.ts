@@ -1,8 +1,7 @@
 import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
+import { completeFile, type StoredFile } from "@lbl/domain/quote/stored-file";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
-
-export type StoredFile = Omit<QuoteFile, "url">;
 
 /** A request's files with what was chosen for each, in a query that calls its table `request`. */
 export const FILES_OF_REQUEST = `
@@ -15,12 +14,12 @@ export const FILES_OF_REQUEST = `
 export async function readQuoteFiles(
   container: MedusaContainer,
   ids: string[],
-): Promise<Map<string | null, StoredFile[]>> {
+): Promise<Map<string | null, Omit<QuoteFile, "url">[]>> {
   if (ids.length === 0) return new Map();
   const rows = await selectRows<{ id: string; files: StoredFile[] }>(
     container,
     `select id, (${FILES_OF_REQUEST}) as files from quote request where id = any(:ids)`,
     { ids },
   );
-  return new Map(rows.map(({ id, files }) => [id, files]));
+  return new Map(rows.map(({ id, files }) => [id, files.map(completeFile)]));
 }

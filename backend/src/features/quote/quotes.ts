@@ -7,6 +7,7 @@ import {
   type QuoteList,
   type QuoteListQuery,
 } from "@lbl/domain/quote/owner-schemas";
+import { completeFile, type StoredFile } from "@lbl/domain/quote/stored-file";
 import { estimateTotal } from "@lbl/domain/quote/quoted-print";
 import { searchWords } from "@lbl/domain/values/folded-text";
 import { ShopError } from "@lbl/domain/values/shop-error";
@@ -15,7 +16,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { readPrints, toOwnerPrint } from "../custom-print/custom-prints";
 import { readSettings } from "../platform/settings";
-import { FILES_OF_REQUEST, type StoredFile } from "./quote-files";
+import { FILES_OF_REQUEST } from "./quote-files";
 
 type Row = Pick<
   OwnerQuote,
@@ -64,7 +65,7 @@ async function readQuotes(
     const print = found ? printOfQuote.parse(found) : null;
     return {
       ...row,
-      files: row.files.map((file) => ({ ...file, url: ownerFilePath(file.id) })),
+      files: row.files.map((file) => ({ ...completeFile(file), url: ownerFilePath(file.id) })),
       estimate_total: estimateTotal(row.files),
       licence_warning: row.gallery_model && licenceWarning(row.gallery_model.licence),
       custom_print: print,

@@ -1,4 +1,5 @@
 import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
+import { infillOf } from "@lbl/domain/mesh/quality";
 import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
 import type { AttachedFile, QuoteRequest } from "@lbl/domain/quote/schemas";
 import { foldText } from "@lbl/domain/values/folded-text";
@@ -34,7 +35,11 @@ async function attach(
     if (isShopError(error)) return null;
     throw error;
   });
-  return { upload, choices: { ...options, material, color: known }, estimate };
+  return {
+    upload,
+    choices: { ...options, infill: infillOf(options), material, color: known },
+    estimate,
+  };
 }
 
 async function copyOfModel(container: MedusaContainer, modelId: string): Promise<GalleryCopy> {

@@ -12,8 +12,16 @@ export interface UploadRow {
   bytes: number;
   kind: FileKind;
   file_key: string;
+  /** As it arrived, perhaps by an earlier method: ask `estimateUpload` for figures. */
   measurement: Measurement | null;
 }
+
+export function hasMesh({ measurement }: UploadRow): boolean {
+  return Boolean(measurement?.triangles);
+}
+
+export const noModel = (): ShopError =>
+  new ShopError("not_found", "This file has no model to show.");
 
 /** For a query that calls its table `upload`. */
 export const UNCLAIMED = `

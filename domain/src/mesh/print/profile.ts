@@ -1,22 +1,59 @@
 /** The print that is modelled: a 0.4 mm nozzle on a modern printer. Millimetres and seconds. */
-export const LAYER = 0.2;
-export const TOP_LAYERS = 5;
-export const BOTTOM_LAYERS = 4;
+import type { Quality } from "../quality.ts";
 
-const LINE_WIDTH = 0.45;
+export const LINE_WIDTH = 0.45;
+
 /** Lines have rounded sides, so they lie closer together than they are wide. */
-export const LINE_SPACING = LINE_WIDTH - LAYER * (1 - Math.PI / 4);
-/** Two perimeters. */
-export const WALL = (LINE_WIDTH + LINE_SPACING) / 2 + LINE_SPACING;
+export const spacingAt = (layer: number): number => LINE_WIDTH - layer * (1 - Math.PI / 4);
+
+export interface Profile {
+  layer: number;
+  topLayers: number;
+  bottomLayers: number;
+  perimeters: number;
+  /** Between lines. */
+  spacing: number;
+  /** The depth of all the perimeters. */
+  wall: number;
+}
+
+function profile(
+  layer: number,
+  topLayers: number,
+  bottomLayers: number,
+  perimeters: number,
+): Profile {
+  const spacing = spacingAt(layer);
+  const wall = (LINE_WIDTH + spacing) / 2 + spacing * (perimeters - 1);
+  return { layer, topLayers, bottomLayers, perimeters, spacing, wall };
+}
+
+export const PROFILES: Record<Quality, Profile> = {
+  draft: profile(0.28, 5, 4, 2),
+  standard: profile(0.2, 5, 4, 2),
+  fine: profile(0.12, 8, 7, 2),
+  strong: profile(0.2, 5, 4, 4),
+};
+
 /** The thinnest feature that is printed at all, and the line that it is widened to. */
 export const THINNEST = { feature: 0.1, line: 0.34 };
 /** The longest stretch of wall that joins two infill lines. */
 export const MAX_ANCHOR = 12;
 /** The mean thickness of a bridge over infill, whose lines are round and 0.45 mm apart. */
 export const BRIDGE_THICKNESS = (Math.PI * 0.2 ** 2) / 0.45;
-/** Support lines have 2.5 mm between them. */
-export const SUPPORT_DENSITY = 0.125;
-export const SUPPORT_INTERFACE_LAYERS = 3;
+
+export const SUPPORT = {
+  /** What is flatter than this, in radians, needs holding up. */
+  slope: (40 * Math.PI) / 180,
+  /** Its lines have 2.5 mm between them. */
+  density: 0.125,
+  /** The depth of the solid layers where it meets the model. */
+  interface: 0.6,
+  /** Columns closer than twice this are joined into one. */
+  closing: 2,
+  /** Nobody sees it, so it is printed in the thickest layers that the nozzle allows. */
+  layer: 0.3,
+};
 
 export interface Pace {
   speed: number;
@@ -26,14 +63,21 @@ export interface Pace {
 export const PACES = {
   outerWall: { speed: 100, acceleration: 3000 },
   innerWall: { speed: 150, acceleration: 3000 },
-  /** Held below its 200 mm/s by a flow limit of 15 mm³/s. */
-  infill: { speed: 15 / (LINE_SPACING * LAYER), acceleration: 4000 },
+  infill: { speed: 200, acceleration: 4000 },
   solid: { speed: 180, acceleration: 4000 },
   top: { speed: 100, acceleration: 4000 },
   bridge: { speed: 50, acceleration: 1500 },
   support: { speed: 60, acceleration: 4000 },
   firstLayer: { speed: 40, acceleration: 600 },
 } satisfies Record<string, Pace>;
+
+/** The most plastic that the nozzle melts, in mm³ a second. */
+const MAX_FLOW = 15;
+
+/** Thick layers cannot be laid at full speed. */
+export function paceIn({ layer, spacing }: Profile, { speed, acceleration }: Pace): Pace {
+  return { speed: Math.min(speed, MAX_FLOW / (spacing * layer)), acceleration };
+}
 
 /** The change of velocity that the printer takes without slowing. */
 export const JERK = 8;

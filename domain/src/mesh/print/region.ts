@@ -1,4 +1,4 @@
-import { WALL } from "./profile.ts";
+import { PROFILES } from "./profile.ts";
 
 /**
  * An area of a layer, as the stretches of parallel rows that lie inside it. The rows are laid end to
@@ -7,9 +7,11 @@ import { WALL } from "./profile.ts";
  */
 export type Region = number[];
 
-export const ROW_SPACING = WALL / 2;
+/** The step by which regions shrink and grow: a standard wall. */
+export const REACH = PROFILES.standard.wall;
+export const ROW_SPACING = REACH / 2;
 /** The length of the number line that each row has, in millimetres. */
-const ROW = 2 ** 16;
+export const ROW = 2 ** 16;
 
 /** Shorter stretches are rounding errors. */
 const SLIVER = 0.01;
@@ -62,17 +64,32 @@ export function subtract(a: Region, b: Region): Region {
 /** A disc whose radius is one wall: its rows, and half its width in each. */
 const DISC = [0, 1, -1, 2, -2].map((row) => ({
   shift: row * ROW,
-  half: WALL * [1, 0.9, 0.27][Math.abs(row)]!,
+  half: REACH * [1, 0.9, 0.27][Math.abs(row)]!,
 }));
 
-export function shrinkByWall(region: Region): Region {
-  return DISC.reduce((inner, { shift, half }) => intersect(inner, region, shift, half), region);
+/** Rows are a fixed distance apart, so a depth between two steps is made up along them. */
+function discsFor(depth: number): (typeof DISC)[] {
+  const steps = Math.max(1, Math.round(depth / REACH));
+  const stretch = (2 * depth) / steps / REACH - 1;
+  const disc = DISC.map(({ shift, half }) => ({ shift, half: half * stretch }));
+  return Array.from({ length: steps }, () => disc);
 }
 
-export function growByWalls(region: Region, walls: number): Region {
-  if (walls === 0 || region.length === 0) return region;
-  const grown = DISC.reduce((outer, { shift, half }) => unite(outer, region, shift, half), region);
-  return growByWalls(grown, walls - 1);
+/** By a depth of about `REACH` or more. */
+export function shrink(region: Region, depth: number): Region {
+  return discsFor(depth).reduce(
+    (from, disc) =>
+      disc.reduce((inner, { shift, half }) => intersect(inner, from, shift, half), from),
+    region,
+  );
+}
+
+export function grow(region: Region, depth: number): Region {
+  if (region.length === 0) return region;
+  return discsFor(depth).reduce(
+    (from, disc) => disc.reduce((outer, { shift, half }) => unite(outer, from, shift, half), from),
+    region,
+  );
 }
 
 /** Drops the stretches that are shorter than a length. */
@@ -82,6 +99,16 @@ export function withoutSlivers(region: Region, length: number): Region {
     if (region[at + 1]! - region[at]! >= length) result.push(region[at]!, region[at + 1]!);
   }
   return result;
+}
+
+export function contains(region: Region, place: number): boolean {
+  let [low, high] = [0, region.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (region[middle]! <= place) low = middle + 1;
+    else high = middle;
+  }
+  return low % 2 === 1;
 }
 
 export function areaOf(region: Region): number {
@@ -99,8 +126,8 @@ export function outlineOf(region: Region): number {
 export function piecesOf(region: Region): number {
   let pieces = 0;
   for (let at = 0, before = 0; at < region.length; at += 2) {
-    while (region[before + 1]! + ROW + WALL < region[at]!) before += 2;
-    if (region[before]! + ROW - WALL < region[at + 1]!) before += 2;
+    while (region[before + 1]! + ROW + REACH < region[at]!) before += 2;
+    if (region[before]! + ROW - REACH < region[at + 1]!) before += 2;
     else pieces++;
   }
   return pieces;
@@ -109,16 +136,17 @@ export function piecesOf(region: Region): number {
 /**
  * The inside of outlines (x and y of each point in turn, in millimetres), by the non-zero rule: so
  * overlapping bodies unite, cavities stay empty, and a model that is inside out is still solid.
+ * Rows run diagonally, as infill does, which also keeps them from lying along a box's walls.
  */
-export function fillOutlines(outlines: number[][]): Region {
+export function fillOutlines(outlines: number[][], angle = Math.PI / 4): Region {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [rising, falling]: [number[], number[]] = [[], []];
   for (const points of outlines) {
     for (let at = 2; at < points.length; at += 2) {
-      // Rows run diagonally, as infill does, which also keeps them from lying along a box's walls.
-      const u0 = (points[at - 2]! + points[at - 1]!) * Math.SQRT1_2;
-      const u1 = (points[at]! + points[at + 1]!) * Math.SQRT1_2;
-      const v0 = ((points[at - 1]! - points[at - 2]!) * Math.SQRT1_2) / ROW_SPACING + 0.37;
-      const v1 = ((points[at + 1]! - points[at]!) * Math.SQRT1_2) / ROW_SPACING + 0.37;
+      const u0 = points[at - 2]! * cos + points[at - 1]! * sin;
+      const u1 = points[at]! * cos + points[at + 1]! * sin;
+      const v0 = (points[at - 1]! * cos - points[at - 2]! * sin) / ROW_SPACING + 0.37;
+      const v1 = (points[at + 1]! * cos - points[at]! * sin) / ROW_SPACING + 0.37;
       for (let row = Math.ceil(Math.min(v0, v1)); row < Math.max(v0, v1); row++) {
         (v1 > v0 ? rising : falling).push(row * ROW + u0 + ((u1 - u0) * (row - v0)) / (v1 - v0));
       }

@@ -2,15 +2,17 @@ import { sizeOf } from "../shape/bounds.ts";
 import type { Surface } from "../shape/surface.ts";
 import { type Cost, layerCosts } from "./layer-cost.ts";
 import { fillsOf, type Layer, layersOf } from "./layers.ts";
-import { BOTTOM_LAYERS, LAYER, LINE_SPACING, PACES, TOP_LAYERS, WALL } from "./profile.ts";
+import { paceIn, PACES, type Profile } from "./profile.ts";
 import { areaOf } from "./region.ts";
 import { layerCount, type Solid } from "./slice.ts";
-import { supportCost } from "./supports.ts";
+import { supportCost, type Supports } from "./supports.ts";
 
 export interface Simulation {
   /** One for each infill percentage. */
   costs: Cost[];
-  support: Cost;
+  support: Supports;
+  /** In mm² of wall, counting one face. */
+  thinWallArea: number;
   /** The volume of the layers, in mm³. Missing when the model was too much work to slice. */
   slicedVolume?: number;
 }
@@ -21,42 +23,52 @@ const BUDGET = { millimetres: 2000, triangleCuts: 12_000_000, outlineMillimetres
 export function simulatePrint(
   solid: Solid,
   surface: Surface,
+  profile: Profile,
   infills: readonly number[],
 ): Simulation {
   const { factor } = solid;
   const affordable =
     Math.max(...sizeOf(solid.bounds)) * factor <= BUDGET.millimetres &&
-    (surface.totalRise * factor) / LAYER <= BUDGET.triangleCuts &&
-    (surface.sideArea * factor ** 2) / LAYER <= BUDGET.outlineMillimetres;
-  const layers = affordable && layersOf(solid, BUDGET.outlineMillimetres);
-  return layers ? byLayers(layers, infills) : bySurface(solid, surface, infills);
+    (surface.totalRise * factor) / profile.layer <= BUDGET.triangleCuts &&
+    (surface.sideArea * factor ** 2) / profile.layer <= BUDGET.outlineMillimetres;
+  const layers = affordable && layersOf(solid, profile, BUDGET.outlineMillimetres);
+  return layers ? byLayers(layers, profile, infills) : bySurface(solid, surface, profile, infills);
 }
 
-function byLayers(layers: Layer[], infills: readonly number[]): Simulation {
+function byLayers(layers: Layer[], profile: Profile, infills: readonly number[]): Simulation {
   const costs = infills.map(() => ({ plastic: 0, seconds: 0 }));
-  for (const [layer, fill] of fillsOf(layers)) {
-    layerCosts(layer, fill, layer === layers[0], infills).forEach(({ plastic, seconds }, index) => {
-      costs[index]!.plastic += plastic;
-      costs[index]!.seconds += seconds;
-    });
+  for (const [layer, fill] of fillsOf(layers, profile)) {
+    layerCosts(layer, fill, layer === layers[0], profile, infills).forEach(
+      ({ plastic, seconds }, index) => {
+        costs[index]!.plastic += plastic;
+        costs[index]!.seconds += seconds;
+      },
+    );
   }
-  const slicedVolume = layers.reduce((sum, { whole }) => sum + areaOf(whole) * LAYER, 0);
-  return { costs, support: supportCost(layers), slicedVolume };
+  const slicedVolume = layers.reduce((sum, { whole }) => sum + areaOf(whole) * profile.layer, 0);
+  const thinWallArea = layers.reduce((sum, { thinWalls }) => sum + thinWalls * profile.layer, 0);
+  return { costs, support: supportCost(layers, profile), slicedVolume, thinWallArea };
 }
 
 /** A shell of the surface's area, infill within it, and no supports. */
-function bySurface(solid: Solid, surface: Surface, infills: readonly number[]): Simulation {
+function bySurface(
+  solid: Solid,
+  surface: Surface,
+  profile: Profile,
+  infills: readonly number[],
+): Simulation {
   const volume = surface.volume * solid.factor ** 3;
-  const skin = ((TOP_LAYERS + BOTTOM_LAYERS) / 2) * LAYER;
+  const skin = ((profile.topLayers + profile.bottomLayers) / 2) * profile.layer;
   const shell = Math.min(
     volume,
-    (surface.sideArea * WALL + surface.flatArea * skin) * solid.factor ** 2,
+    (surface.sideArea * profile.wall + surface.flatArea * skin) * solid.factor ** 2,
   );
   const costs = infills.map((percent) => {
     const infill = ((volume - shell) * percent) / 100;
     const laying =
-      (shell / PACES.outerWall.speed + infill / PACES.infill.speed) / (LINE_SPACING * LAYER);
-    return { plastic: shell + infill, seconds: laying + layerCount(solid) };
+      (shell / PACES.outerWall.speed + infill / paceIn(profile, PACES.infill).speed) /
+      (profile.spacing * profile.layer);
+    return { plastic: shell + infill, seconds: laying + layerCount(solid, profile.layer) };
   });
-  return { costs, support: { plastic: 0, seconds: 0 } };
+  return { costs, support: { plastic: 0, seconds: 0, bridgedArea: 0 }, thinWallArea: 0 };
 }

@@ -1,6 +1,5 @@
 import type { Bounds } from "../shape/bounds.ts";
 import { nextCorner, type Topology } from "../shape/topology.ts";
-import { LAYER } from "./profile.ts";
 
 export interface Solid {
   triangles: Float32Array;
@@ -8,20 +7,22 @@ export interface Solid {
   bounds: Bounds;
   /** Millimetres for each unit of the triangles. */
   factor: number;
+  /** The triangles of shapes to cut out of it. */
+  cutters?: Float32Array | undefined;
 }
 
 /** Joining loose ends takes time in the square of their number. Past this they stay loose. */
 const MAX_LOOSE_ENDS = 200;
 
-export function layerCount({ bounds, factor }: Solid): number {
-  return Math.max(1, Math.round(((bounds.max[2] - bounds.min[2]) * factor) / LAYER));
+export function layerCount({ bounds, factor }: Solid, height: number): number {
+  return Math.max(1, Math.round(((bounds.max[2] - bounds.min[2]) * factor) / height));
 }
 
 /** The outlines of each layer from the bed up: x and y of each point in turn, in millimetres. */
-export function* sliceLayers(solid: Solid): Generator<number[][]> {
+export function* sliceLayers(solid: Solid, height: number): Generator<number[][]> {
   const { triangles, topology, bounds, factor } = solid;
-  const layers = layerCount(solid);
-  const step = Math.min(LAYER / factor, bounds.max[2] - bounds.min[2]) || 1;
+  const layers = layerCount(solid, height);
+  const step = Math.min(height / factor, bounds.max[2] - bounds.min[2]) || 1;
 
   // Each triangle waits in a linked list for the first layer that could cut it.
   const heads = new Int32Array(layers).fill(-1);

@@ -6,28 +6,14 @@ import { type Bounds, boundsOf, sizeOf } from "../shape/bounds.ts";
 import { is3mf, read3mf } from "./3mf.ts";
 import { noUsage, openArchive, type Usage } from "./archive.ts";
 import { acceptedFormat, type Format, formatOf } from "./file-kind.ts";
+import { checked, type Model, type ModelFile, plainFile, toModel } from "./model-file.ts";
 import { joinTriangles } from "./number-list.ts";
 import { readObj } from "./obj.ts";
+import { type NamedFile, stemOf, withoutRepeats } from "./repeats.ts";
 import { readAsciiStl, readBinaryStl } from "./stl.ts";
 import { transformed, translation } from "./transform.ts";
 
-export interface Model {
-  /** x, y and z of three corners a triangle, with z up: what is measured, and what to draw. */
-  triangles: Float32Array;
-  /** How many of the triangles each build item or file has, in order. */
-  objects: number[];
-  /** The file said what its unit is, and the triangles are in millimetres. */
-  hasUnit: boolean;
-  /** Model files that were read; more than one for a ZIP only. */
-  files: number;
-  /** STEP files and archives inside a ZIP, which were not. */
-  skippedFiles: number;
-}
-
-interface ModelFile {
-  objects: Float32Array[];
-  hasUnit: boolean;
-}
+export type { Model };
 
 const READERS: Partial<Record<Format, (bytes: Uint8Array) => Float32Array>> = {
   "binary-stl": readBinaryStl,
@@ -36,7 +22,7 @@ const READERS: Partial<Record<Format, (bytes: Uint8Array) => Float32Array>> = {
 };
 
 /**
- * Null for a file that is accepted but has no mesh: STEP, PDF, a picture or a ZIP of such files.
+ * Null for a file that is accepted but has no mesh: STEP (see `readStep`), PDF, a picture or a ZIP of such files.
  * Throws a ShopError that names the cause for a file that is damaged, unknown or past a limit.
  */
 export function readModel(bytes: Uint8Array): Model | null {
@@ -45,7 +31,7 @@ export function readModel(bytes: Uint8Array): Model | null {
   const entries = format === "zip" ? openArchive(bytes, usage) : [];
   if (format === "zip" && !is3mf(entries)) return readZip(entries, usage);
   const file = readFile(bytes, format, entries, usage);
-  return file && toModel([file], 0);
+  return file && toModel([file]);
 }
 
 function readFile(
@@ -55,42 +41,46 @@ function readFile(
   usage: Usage,
 ): ModelFile | null {
   const reader = format && READERS[format];
-  if (!reader && !is3mf(entries)) return null;
-  const objects = (reader ? [reader(bytes)] : read3mf(entries, usage)).filter(
-    ({ length }) => length > 0,
-  );
-  if (objects.length === 0) throw damaged("The model is empty: it has no triangles.");
-  for (const { min, max } of objects.map((object) => boundsOf(object))) {
-    const furthest = Math.max(...[...min, ...max].map(Math.abs));
-    if (!Number.isFinite(furthest)) {
-      throw damaged("The model has a coordinate that is not a number (NaN or infinite).");
-    }
-    checkLimit("coordinate", furthest);
-  }
-  return { objects, hasUnit: !reader };
+  if (reader) return checked(plainFile([reader(bytes)], false));
+  return is3mf(entries) ? read3mf(entries, usage) : null;
 }
 
 function readZip(entries: ZipEntry[], usage: Usage): Model | null {
   if (entries.length === 0) throw new ShopError("invalid_input", "The ZIP is empty.");
-  const files: ModelFile[] = [];
+  const [files, sliced]: [NamedFile[], ModelFile[]] = [[], []];
+  const steps: string[] = [];
   let [skipped, triangles] = [0, 0];
   for (const entry of entries) {
     // A name never decides the format, but a file that claims to be a model is not passed over.
     const claimsModel = /\.(stl|obj|3mf)$/i.test(entry.path);
     const file = namingEntry(entry, () => {
       const glimpse = formatOf(entry.peek());
-      if (glimpse === "step" || /\.zip$/i.test(entry.path)) skipped++;
+      if (glimpse === "step") steps.push(stemOf(entry.path));
+      if (/\.(zip|b?gcode)$/i.test(entry.path)) skipped++;
       if (!claimsModel && !(glimpse && READERS[glimpse] && !/\.\w+$/.test(entry.path))) return null;
       const bytes = entry.read();
       const format = formatOf(bytes);
       if (!format) throw damaged("The file is empty or is not a model.");
-      return readFile(bytes, format, format === "zip" ? openArchive(bytes, usage) : [], usage);
+      const read = readFile(
+        bytes,
+        format,
+        format === "zip" ? openArchive(bytes, usage) : [],
+        usage,
+      );
+      if (format === "zip" && !read?.objects.length) skipped++;
+      return read;
     });
     if (!file) continue;
     for (const { length } of file.objects) checkLimit("triangles", (triangles += length / 9));
-    files.push(file);
+    if (file.objects.length > 0) files.push({ ...file, path: entry.path });
+    else sliced.push(file);
   }
-  return files.length > 0 ? toModel(files.length > 1 ? layOut(files) : files, skipped) : null;
+  if (files.length === 0) return sliced.length === 1 ? toModel(sliced) : null;
+  // A STEP file named as one of the meshes is that part's source, and not another part.
+  const stems = new Set(files.map(({ path }) => stemOf(path)));
+  skipped += steps.filter((stem) => !stems.has(stem)).length;
+  const distinct = withoutRepeats(files);
+  return toModel(distinct.length > 1 ? layOut(distinct) : distinct, skipped);
 }
 
 function namingEntry<T>({ path }: ZipEntry, read: () => T): T {
@@ -118,17 +108,10 @@ function layOut(files: ModelFile[]): ModelFile[] {
     const move = translation(x - min[0], y - min[1], -min[2]);
     x += max[0] - min[0] + gap;
     nextRow = Math.max(nextRow, y + max[1] - min[1] + gap);
-    return { ...file, objects: file.objects.map((object) => transformed(object, move)) };
+    return {
+      ...file,
+      objects: file.objects.map((object) => transformed(object, move)),
+      cutters: file.cutters && transformed(file.cutters, move),
+    };
   });
-}
-
-function toModel(files: ModelFile[], skippedFiles: number): Model {
-  const objects = files.flatMap((file) => file.objects);
-  return {
-    triangles: joinTriangles(objects),
-    objects: objects.map(({ length }) => length / 9),
-    hasUnit: files.every(({ hasUnit }) => hasUnit),
-    files: files.length,
-    skippedFiles,
-  };
 }

@@ -65,6 +65,16 @@ export class XmlTags {
     return decodeXML(decodeText(this.#text.bytes.subarray(start, end)));
   }
 
+  has(name: string): boolean {
+    return this.#find(name) >= 0;
+  }
+
+  /** The start of what stands between this tag and the next. */
+  text(): string {
+    const start = this.#text.bytes.subarray(this.#next + 1, this.#next + 200);
+    return decodeText(start).split("<", 1)[0]!.trim();
+  }
+
   /** A comment, CDATA or a declaration. */
   #endOfAside(start: number): number {
     const { bytes } = this.#text;

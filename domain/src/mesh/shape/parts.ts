@@ -1,44 +1,61 @@
-import { AXES, type Bounds, boundsOf, emptyBounds, include } from "./bounds.ts";
+import { AXES, type Bounds, emptyBounds, include } from "./bounds.ts";
 import type { Topology } from "./topology.ts";
 
-/** Past this many shells the mesh is taken to be in fragments, and each object is one part. */
-const MAX_SHELLS = 2000;
+export interface Part extends Bounds {
+  shells: number[];
+  /** Which of the file's objects it belongs to. */
+  object: number;
+}
+
+/** Finding what touches takes time in the square of the number of pieces. */
+export const MAX_PIECES = 2000;
 
 /**
- * The bounds of the pieces that could be printed apart. Shells of one object whose bounds touch
- * count as one piece: they may be a cavity, an overlap or a chain printed in place.
+ * The pieces that could be printed apart. Shells of one object whose bounds touch count as one
+ * piece: they may be a cavity, an overlap or a chain printed in place. A mesh of very many shells is
+ * taken to be in fragments, and each object is one part.
  */
-export function partsOf(triangles: Float32Array, objects: number[], topology: Topology): Bounds[] {
+export function partsOf(triangles: Float32Array, objects: number[], topology: Topology): Part[] {
   let end = 0;
-  return objects.flatMap((count) => {
+  return objects.flatMap((count, object) => {
     const start = end;
     end += count;
-    if (topology.shells > MAX_SHELLS) return [boundsOf(triangles.subarray(start * 9, end * 9))];
-    const shells = new Map<number, Bounds>();
+    const shells = new Map<number, Part>();
+    const fragments: Part = { ...emptyBounds(), shells: [], object };
     for (let triangle = start; triangle < end; triangle++) {
       const shell = topology.shellOf[triangle]!;
       if (shell < 0) continue;
-      if (!shells.has(shell)) shells.set(shell, emptyBounds());
+      if (!shells.has(shell)) {
+        const part =
+          topology.shells > MAX_PIECES ? fragments : { ...emptyBounds(), shells: [], object };
+        shells.set(shell, part).get(shell)!.shells.push(shell);
+      }
       include(shells.get(shell)!, triangles, triangle * 9, triangle * 9 + 9);
     }
-    return mergeTouching([...shells.values()]);
+    return touching([...new Set(shells.values())], 0).map(joined);
   });
 }
 
-function mergeTouching(shells: Bounds[]): Bounds[] {
-  const left = new Set(shells);
-  return shells.flatMap((first) => {
+export function joined(parts: Part[]): Part {
+  const whole = emptyBounds();
+  for (const { min, max } of parts) include(whole, [...min, ...max]);
+  return { ...whole, shells: parts.flatMap(({ shells }) => shells), object: parts[0]?.object ?? 0 };
+}
+
+/** Groups the parts whose bounds come within `gap` of each other. */
+export function touching(parts: Part[], gap: number): Part[][] {
+  const left = new Set(parts);
+  return parts.flatMap((first) => {
     if (!left.delete(first)) return [];
-    const [group, whole] = [[first], emptyBounds()];
-    for (const member of group) {
-      include(whole, [...member.min, ...member.max]);
+    const group = [first];
+    for (const { min, max } of group) {
       for (const other of left) {
         const touches = AXES.every(
-          (axis) => member.min[axis] <= other.max[axis] && other.min[axis] <= member.max[axis],
+          (axis) => min[axis] <= other.max[axis] + gap && other.min[axis] <= max[axis] + gap,
         );
         if (touches && left.delete(other)) group.push(other);
       }
     }
-    return [whole];
+    return [group];
   });
 }

@@ -15,6 +15,10 @@ const OPEN = -1;
 const SHARED_BY_MANY = -2;
 const COLLAPSED = -3;
 
+export function isOpen({ twins }: Topology, edge: number): boolean {
+  return twins[edge] === OPEN;
+}
+
 export function nextCorner(corner: number): number {
   return corner % 3 === 2 ? corner - 2 : corner + 1;
 }

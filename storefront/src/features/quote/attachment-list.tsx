@@ -36,7 +36,7 @@ function Progress({ file, progress }: Attachment): ReactNode {
 export function AttachmentList({ attachments }: { attachments: Attachments }): ReactNode {
   const { list } = attachments;
   const [picked, setPicked] = useState<string>();
-  const models = list.filter(({ upload }) => upload?.estimate);
+  const models = list.filter(({ upload }) => upload?.picture_url);
   const drawn = models.length > 3 ? [picked ?? models[0]?.key] : models.map(({ key }) => key);
 
   return (
@@ -82,7 +82,7 @@ export function AttachmentList({ attachments }: { attachments: Attachments }): R
                 )}
               </Notice>
             )}
-            {upload?.estimate && (
+            {upload?.picture_url && (
               <ModelPanel
                 {...{ attachment, upload }}
                 drawn={drawn.includes(key)}
@@ -90,9 +90,10 @@ export function AttachmentList({ attachments }: { attachments: Attachments }): R
                 onChoose={(choices) => attachments.choose(attachment, choices)}
               />
             )}
-            {upload && !upload.estimate && isPrintable(upload) && (
+            {upload && !upload.picture_url && isPrintable(upload) && (
               <p className="mt-2 text-sm text-muted">
-                We can&apos;t measure this file here. Send it anyway, and we will price it by hand.
+                {upload.estimate?.warnings[0]?.message ??
+                  "We can't measure this file here. Send it anyway, and we will price it by hand."}
               </p>
             )}
           </li>

@@ -31,8 +31,13 @@ export interface Attachments {
   clear: () => void;
 }
 
-/** What an upload's own estimate is for. */
-export const USUAL_CHOICES: Choices = { infill: 15, scale: 1, unit: "mm", quantity: 1 };
+const USUAL_CHOICES: Choices = {
+  quality: "standard",
+  orient: "auto",
+  scale: 1,
+  unit: "mm",
+  quantity: 1,
+};
 
 const keyOf = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
 

@@ -27,6 +27,7 @@ function Figures({ estimate, quantity }: { estimate: Estimate; quantity: number 
       <p className="mb-2 text-sm text-muted">
         About {formatGrams(grams)} and {formatMinutes(minutes)}
         {quantity > 1 && " each"}
+        {estimate.rotation && ", turned to print better"}
         {estimate.parts > 1 && `, in ${estimate.parts} parts`}
       </p>
       <Badge tone={estimate.fits ? "good" : "bad"}>
@@ -53,7 +54,11 @@ export function ModelPanel({ attachment, upload, drawn, onDraw, onChoose }: Prop
     <>
       <div className="my-4 grid grid-cols-1 items-center gap-4 sm:grid-cols-[3fr_2fr]">
         {drawn ? (
-          <ModelViewer file={file} color={choices.color ?? UNCHOSEN_COLOR} />
+          <ModelViewer
+            {...{ file, upload }}
+            rotation={estimate?.rotation ?? null}
+            color={choices.color ?? UNCHOSEN_COLOR}
+          />
         ) : (
           <Button look="plain" onClick={onDraw}>
             Show in 3D

@@ -1,4 +1,5 @@
 import type { Unit } from "@lbl/domain/mesh/options";
+import { infillOf, type Quality } from "@lbl/domain/mesh/quality";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
@@ -8,7 +9,14 @@ import { QuantityInput } from "../../ui/quantity-input.tsx";
 import type { Choices } from "./attachments.ts";
 import { estimatorQuery } from "./queries.ts";
 
-const INFILLS = { 5: "light", 15: "usual", 30: "strong", 50: "tough", 100: "solid" };
+const INFILLS = { 5: "light", 15: "usual", 30: "firm", 40: "strong", 50: "tough", 100: "solid" };
+
+const QUALITY_NAMES: Record<Quality, string> = {
+  draft: "Draft",
+  standard: "Standard",
+  fine: "Fine",
+  strong: "Strong",
+};
 
 const UNIT_NAMES: Record<Unit, string> = { mm: "mm", cm: "cm", inch: "inches", m: "metres" };
 
@@ -89,8 +97,20 @@ export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): React
           ))}
       </SelectField>
       <SelectField
+        label="Quality"
+        value={choices.quality}
+        // The options below are the qualities.
+        onChange={({ target }) => onChoose({ quality: target.value as Quality })}
+      >
+        {Object.entries(QUALITY_NAMES).map(([quality, word]) => (
+          <option key={quality} value={quality}>
+            {word}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField
         label="Infill"
-        value={choices.infill}
+        value={infillOf(choices)}
         onChange={({ target }) => onChoose({ infill: Number(target.value) })}
       >
         {Object.entries(INFILLS).map(([percent, word]) => (

@@ -1,4 +1,5 @@
 import type { Stage } from "@lbl/domain/mesh/stage";
+import { uploadMeshPath } from "@lbl/domain/quote/links";
 import type { QuoteFile } from "@lbl/domain/quote/owner-schemas";
 import { UNCHOSEN_COLOR } from "@lbl/domain/quote/viewing";
 import { tonesOf } from "@lbl/domain/values/palette";
@@ -8,7 +9,9 @@ import { usePalette } from "../../colors/palette-query";
 import { TAP_TARGET } from "../../page/tap-target";
 
 export function ModelViewer({ file }: { file: QuoteFile }): ReactNode {
-  const { url, name, color } = file;
+  const { name, color } = file;
+  const url = file.kind === "step" ? uploadMeshPath(file.id) : file.url;
+  const rotation = file.estimate?.rotation ?? null;
   const [tone] = tonesOf(usePalette(), color ?? UNCHOSEN_COLOR);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [stage, setStage] = useState<Stage | "failed">();
@@ -25,6 +28,9 @@ export function ModelViewer({ file }: { file: QuoteFile }): ReactNode {
       open(canvas.current).catch(() => closing.signal.aborted || setStage("failed"));
     return () => closing.abort();
   }, [url, tone]);
+  useEffect(() => {
+    if (stage !== "failed") stage?.lay(rotation);
+  }, [stage, rotation]);
 
   if (stage === "failed") {
     return (

@@ -8,7 +8,7 @@ export const QuoteFile = model.define("quote_file", {
   quote: model.belongsTo(() => Quote, { mappedBy: "files" }),
   upload: model.belongsTo(() => Upload, { mappedBy: "uses" }),
   position: model.number(),
-  /** Material, infill, scale, unit, quantity and colour. */
+  /** Material, quality, orientation, infill, scale, unit, quantity and colour. */
   choices: model.json(),
   estimate: model.json().nullable(),
 });

@@ -15,6 +15,12 @@ export const Upload = model.define(
     file_key: model.text(),
     /** At the size it was drawn. Null if it has no mesh, or was too much work. */
     measurement: model.json().nullable(),
+    /** Those at other sizes, qualities and orientations, the latest used first. */
+    measurements: model.json().nullable(),
+    /** The model's picture before it has a colour, once it has been drawn. */
+    picture: model.text().nullable(),
+    /** A STEP file's triangles, which take seconds to make. */
+    mesh: model.text().nullable(),
     uses: model.hasMany(() => QuoteFile, { mappedBy: "upload" }),
   },
 );

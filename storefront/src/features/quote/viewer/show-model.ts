@@ -2,7 +2,8 @@ import { Stage } from "@lbl/domain/mesh/stage";
 import { WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
-async function readTriangles(file: Blob): Promise<Float32Array> {
+async function readTriangles(source: Blob | string, signal: AbortSignal): Promise<Float32Array> {
+  const file = typeof source === "string" ? await fetch(source, { signal }) : source;
   const bytes = await file.arrayBuffer();
   const worker = new Worker(new URL("./read.worker.ts", import.meta.url), { type: "module" });
   return new Promise<Float32Array>((resolve, reject) => {
@@ -12,14 +13,14 @@ async function readTriangles(file: Blob): Promise<Float32Array> {
   }).finally(() => worker.terminate());
 }
 
-/** Draws a model file on a canvas, until `closed`. */
+/** Draws a model file, or the one at a path, on a canvas, until `closed`. */
 export async function showModel(
   context: WebGL2RenderingContext,
   canvas: HTMLCanvasElement,
-  file: Blob,
+  source: Blob | string,
   closed: AbortSignal,
 ): Promise<Stage> {
-  const triangles = await readTriangles(file);
+  const triangles = await readTriangles(source, closed);
   closed.throwIfAborted();
   const renderer = new WebGLRenderer({ canvas, context });
   const stage = new Stage(renderer, triangles);

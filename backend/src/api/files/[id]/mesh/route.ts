@@ -1,0 +1,16 @@
+import { pipeline } from "node:stream";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { openMesh } from "../../../../features/mesh/mesh-file";
+import { findUpload, noModel } from "../../../../features/quote/uploads";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const mesh = await openMesh(req.scope, await findUpload(req.scope, req.params.id));
+  if (!mesh) throw noModel();
+  res.attachment("mesh.stl").set({
+    "Content-Type": "model/stl",
+    "Cache-Control": "private, max-age=3600",
+    "X-Robots-Tag": "noindex",
+  });
+  // When either side breaks off, pipeline closes the other, and nobody is left to tell.
+  pipeline(mesh.createReadStream(), res, () => undefined);
+}
