@@ -18,6 +18,7 @@ export const LAYERS = {
     ["statement"],
     ["books"],
     ["quote"],
+    ["instant"],
     ["messages"],
     ["content"],
     ["checkout", "counter"],

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import {
   aCheckout,
   act,
@@ -15,6 +15,7 @@ import {
   singles,
 } from "../builders/index.ts";
 import { anInvoicedOrder } from "../builders/books.ts";
+import { changeEstimator, upload } from "../builders/quotes.ts";
 import { startShop } from "../shop/index.ts";
 
 const shop = await startShop({ env: { RATE_LIMITS: "on", TRUSTED_PROXIES: "loopback" } });
@@ -39,6 +40,16 @@ test("wrong passwords are limited for their address alone, and right ones are no
   expect(afterwards).toMatchObject({ status: 429, body: { code: "rate_limited" } });
   expect(Number(afterwards.headers.get("retry-after"))).toBeGreaterThan(0);
   for (let n = 0; n < 16; n++) await ok(login(2, shop.owner.password));
+});
+
+test("one address can store only so much, and others are not held up", async () => {
+  await changeEstimator(api, { storage_gb_per_address: 0.001 }, onTestFinished);
+  const send = (host) => upload(from(host), "drawing.pdf", "%PDF-1.4\n".padEnd(6e5, " "));
+
+  await ok(send(70));
+
+  expect(await send(70)).toMatchObject({ status: 429, body: { code: "rate_limited" } });
+  await ok(send(71));
 });
 
 test("guessing references is limited long before looking at a real one", async () => {

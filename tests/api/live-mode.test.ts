@@ -1,5 +1,15 @@
 import { afterAll, expect, test } from "vitest";
-import { aCheckout, aProduct, client, connect, ok, place, singles } from "../builders/index.ts";
+import {
+  aCheckout,
+  aProduct,
+  client,
+  connect,
+  ok,
+  place,
+  review,
+  singles,
+} from "../builders/index.ts";
+import { anUpload, part } from "../builders/quotes.ts";
 import { startShop } from "../shop/index.ts";
 
 const shop = await startShop({ env: { SHOP_MODE: "live", RATE_LIMITS: "on" } });
@@ -11,6 +21,18 @@ test("a live shop has no samples and no practice page", async () => {
   expect((await ok(api.store.get("/store/gallery"))).models).toEqual([]);
   expect(api.info).toMatchObject({ mode: "live", email: null, phone: null });
   expect((await client(shop).post("/practice/eng/process")).status).toBe(404);
+});
+
+test("it takes no instant order until the owner switches them on", async () => {
+  const file = await anUpload(api);
+  expect([file.estimate.instant, (await review(api, [part(file)])).body.code]).toEqual([
+    false,
+    "needs_review",
+  ]);
+
+  await ok(api.admin.post("/admin/shop/estimator", { instant_orders: true }));
+
+  await ok(review(api, [part(file)]));
 });
 
 test("it says that Thingiverse needs a token", async () => {

@@ -150,12 +150,19 @@ describe("an estimate", () => {
     const change = {
       minimum_price: "R 1 299,00",
       bed_mm: [30, 30, 30],
-      materials: [{ name: "Nylon", density: "1,14", price_per_gram: 3 }],
+      materials: [{ name: "Nylon", density: "1,14", price_per_gram: 3, colors: ["black"] }],
     };
     await ok(api.admin.post("/admin/shop/estimator", change));
     expect(await estimateOf(file)).toMatchObject({ price: 1299, fits: false });
     expect(await ok(api.store.get("/store/estimator"))).toEqual({
-      estimator: { materials: ["Nylon"], bed_mm: [30, 30, 30], minimum_price: 1299 },
+      estimator: {
+        materials: ["Nylon"],
+        bed_mm: [30, 30, 30],
+        minimum_price: 1299,
+        colors: { Nylon: ["Black"] },
+        instant_orders: true,
+        variant_id: expect.any(String),
+      },
     });
     expect((await api.admin.post("/admin/shop/estimator", { materials: [] })).status).toBe(400);
   });

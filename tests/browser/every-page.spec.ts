@@ -10,6 +10,7 @@ const PAGES = [
   ["/api-reference", "API reference"],
   ["/about", "About LBL 3D Printing"],
   ["/contact", "Get in Touch"],
+  ["/order-now", "Print Your Own Parts"],
   ["/track", "Track an order"],
   ["/return-policy", "Return Policy"],
   ["/terms-and-conditions", "Terms and Conditions"],

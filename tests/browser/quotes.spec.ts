@@ -4,14 +4,9 @@ import { ok, unique } from "../builders/index.ts";
 import { anUpload, aQuote, quoteEmails } from "../builders/quotes.ts";
 import { binaryStl } from "../models/files.ts";
 import { cube } from "../models/shapes.ts";
+import { aFile } from "./fixtures/files.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
 import { logIn } from "./owner.ts";
-
-const aFile = (name: string, content: string | Uint8Array) => ({
-  name,
-  mimeType: "application/octet-stream",
-  buffer: Buffer.from(content),
-});
 
 async function fillIn(page: Page, fields: Record<string, string>) {
   for (const [name, text] of Object.entries(fields)) {

@@ -40,3 +40,20 @@ export async function quoteEmails(api: Api, { id }: { id: string }) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
+
+/** A basket's item for an upload. */
+export const part = ({ id }: { id: string }, quantity = 1, fields: object = {}) => ({
+  ...{ upload_id: id, quantity, color: "Red" },
+  ...fields,
+});
+
+/** Until the test ends. */
+export async function changeEstimator(
+  api: Api,
+  change: object,
+  atEnd: (undo: () => Promise<void>) => void,
+) {
+  const { estimator } = await ok(api.admin.get("/admin/shop/estimator"));
+  atEnd(() => ok(api.admin.post("/admin/shop/estimator", estimator)));
+  await ok(api.admin.post("/admin/shop/estimator", change));
+}

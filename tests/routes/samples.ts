@@ -27,7 +27,7 @@ import {
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
-import { anUpload, aQuote } from "../builders/quotes.ts";
+import { anUpload, aQuote, part } from "../builders/quotes.ts";
 import type { Call, Sample } from "./requests.ts";
 import { serviceSamples } from "./service-samples.ts";
 
@@ -224,11 +224,18 @@ async function quoteSamples(api: Api) {
     name: "cube.stl",
     content: await (await fetch(`${api.shop.url}/files/${id}`)).blob(),
   };
+  const printed = await placeOrder(api, { items: [part({ id })] });
+  const job_id = (await ownerView(api, printed)).items[0].jobs[0].id;
   return {
     ids: { uploads: id, files: id, quotes: (await aQuote(api, { uploads })).id },
     samples: {
       "POST /store/uploads": { file },
       "GET /files/:id/picture": { query: { color: "Red" } },
+      "POST /store/parts/price": { body: { items: [part({ id }, 2)] } },
+      [`POST ${ORDER}/trials/:job_id`]: {
+        params: { reference: printed.reference, job_id },
+        body: { grams: 20, minutes: 60 },
+      },
       "POST /store/quotes": { body: request },
       "POST /admin/shop/quotes/:id/price": { body: { name: "A cube", price: 120 } },
       "POST /admin/shop/quotes/:id/decline": { params: { id: (await aQuote(api)).id } },

@@ -4,6 +4,7 @@ import { priceAnswers } from "./guards/answer-prices";
 import { hideCarrier, priceCarrierLines } from "./guards/carrier";
 import { guardMedusaAdmin } from "./guards/medusa-admin";
 import { hideCustomerDetails, requireOwnAddresses } from "./guards/other-shoppers";
+import { priceParts } from "./guards/part-prices";
 import { spellCodesAsSaved } from "./guards/promo-codes";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
@@ -24,6 +25,7 @@ export default defineMiddlewares({
     ...hideCarrier,
     ...priceCarrierLines,
     ...priceAnswers,
+    ...priceParts,
     { matcher: "/store/payment-collections", methods: ["POST"], middlewares: [requireOpenCart] },
     {
       matcher: "/store/payment-collections/:id/payment-sessions",

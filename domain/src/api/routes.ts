@@ -9,6 +9,7 @@ import { LOCKERS, OWNER_COURIER } from "../delivery/routes.ts";
 import { OWNER_ERASURE } from "../erasure/routes.ts";
 import { FEED, OWNER_FEED } from "../feed/routes.ts";
 import { GALLERY, OWNER_GALLERY } from "../gallery/routes.ts";
+import { INSTANT, OWNER_INSTANT } from "../instant/routes.ts";
 import { OWNER_MESSAGES, OWNER_ORDER_CHAT, WHATSAPP_HOOKS } from "../messages/routes.ts";
 import { OWNER_MONEY, PAYFAST_HOOK } from "../money/routes.ts";
 import { OWNER_ORDERS } from "../order/routes.ts";
@@ -34,10 +35,10 @@ const SECTIONS = {
   Catalogue: { ...CATALOGUE, ...GALLERY, ...CUSTOM_PRINTS },
   Buying: { ...LOCKERS, ...CHECKOUT },
   Tracking: { ...TRACKING, ...INVOICES },
-  Quotes: QUOTES,
+  Quotes: { ...QUOTES, ...INSTANT },
   "Owner: catalogue": { ...OWNER_CATALOGUE, ...OWNER_FEED },
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
-  "Owner: quotes": OWNER_QUOTES,
+  "Owner: quotes": { ...OWNER_QUOTES, ...OWNER_INSTANT },
   "Owner: gallery": OWNER_GALLERY,
   "Owner: orders": {
     ...OWNER_ORDERS,

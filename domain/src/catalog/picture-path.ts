@@ -20,6 +20,11 @@ export function ownPictureName(url: string | null | undefined, publicUrl: string
   return name && FILE_NAME.test(name) ? name : null;
 }
 
+/** The path of an uploaded model's picture, which has one size, or null for any other address. */
+export function modelPicturePath(url: string | null | undefined): string | null {
+  return /^(?:https?:\/\/[^/]+)?(\/files\/\w+\/picture(?:\?.*)?)$/.exec(url ?? "")?.[1] ?? null;
+}
+
 export function picturePath(name: string, variant: PictureVariant): string {
   return `/pictures/${name}/${variant}`;
 }

@@ -14,6 +14,7 @@ export function undiscountedPrice(
   const add = shortOfFreeShipping(item_total, shop.free_shipping_from);
   return {
     unit_prices: basket.map(({ unit_price }) => unit_price),
+    setup_fee: 0,
     item_total,
     discount_total: 0,
     promo_code: null,

@@ -2,7 +2,7 @@ import { findOffer, hasColor, type Offer } from "../catalog/offer.ts";
 import { answerFault } from "../catalog/questions.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
-import { colorsOf } from "../line/choice.ts";
+import { colorsOf, lineKey } from "../line/choice.ts";
 import type { Item } from "../line/schemas.ts";
 import {
   type Color,
@@ -74,12 +74,23 @@ function renewPrint(item: Item, prints: CustomPrint[]): Renewal {
   return print ? lineForPrint(print, item) : GONE;
 }
 
+/** By each line's key: its price, or the reason why it has none. */
+export type PartPrices = Map<string, number | string>;
+
+function renewPart(line: BasketLine, prices: PartPrices, colorsOut: Color[]): Renewal {
+  const { color = "" } = line.item;
+  if (colorsOut.includes(color)) return `is not available in ${color} at the moment`;
+  const price = prices.get(lineKey(line.item)) ?? line.unit_price;
+  return typeof price === "string" ? price : { ...line, unit_price: price };
+}
+
 /** Brings a basket up to date with the shop. Where stock is short, earlier lines come first. */
 export function refreshBasket(
   basket: BasketLine[],
   products: Product[],
   colorsOut: Color[],
   prints: CustomPrint[] = [],
+  parts: PartPrices = new Map(),
 ): RefreshedBasket {
   const lines: BasketLine[] = [];
   const changes: string[] = [];
@@ -87,7 +98,9 @@ export function refreshBasket(
     const { item, title, unit_price } = seen;
     const line = item.custom_print_id
       ? renewPrint(item, prints)
-      : renewProduct(seen, lines, products, colorsOut);
+      : item.upload_id
+        ? renewPart(seen, parts, colorsOut)
+        : renewProduct(seen, lines, products, colorsOut);
     if (typeof line === "string") {
       changes.push(`${title} ${line}, so we took it out of your cart.`);
       continue;

@@ -5,6 +5,7 @@ import { customPrintPath, parsePrintId } from "../custom-print/links.ts";
 import type { CustomPrint } from "../custom-print/schemas.ts";
 import {
   areSoundAnswers,
+  choiceOf,
   isCount,
   isSoundChoice,
   lineKey,
@@ -56,10 +57,10 @@ export function lineForPrint(
 }
 
 export function shownChoiceOf({
-  item: { color, colors },
+  item,
   answers = [],
 }: BasketLine): ShownChoice & { answers: Answer[] } {
-  return { color, colors, answers };
+  return { ...choiceOf(item), answers };
 }
 
 export function quantityOf(basket: BasketLine[], key: string): number {
@@ -109,7 +110,13 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isToken = (value: unknown): boolean =>
   typeof value === "string" && /^[\w-]{1,70}$/.test(value);
 
-function namesOneThing({ variant_id, custom_print_id, key }: Record<string, unknown>): boolean {
+function namesOneThing({
+  variant_id,
+  custom_print_id,
+  key,
+  upload_id,
+}: Record<string, unknown>): boolean {
+  if (upload_id !== undefined) return isToken(upload_id) && !variant_id && !custom_print_id;
   if (variant_id !== undefined) return isToken(variant_id) && custom_print_id === undefined;
   const isPrint = typeof custom_print_id === "number" && parsePrintId(custom_print_id) !== null;
   return isPrint && (key === undefined || isToken(key));

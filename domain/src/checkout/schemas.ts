@@ -13,6 +13,10 @@ const earlierOrderKeys = z
   .optional()
   .describe("Of this shopper's other orders, which count towards what they may hold unpaid");
 
+const setupFee = z
+  .number()
+  .describe("For uploaded parts. It is in item_total, and is an order's last line");
+
 export const basketPriceRequest = z.object({
   items: itemsSchema,
   promo_code: line(100).nullish(),
@@ -34,6 +38,7 @@ export const checkoutRequest = z.object({
 
 export const basketPriceSchema = z.object({
   unit_prices: z.array(z.number()).describe("In the items' order"),
+  setup_fee: setupFee,
   item_total: z.number(),
   discount_total: z.number().describe("What comes off the goods by any method"),
   promo_code: z.string().nullable().describe("Null when the code that was sent does not apply"),
@@ -55,6 +60,7 @@ export const checkoutSchema = z.object({
   revision: z.string().describe("New with each review"),
   reference: z.string(),
   items: z.array(shownLineSchema),
+  setup_fee: setupFee,
   ...totalsSchema.shape,
   promo_code: z.string().nullable(),
   expected_dispatch: z.iso.date().describe("If it is paid today"),

@@ -6,7 +6,7 @@ export type PolicyName = keyof Policies;
 
 export type PolicyFacts = Pick<
   Shop,
-  "name" | "collection_address" | "free_shipping_from" | "vat_number"
+  "name" | "collection_address" | "free_shipping_from" | "vat_number" | "files_kept_days"
 >;
 
 /** Shown under the return policy and the terms, whoever wrote them. */
@@ -62,7 +62,7 @@ Prices are in South African rand (ZAR) and include VAT where applicable. ${shop.
 - If we cannot fulfil an order within 30 days, we tell you, and you may cancel it for a full refund.
 
 # Custom prints
-Custom prints and personalised items are made to your specification, and are final and non-refundable unless they are defective. An estimate is not a price: we confirm every price before you pay. You must have the right to have a model printed.
+Custom prints and personalised items are made to your specification, and are final and non-refundable unless they are defective. A part that you can add to your cart is printed from your file as it is, at the price shown. Any other estimate is not a price until we confirm it. You must have the right to have a model printed.
 
 # The nature of 3D prints
 Prints show fine layer lines, and their shade and size can differ slightly from the pictures. PLA softens in heat. Unless we have agreed otherwise, our prints are not made for contact with food, for children under three, or for uses where a failure could hurt someone.
@@ -78,7 +78,7 @@ const privacy = (shop: PolicyFacts): string => `
 ${shop.name} is responsible for your personal information under the Protection of Personal Information Act (POPIA). We collect only what we need, and we never sell it.
 
 # What we collect, and why
-- For an order: your name, e-mail address, phone number, delivery address or locker, notes, and what you bought and paid. We cannot make, deliver or account for an order without them.
+- For an order: your name, e-mail address, phone number, delivery address or locker, notes, any text, picture or model that you give us to print, and what you bought and paid. We cannot make, deliver or account for an order without them.
 - For a quote: your contact details, your message and any files that you upload.
 - If you write to the number that sends our WhatsApp updates: your number, profile name and message, which this site keeps for ${INBOX_DAYS} days.
 - For security: your internet address, to limit abuse of the site.
@@ -92,10 +92,10 @@ ${shop.name} is responsible for your personal information under the Protection o
 Anyone who knows your order reference can see its items and progress, with your first name and initial. Your address and contact details show only through your private order link.
 
 # What stays on your device
-Your browser keeps your cart, what you type at checkout or in a quote request, and the links to your last 20 orders. We use no advertising or tracking cookies.
+Your browser keeps your cart, your list of parts, what you type at checkout or in a quote request, and the links to your last 20 orders. We use no advertising or tracking cookies.
 
 # How long we keep it
-We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two.
+We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two. Files that you do send are erased ${shop.files_kept_days.declined} days after we decline your request, ${shop.files_kept_days.unanswered} days after its last news if it never becomes an order, and ${shop.files_kept_days.finished} days after their order is closed or cancelled.
 
 # Your rights
 You may ask what we hold about you, have it corrected, object to its use, or have it deleted where the law does not require us to keep it. Use the contact details below. If your information is ever exposed, we will tell you and the Information Regulator. You may also complain to the Information Regulator yourself.

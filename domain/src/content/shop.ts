@@ -30,6 +30,9 @@ export const shopSchema = z.object({
   vat_number: z.string().nullable(),
   colors_out: z.array(colorName).describe("Out of filament or retired: only the shelf has them"),
   palette: z.array(paletteColorSchema),
+  files_kept_days: z
+    .object({ declined: z.int(), unanswered: z.int(), finished: z.int() })
+    .describe("How long a visitor's files are kept, by what became of them"),
   pause_message: z.string().nullable().describe("Set while the shop takes no orders"),
 });
 

@@ -8,7 +8,7 @@ import type { Answer, Choice, ChoiceRequest, Item } from "./schemas.ts";
 type Colors = Pick<Choice, "color" | "colors">;
 
 /** As much of a choice as people are shown. */
-export interface ShownChoice extends Colors {
+export interface ShownChoice extends Omit<Choice, "answers"> {
   answers?: Answer[];
 }
 
@@ -17,6 +17,7 @@ export function choiceOf({
   variant_id: _variant,
   custom_print_id: _print,
   key: _key,
+  upload_id: _upload,
   quantity: _quantity,
   ...choice
 }: Item): ChoiceRequest {
@@ -33,7 +34,7 @@ export function asRequest({ answers = [], ...rest }: Choice): ChoiceRequest {
 export function lineKey(item: Item): string {
   const { colors, ...rest } = choiceOf(item);
   const choice = { ...rest, colors: colors && splitEntries(colors) };
-  return stableJson([item.custom_print_id ?? item.variant_id, choice]);
+  return stableJson([item.custom_print_id ?? item.upload_id ?? item.variant_id, choice]);
 }
 
 export function colorsOf({ color, colors }: Colors): Color[] {
@@ -49,12 +50,25 @@ export function unitsByColor(
   return split.length > 0 ? split : [[color ?? null, unitCount]];
 }
 
-/** `Red`, `2 Red + 1 Blue`, or nothing where there was no colour to choose. */
-export function describeColors({ color, colors }: Colors): string {
-  if (!colors) return color ?? "";
-  return splitEntries(colors)
-    .map(([name, count]) => `${count} ${name}`)
-    .join(" + ");
+/** `fine quality, 20% infill, 150% scale`. A unit is named only when it is not millimetres. */
+export function describePrinting({ quality, infill, scale, unit }: ShownChoice): string {
+  return [
+    quality && `${quality} quality`,
+    infill !== undefined && `${infill}% infill`,
+    scale !== undefined && `${Number((scale * 100).toPrecision(6))}% scale`,
+    unit && unit !== "mm" && `drawn in ${unit === "inch" ? "inches" : unit}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** `Red`, `2 Red + 1 Blue`, `Red PLA, fine quality, 15% infill`, or nothing. It leaves out the answers. */
+export function describeChoice(choice: ShownChoice): string {
+  const { color, colors, material, scale } = choice;
+  const split = splitEntries(colors ?? {}).map(([name, count]) => `${count} ${name}`);
+  const filament = [colors ? split.join(" + ") : color, material].filter(Boolean).join(" ");
+  const printing = describePrinting({ ...choice, scale: scale === 1 ? undefined : scale });
+  return [filament, printing].filter(Boolean).join(", ");
 }
 
 export function describeAnswers({ answers = [] }: ShownChoice): string[] {
@@ -66,7 +80,7 @@ export function describeLine(
   { title, choice }: { title: string; choice: ShownChoice },
   separator = ", ",
 ): string {
-  const goods = [title, describeColors(choice)].filter(Boolean).join(", ");
+  const goods = [title, describeChoice(choice)].filter(Boolean).join(", ");
   return [goods, ...describeAnswers(choice)].join(separator);
 }
 

@@ -23,6 +23,10 @@ const goodsSchema = z.discriminatedUnion("kind", [
     /** As the buyer gave it, so that a cancelled order can go back in their basket. */
     key: z.string().optional(),
   }),
+  /** A buyer's own file, priced by the estimator. */
+  z.object({ kind: z.literal("upload"), upload_id: z.string(), dimensions: z.string() }),
+  /** The one set-up fee of an order's uploads. */
+  z.object({ kind: z.literal("setup") }),
   /** The owner's own words. */
   z.object({ kind: z.literal("text") }),
 ]);
@@ -60,11 +64,11 @@ export function unitsOf({ goods, quantity }: NewLine): number {
 }
 
 export function productIdOf({ goods }: NewLine): string | null {
-  return goods.kind === "text" ? null : goods.product_id;
+  return "product_id" in goods ? goods.product_id : null;
 }
 
 export function variantIdOf({ goods }: NewLine): string | null {
-  return goods.kind === "text" ? null : goods.variant_id;
+  return "variant_id" in goods ? goods.variant_id : null;
 }
 
 export function printIdOf({ goods }: NewLine): number | undefined {
@@ -77,8 +81,9 @@ export function stockHeld(line: Pick<Line, "quantity" | "draws" | "shelf">): Lin
   return [...draws, ...shelfDraws(line)];
 }
 
-/** The pictures that its buyer sent for it. */
-export function uploadsOf({ choice }: NewLine): string[] {
+/** The model or the pictures that its buyer sent for it. */
+export function uploadsOf({ goods, choice }: NewLine): string[] {
+  if (goods.kind === "upload") return [goods.upload_id];
   return (choice.answers ?? []).flatMap(({ upload_id }) => upload_id ?? []);
 }
 
@@ -108,10 +113,12 @@ export function showLine(line: NewLine, publicUrl: (path: string) => string): Sh
   return { title, quantity, unit_price, total, image_url: picture, ...choice, answers };
 }
 
-/** The item that would order it again. A line in the owner's words has none. */
+/** The item that would order it again. A line in the owner's words has none, nor has the set-up fee. */
 export function itemOf({ goods, choice, quantity }: NewLine): Item | undefined {
   if (goods.kind === "variant")
     return { variant_id: goods.variant_id, quantity, ...asRequest(choice) };
-  if (goods.kind === "text") return undefined;
+  if (goods.kind === "upload")
+    return { upload_id: goods.upload_id, quantity, ...asRequest(choice) };
+  if (goods.kind !== "custom_print") return undefined;
   return { custom_print_id: goods.custom_print_id, key: goods.key, quantity };
 }

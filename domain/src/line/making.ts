@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { ORIENTS, rotationSchema } from "../mesh/measurement.ts";
+import { QUALITIES } from "../mesh/quality.ts";
 import { colorName } from "../values/fields.ts";
+import { describePrinting } from "./choice.ts";
 
 /** So many units of one thing, printed one way. Its grams and minutes are for one unit. */
 export const partSchema = z.object({
@@ -11,9 +14,17 @@ export const partSchema = z.object({
   grams: z.number().nullable(),
   minutes: z.number().nullable(),
   settings: z
-    .object({ infill: z.number(), scale: z.number(), unit: z.enum(["mm", "cm", "inch", "m"]) })
+    .object({
+      infill: z.number(),
+      scale: z.number(),
+      unit: z.enum(["mm", "cm", "inch", "m"]),
+      quality: z.enum(QUALITIES).optional(),
+      orient: z.enum(ORIENTS).optional(),
+      /** How it was turned for its price. Null when it stays as its file has it. */
+      rotation: rotationSchema.nullable().optional(),
+    })
     .nullable(),
-  /** Its model, among the quote's uploads. */
+  /** Its model, among the uploads. */
   upload_id: z.string().nullable(),
 });
 
@@ -31,10 +42,7 @@ export type Making = z.infer<typeof makingSchema>;
 /** The policies promise that an order is prepared in 1-2 business days. */
 export const USUAL_MAKING: Making = { lead_days: 2, material: "PLA", grams: null, minutes: null };
 
-/** `20% infill, 150% scale`. A unit is named only when it is not millimetres. */
+/** `fine quality, 20% infill, 150% scale, turned` */
 export function describeSettings({ settings }: Pick<Part, "settings">): string {
-  if (!settings) return "";
-  const { infill, scale, unit } = settings;
-  const drawn = unit === "mm" ? "" : `, drawn in ${unit === "inch" ? "inches" : unit}`;
-  return `${infill}% infill, ${Number((scale * 100).toPrecision(6))}% scale${drawn}`;
+  return settings ? `${describePrinting(settings)}${settings.rotation ? ", turned" : ""}` : "";
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { givenAnswers } from "../catalog/questions.ts";
 import { customPrintId } from "../custom-print/schemas.ts";
+import { printOptions } from "../mesh/options.ts";
+import { QUALITIES } from "../mesh/quality.ts";
 import {
   absent,
   amount,
@@ -46,6 +48,29 @@ export const choiceRequest = z.object({
     .describe("By each question's id: the text, the choice, or the id of an uploaded picture"),
 });
 
+const { material, quality, infill, scale, unit } = printOptions.shape;
+
+/** An uploaded model, and how it is to be printed. It is priced as it is best turned. */
+export const partRequest = z.object({
+  upload_id: id,
+  color: choiceRequest.shape.color,
+  material,
+  quality,
+  infill,
+  scale,
+  unit,
+});
+
+/** On an item, where they have no defaults: most items are no upload. */
+const partFields = {
+  upload_id: id.optional().describe("With a color, and any of the five that follow"),
+  material,
+  quality: quality.optional(),
+  infill,
+  scale: scale.optional(),
+  unit: unit.optional(),
+};
+
 export const answerSchema = z.object({
   label: z.string(),
   value: z.string().describe("As it was typed. For a picture, the name of its file"),
@@ -58,6 +83,12 @@ export const choiceSchema = z.object({
   answers: z
     .array(answerSchema.extend({ id: z.string(), upload_id: z.string().optional() }))
     .optional(),
+  // An uploaded part has all of these.
+  material: z.string().optional(),
+  quality: z.enum(QUALITIES).optional(),
+  infill: z.number().optional(),
+  scale: z.number().optional(),
+  unit: z.enum(["mm", "cm", "inch", "m"]).optional(),
 });
 
 /** A private print needs its key. Its colour is the owner's choice. */
@@ -66,16 +97,21 @@ export const printRequest = z.object({
   key: line(100).nullish().transform(absent).optional(),
 });
 
+const thingsNamed = (
+  item: Partial<Record<"variant_id" | "custom_print_id" | "upload_id", unknown>>,
+): number => [item.variant_id, item.custom_print_id, item.upload_id].filter(Boolean).length;
+
 export const itemSchema = z
   .object({
     variant_id: id.optional(),
     quantity,
     ...choiceRequest.shape,
     ...printRequest.partial().shape,
+    ...partFields,
   })
-  .refine((item) => (item.variant_id === undefined) !== (item.custom_print_id === undefined), {
+  .refine((item) => thingsNamed(item) === 1, {
     path: ["variant_id"],
-    error: "Give either a variant_id or a custom_print_id.",
+    error: "Give one of a variant_id, a custom_print_id or an upload_id.",
   });
 
 export function listOfItems<Schema extends z.ZodType>(item: Schema): z.ZodArray<Schema> {
@@ -100,9 +136,9 @@ export type OwnerItem = z.infer<typeof ownerItemFields>;
 export function checkOwnerItem(item: OwnerItem, context: z.RefinementCtx): void {
   const refuse = (field: keyof OwnerItem, message: string): void =>
     context.addIssue({ code: "custom", path: [field], message });
-  const named = [item.variant_id, item.custom_print_id].filter(Boolean).length;
+  const named = thingsNamed(item);
   if (named > 1 || (named === 0 && !item.title)) {
-    refuse("variant_id", "Give one of a variant_id, a custom_print_id or a title.");
+    refuse("variant_id", "Give one of a variant_id, a custom_print_id, an upload_id or a title.");
   } else if (named === 0 && item.unit_price === undefined) {
     refuse("unit_price", "A line in your own words needs a price.");
   }
@@ -120,7 +156,10 @@ export const shownLineSchema = z.object({
 });
 
 export type Item = z.infer<typeof itemSchema>;
-export type ChoiceRequest = z.infer<typeof choiceRequest>;
+export type ChoiceRequest = Omit<
+  Item,
+  "variant_id" | "custom_print_id" | "key" | "upload_id" | "quantity"
+>;
 export type Answer = z.infer<typeof answerSchema>;
 export type Choice = z.infer<typeof choiceSchema>;
 export type ShownLine = z.infer<typeof shownLineSchema>;

@@ -1,7 +1,7 @@
 import { NO_RETURN } from "../catalog/questions.ts";
 import { DELIVERY_WORDING } from "../delivery/methods.ts";
 import type { Delivery } from "../delivery/schemas.ts";
-import { describeAnswers, describeColors } from "../line/choice.ts";
+import { describeAnswers, describeChoice } from "../line/choice.ts";
 import { lineCents } from "../line/line.ts";
 import { leftToBuyer } from "../order/completing.ts";
 import type { Order } from "../order/order.ts";
@@ -12,7 +12,7 @@ import type { Block, Row } from "./email-layout.ts";
 export function itemsBlock(order: Order): Block {
   const { reference, lines, totals, vat_cents } = order;
   const rows = lines.map((line): Row => {
-    const colors = describeColors(line.choice);
+    const colors = describeChoice(line.choice);
     const name = `${line.quantity} x ${line.title}${colors && ` (${colors})`}`;
     const notes = line.choice.answers ? [...describeAnswers(line.choice), NO_RETURN] : [];
     return [name, formatCents(lineCents(line)), ...notes];

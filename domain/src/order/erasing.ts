@@ -53,10 +53,11 @@ export function unnamed(line: Line): Line {
     const { answers: _answers, ...choice } = line.choice;
     return { ...line, choice };
   }
+  if (goods.kind === "setup") return line;
   if (goods.kind === "text") return { ...line, title: UNNAMED_ITEM };
   return {
     ...line,
-    goods: { ...goods, key: undefined },
+    goods: goods.kind === "upload" ? { kind: "text" } : { ...goods, key: undefined },
     title: UNNAMED_PRINT,
     image_url: null,
     making: making && { ...making, parts: making.parts?.map(withoutFile) },

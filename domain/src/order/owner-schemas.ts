@@ -87,11 +87,16 @@ export const ownerOrderSchema = z.object({
       product_id: z.string().nullable().describe("Null for a line in the owner's words"),
       variant_id: z.string().optional(),
       custom_print_id: z.int().optional(),
+      upload_id: z.string().optional(),
       choice: choiceSchema.describe("With the ids of its questions and pictures"),
       from_shelf: z.array(z.object({ color: colorName.nullable(), units: z.int() })),
       returnable: z.int().describe("How many the buyer has, which a refund can name"),
       jobs: z.array(
         z.object({
+          id: z.string(),
+          is_estimated: z
+            .boolean()
+            .describe("It is an uploaded model, whose real figures can be recorded"),
           part: z.string().nullable(),
           units: z.int(),
           done: z.int(),

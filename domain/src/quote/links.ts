@@ -13,6 +13,14 @@ export function uploadMeshPath(uploadId: string): string {
   return `${uploadPath(uploadId)}/mesh`;
 }
 
+/** The same in millimetres, turned as it was for a price with these settings. */
+export function turnedMeshPath(
+  uploadId: string,
+  { quality = "standard", scale, unit }: { quality?: string; scale: number; unit: string },
+): string {
+  return `${uploadMeshPath(uploadId)}?orient=auto&quality=${quality}&scale=${scale}&unit=${unit}`;
+}
+
 /** The owner's download, behind the login. */
 export function ownerFilePath(uploadId: string): string {
   return `/admin/shop/uploads/${uploadId}/file`;

@@ -32,6 +32,7 @@ const quoteFileSchema = z.object({
   bytes: z.int(),
   kind: z.enum(FILE_KIND_NAMES),
   url: z.string().describe("The owner's download"),
+  is_expired: z.boolean().describe("The file has been erased, as its days were up"),
   material: z.string(),
   quality: z.enum(QUALITIES),
   orient: z.enum(ORIENTS),

@@ -3,6 +3,7 @@ import { LIMITS } from "../values/limits.ts";
 import type { Color } from "../values/palette.ts";
 import { toCents, toRand } from "../values/rand.ts";
 import { filamentMaterial } from "../workshop/making.ts";
+import { uploadPicturePath } from "./links.ts";
 import type { OwnerQuote, QuoteFile } from "./owner-schemas.ts";
 import { isPrintable } from "./printable.ts";
 import { describeChoices, effortOf, formatSize, hasShape } from "./wording.ts";
@@ -47,6 +48,12 @@ export function quotedPrintOf(files: Omit<QuoteFile, "url">[]): QuotedPrint {
   };
 }
 
+/** Of its first model that can be drawn. */
+export function pictureOfFiles(files: Omit<QuoteFile, "url">[]): string | null {
+  const drawn = files.find(({ estimate, is_expired }) => hasShape(estimate) && !is_expired);
+  return drawn ? uploadPicturePath(drawn.id, drawn.color) : null;
+}
+
 /** Each unit's part of a figure that the owner gave for the whole print, going by its own estimate. */
 function spread(parts: Part[], figure: "grams" | "minutes", total: number): Part[] {
   const isMeasured = parts.every((part) => part[figure]);
@@ -65,15 +72,35 @@ export function partsOfPrint(
     print[key] === asked[key] ? null : print[key];
   let parts = files
     .filter(isPrintable)
-    .map(({ id, name, quantity, material, color, infill, scale, unit, estimate }): Part => ({
-      name,
-      units: quantity,
-      material: filamentMaterial(changed("material") ?? material),
-      color: changed("color") ?? color ?? print.color,
-      ...(estimate ? effortOf(estimate) : { grams: null, minutes: null }),
-      settings: { infill, scale, unit },
-      upload_id: id,
-    }));
+    .map(
+      ({
+        id,
+        name,
+        quantity,
+        material,
+        color,
+        quality,
+        orient,
+        infill,
+        scale,
+        unit,
+        estimate,
+      }): Part => ({
+        name,
+        units: quantity,
+        material: filamentMaterial(changed("material") ?? material),
+        color: changed("color") ?? color ?? print.color,
+        ...(estimate ? effortOf(estimate) : { grams: null, minutes: null }),
+        settings: {
+          infill,
+          scale,
+          unit,
+          ...(quality !== "standard" && { quality }),
+          ...(estimate?.rotation && { orient, rotation: estimate.rotation }),
+        },
+        upload_id: id,
+      }),
+    );
   for (const figure of ["grams", "minutes"] as const) {
     const total = changed(figure);
     if (total) parts = spread(parts, figure, total);

@@ -13,6 +13,7 @@ import {
   estimateAnswer,
   estimateQuery,
   estimatorSchema,
+  meshQuery,
   pictureQuery,
   uploadAnswer,
 } from "./upload-schemas.ts";
@@ -42,7 +43,9 @@ export const QUOTES = {
     answer: "image/webp",
   },
   "GET /files/:id/mesh": {
-    summary: "An upload's triangles as they are measured, as an STL",
+    summary:
+      "An upload's triangles as an STL. With orient=auto, turned and sized as they are priced",
+    query: meshQuery,
     answer: "model/stl",
   },
   "POST /store/quotes": { summary: "Ask for a quote", body: quoteRequest, answer: quoteAnswer },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { estimateSchema } from "../mesh/estimate.ts";
+import { printOptions } from "../mesh/options.ts";
 import { millimetres } from "../mesh/measurement.ts";
 import { line } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
@@ -27,11 +28,23 @@ export const pictureQuery = z.object({
   color: line(LIMITS.name).optional().describe("A name in the palette. Any other gives grey"),
 });
 
+export const meshQuery = printOptions.pick({
+  orient: true,
+  quality: true,
+  scale: true,
+  unit: true,
+});
+
 export const estimateAnswer = z.object({ estimate });
 
 /** `GET /store/estimator`: what a form needs to offer the choices. The rates stay with the owner. */
 export const estimatorSchema = z.object({
   materials: z.array(z.string()).describe("The first is the default"),
+  colors: z
+    .record(z.string(), z.array(z.string()))
+    .describe("Those that each material can be had in now"),
+  instant_orders: z.boolean(),
+  variant_id: z.string().describe("For a line of Medusa's own cart, whose metadata is the item"),
   bed_mm: millimetres,
   minimum_price: z.number(),
 });

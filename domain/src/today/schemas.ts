@@ -35,6 +35,10 @@ export const todaySchema = z.object({
   short_filament: z.array(filamentSchema).describe("The queue needs more of these than there is"),
   sales: salesSchema.describe("Paid orders by the day they were placed, less refunds"),
   going_live: z.array(z.object({ step: z.enum(GOING_LIVE_STEPS), done: z.boolean() })),
+  storage: z
+    .object({ bytes: z.number(), most_bytes: z.number() })
+    .nullable()
+    .describe("Set when visitors' files near their limit"),
   paused: z.boolean(),
   backup_trouble: z.string().nullable(),
 });

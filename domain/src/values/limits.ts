@@ -4,6 +4,8 @@ export const LIMITS = {
   lineQuantity: 999,
   /** For a made-to-order single or bundle, in all its colours together: no stock limits it. */
   madeToOrderQuantity: 10,
+  /** Each is measured, which takes a moment. */
+  partLines: 20,
   bundleUnits: 100,
   bundles: 20,
   sizes: 30,

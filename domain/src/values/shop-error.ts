@@ -8,6 +8,8 @@ const FAILURES = {
   price_changed: [409, "conflict"],
   total_changed: [409, "conflict"],
   unavailable: [409, "conflict"],
+  /** An uploaded part that the owner must look at before it has a price. */
+  needs_review: [409, "conflict"],
   shop_paused: [409, "conflict"],
   /** The thing exists, but its state does not allow this. */
   not_allowed: [409, "conflict"],

@@ -54,6 +54,7 @@ function destination(delivery: Delivery): (string | undefined)[] {
 
 /** A line that has nothing to print still goes in the box. */
 function packed(line: Line): Part[] {
+  if (line.goods.kind === "setup") return [];
   return partsOf({ ...line, making: line.making ?? USUAL_MAKING });
 }
 
@@ -64,7 +65,9 @@ function rows(line: Line): string[] {
     ({ label, value }) => `<p>${escaped(label)}: <bdi>${escaped(value)}</bdi></p>`,
   );
   return packed(line).map((part, at) => {
-    const details = part.name && `${part.name}: ${part.material}, ${describeSettings(part)}`;
+    const details =
+      part.name &&
+      `${part.name === line.title ? "" : `${part.name}: `}${part.material}, ${describeSettings(part)}`;
     const taken = takenOf(line, part.color);
     return `<tr><td class="narrow"><div class="box"></div></td>
       <td>${paragraph([at === 0 ? title : null, details, taken > 0 ? `${taken} from the shelf` : null])}

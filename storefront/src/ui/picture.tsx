@@ -1,4 +1,9 @@
-import { ownPictureName, PICTURE_WIDTHS, picturePath } from "@lbl/domain/catalog/picture-path";
+import {
+  modelPicturePath,
+  ownPictureName,
+  PICTURE_WIDTHS,
+  picturePath,
+} from "@lbl/domain/catalog/picture-path";
 import { type ReactNode, useState } from "react";
 import { useShop } from "../api/shop-context.ts";
 
@@ -34,6 +39,9 @@ export function Picture({ url, alt, size, priority, fallback, className = "" }: 
     height: to,
     className: `aspect-square bg-sand ${fit} ${className}`,
   };
+  const model = modelPicturePath(url);
+  if (model && failed !== model)
+    return <img {...image} src={model} loading="lazy" onError={() => setFailed(model)} />;
   if (!name || failed === name) return fallback ?? <img src="/placeholder.svg" {...image} />;
 
   const widths = PICTURE_WIDTHS.filter((width) => width >= from && width <= to);

@@ -1,4 +1,4 @@
-import { ownPictureName, picturePath } from "@lbl/domain/catalog/picture-path";
+import { modelPicturePath, ownPictureName, picturePath } from "@lbl/domain/catalog/picture-path";
 import { Photo } from "@medusajs/icons";
 import { clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
@@ -17,6 +17,7 @@ interface Props {
 /** A small copy from the shop's resizer. Like the shop, it shows no picture from elsewhere. */
 export function Picture({ url, large }: Props): ReactNode {
   const name = storedName(url);
+  const src = name ? picturePath(name, large ? "384.webp" : "96.webp") : modelPicturePath(url);
   return (
     <div
       className={clx(
@@ -24,13 +25,8 @@ export function Picture({ url, large }: Props): ReactNode {
         large ? "aspect-square w-full" : "size-10 rounded-md",
       )}
     >
-      {name ? (
-        <img
-          src={picturePath(name, large ? "384.webp" : "96.webp")}
-          alt=""
-          loading="lazy"
-          className="size-full object-cover"
-        />
+      {src ? (
+        <img src={src} alt="" loading="lazy" className="size-full object-cover" />
       ) : (
         <Photo aria-hidden />
       )}

@@ -8,10 +8,10 @@ import type { Color } from "@lbl/domain/values/palette";
 import { stableJson } from "@lbl/domain/values/stable-json";
 import { newId } from "../forms/use-once";
 
-/** A line that is being entered or edited. With neither id, it is in the owner's own words. */
+/** A line that is being entered or edited. With no id, it is in the owner's own words. */
 export interface DraftLine extends Pick<
   OwnerItem,
-  "variant_id" | "custom_print_id" | "to_print" | "quantity"
+  "variant_id" | "custom_print_id" | "upload_id" | "to_print" | "quantity"
 > {
   /** The id of the order's line that it began as, or else any new text. */
   key: string;
@@ -47,9 +47,18 @@ export function lineOfOffer(offer: CounterOffer, color?: Color): DraftLine {
 }
 
 export function lineOfOrder(line: OwnerOrder["items"][number]): DraftLine {
-  const { id: key, variant_id, custom_print_id, title, image_url, unit_price, quantity } = line;
+  const {
+    id: key,
+    variant_id,
+    custom_print_id,
+    upload_id,
+    title,
+    image_url,
+    unit_price,
+    quantity,
+  } = line;
   return {
-    ...{ key, variant_id, custom_print_id, title, image_url, unit_price, quantity },
+    ...{ key, variant_id, custom_print_id, upload_id, title, image_url, unit_price, quantity },
     choice: line.choice,
     to_print: line.jobs.length > 0,
   };
@@ -67,13 +76,15 @@ export function blankLine(): DraftLine {
   };
 }
 
-export const isInWords = (line: DraftLine): boolean => !line.variant_id && !line.custom_print_id;
+export const isInWords = (line: DraftLine): boolean =>
+  !line.variant_id && !line.custom_print_id && !line.upload_id;
 
 export function itemOf(line: DraftLine): OwnerItem {
-  const { variant_id, custom_print_id, title, to_print, unit_price, quantity, choice } = line;
+  const { variant_id, custom_print_id, upload_id, title, to_print, unit_price, quantity, choice } =
+    line;
   const what = isInWords(line)
     ? { title, to_print }
-    : { variant_id, custom_print_id, ...asRequest(choice) };
+    : { variant_id, custom_print_id, upload_id, ...asRequest(choice) };
   return { ...what, unit_price, quantity };
 }
 

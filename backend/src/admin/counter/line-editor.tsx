@@ -1,5 +1,5 @@
 import type { CounterOffer } from "@lbl/domain/counter/schemas";
-import { describeAnswers, describeColors, describeLine } from "@lbl/domain/line/choice";
+import { describeAnswers, describeChoice, describeLine } from "@lbl/domain/line/choice";
 import { lineCents } from "@lbl/domain/line/line";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { formatCents, formatRand } from "@lbl/domain/values/rand";
@@ -52,7 +52,7 @@ export function LineEditor({ offers, lines, onChange, children }: Props): ReactN
                   onChange={(quantity) => save({ ...line, quantity })}
                 />
                 <span className="txt-small text-ui-fg-subtle min-w-0 grow">
-                  {[describeColors(line.choice), ...describeAnswers(line.choice)].map((words) => (
+                  {[describeChoice(line.choice), ...describeAnswers(line.choice)].map((words) => (
                     <span key={words} className="block wrap-anywhere">
                       {words}
                     </span>

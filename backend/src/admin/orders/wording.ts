@@ -1,4 +1,4 @@
-import { describeAnswers, describeColors } from "@lbl/domain/line/choice";
+import { describeAnswers, describeChoice } from "@lbl/domain/line/choice";
 import type { OrderView, OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import type { ProgressStatus } from "@lbl/domain/order/status";
 
@@ -22,7 +22,7 @@ export const STATUS_BUTTONS: { status: ProgressStatus; label: string; collection
 export function describeItems({ items }: OwnerOrder): string {
   return items
     .map((line) => {
-      const choice = describeColors(line);
+      const choice = describeChoice(line);
       const perPack = line.colors && line.quantity > 1 ? " per pack" : "";
       const goods = `${line.quantity} × ${line.title}${choice && ` in ${choice}${perPack}`}`;
       return [goods, ...describeAnswers(line)].join(", ");

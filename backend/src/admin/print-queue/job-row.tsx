@@ -110,7 +110,8 @@ export function JobRow({ job, today, marker }: Props): ReactNode {
             <span className="txt-medium-plus block">{job.title}</span>
             {job.part && (
               <span className="txt-small block">
-                {job.part}: {job.details}
+                {job.part !== job.title && `${job.part}: `}
+                {job.details}
               </span>
             )}
             <span className="txt-small text-ui-fg-subtle">

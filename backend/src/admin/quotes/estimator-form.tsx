@@ -1,9 +1,12 @@
 import { type EstimatorSettings, estimatorSettings } from "@lbl/domain/mesh/settings";
+import { currentName, type PaletteColor } from "@lbl/domain/values/palette";
 import { plainAmount } from "@lbl/domain/values/rand";
 import { Button, clx, Hint } from "@medusajs/ui";
+import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useFieldArray, useForm, useFormState } from "react-hook-form";
 import { callAdmin } from "../admin-api";
+import { usePalette } from "../colors/palette-query";
 import { AmountField, MeasureField, TextField } from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { tellDone } from "../forms/outcome";
@@ -11,29 +14,52 @@ import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { TAP_TARGET } from "../page/tap-target";
+import { Calibration, COMPARISON_KEY } from "./calibration";
+import { Files, InstantOrders, MaterialColors, QuantityDiscounts } from "./estimator-sections";
 
 /** The schema reads numbers as they are typed, so every field holds text. */
-const toValues = (settings: EstimatorSettings) => ({
+const toValues = (settings: EstimatorSettings, palette: PaletteColor[]) => ({
   minimum_price: plainAmount(settings.minimum_price),
   setup_fee: plainAmount(settings.setup_fee),
   price_per_hour: plainAmount(settings.price_per_hour),
-  materials: settings.materials.map(({ name, price_per_gram, density, time_factor }) => ({
-    name,
-    price_per_gram: price_per_gram.toFixed(4).replace(/0{1,2}$/, ""),
-    density: String(density),
-    time_factor: String(time_factor),
-  })),
+  materials: settings.materials.map(
+    ({ name, price_per_gram, density, time_factor, colors = [] }) => ({
+      name,
+      colors: colors.map((color) => currentName(palette, color)),
+      price_per_gram: price_per_gram.toFixed(4).replace(/0{1,2}$/, ""),
+      density: String(density),
+      time_factor: String(time_factor),
+    }),
+  ),
   // Safe: three sides stay three.
   bed_mm: settings.bed_mm.map(String) as [string, string, string],
+  quantity_discounts: settings.quantity_discounts.map(({ from, percent }) => ({
+    from: String(from),
+    percent: String(percent),
+  })),
+  instant_orders: settings.instant_orders,
+  instant_max_price: plainAmount(settings.instant_max_price),
   time_calibration: String(settings.time_calibration),
+  instant_max_hours: String(settings.instant_max_hours),
+  storage_gb: String(settings.storage_gb),
+  storage_gb_per_address: String(settings.storage_gb_per_address),
+  keep_declined_days: String(settings.keep_declined_days),
+  keep_unanswered_days: String(settings.keep_unanswered_days),
+  keep_finished_days: String(settings.keep_finished_days),
 });
 
 type Values = ReturnType<typeof toValues>;
 
-const NEW_MATERIAL = { name: "", price_per_gram: "", density: "1.24", time_factor: "1" };
+const NEW_MATERIAL = {
+  name: "",
+  price_per_gram: "",
+  density: "1.24",
+  time_factor: "1",
+  colors: [],
+};
 
 function Materials(): ReactNode {
-  const { fields, append, remove } = useFieldArray<Values>({ name: "materials" });
+  const { fields, append, remove } = useFieldArray<Values, "materials">({ name: "materials" });
   const { materials: fault } = useFormState<Values>().errors;
   const faultOfList = fault?.message ?? fault?.root?.message;
   return (
@@ -69,6 +95,7 @@ function Materials(): ReactNode {
           >
             Remove
           </Button>
+          <MaterialColors name={`materials.${index}.colors`} />
         </div>
       ))}
       {faultOfList && (
@@ -89,15 +116,17 @@ function Materials(): ReactNode {
 }
 
 export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): ReactNode {
+  const [palette, client] = [usePalette(), useQueryClient()];
   const form = useForm({
-    defaultValues: toValues(estimator),
+    defaultValues: toValues(estimator, palette),
     resolver: schemaResolver<Values>(estimatorSettings),
   });
 
   async function save(values: Values): Promise<void> {
     try {
       const saved = await callAdmin("POST /admin/shop/estimator", { body: values });
-      form.reset(toValues(saved.estimator));
+      form.reset(toValues(saved.estimator, palette));
+      void client.invalidateQueries({ queryKey: COMPARISON_KEY });
       tellDone("Settings saved");
     } catch (error) {
       showFailure(form, "Failed to save settings", error);
@@ -108,7 +137,7 @@ export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): 
     <PageForm form={form} onSave={save}>
       <FormSection
         title="Rates"
-        hint="A file costs the set-up fee, plus its grams and hours, and at least the minimum."
+        hint="An order's uploaded parts cost one set-up fee, plus their grams and hours, and at least the minimum."
       >
         <div className="grid grid-cols-2 gap-3 md:grid-cols-3">
           <AmountField name="minimum_price" label="Minimum" />
@@ -116,6 +145,8 @@ export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): 
           <AmountField name="price_per_hour" label="Per hour" />
         </div>
       </FormSection>
+      <InstantOrders />
+      <QuantityDiscounts />
       <Materials />
       <FormSection title="Printer">
         <div className="grid grid-cols-3 gap-3">
@@ -129,7 +160,9 @@ export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): 
           inputMode="decimal"
           hint="1 leaves the times alone. If your prints take a fifth longer than that, enter 1.2."
         />
+        <Calibration />
       </FormSection>
+      <Files />
       <SaveBar />
     </PageForm>
   );

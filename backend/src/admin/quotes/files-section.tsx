@@ -60,7 +60,9 @@ function Figures({ file, estimate }: { file: QuoteFile; estimate: Estimate }): R
 }
 
 export function FilesSection({ files }: { files: QuoteFile[] }): ReactNode {
-  const isSmall = ({ bytes }: QuoteFile): boolean => bytes <= FETCHED_UNASKED_BYTES;
+  const isSmall = ({ bytes, is_expired }: QuoteFile): boolean =>
+    !is_expired && bytes <= FETCHED_UNASKED_BYTES;
+  const isDrawable = (file: QuoteFile): boolean => !file.is_expired && hasShape(file.estimate);
   // One at a time: a phone can draw only a few models at once.
   const [drawn, setDrawn] = useState(
     files.findIndex((file) => hasShape(file.estimate) && isSmall(file)),
@@ -70,7 +72,7 @@ export function FilesSection({ files }: { files: QuoteFile[] }): ReactNode {
       {files.map((file, index) => (
         <div key={index} className={clx(ROW, "flex flex-col gap-3")}>
           <div className="flex items-center justify-between gap-3">
-            {hasShape(file.estimate) && (
+            {isDrawable(file) && (
               <img
                 src={uploadPicturePath(file.id, file.color)}
                 alt=""
@@ -85,16 +87,19 @@ export function FilesSection({ files }: { files: QuoteFile[] }): ReactNode {
               <Text size="small" className="text-ui-fg-subtle">
                 {formatBytes(file.bytes)}
                 {!file.estimate && isPrintable(file) && ", not measured"}
+                {file.is_expired && ". Erased, as its days were up"}
               </Text>
             </div>
-            <Button asChild variant="secondary" className={clx(TAP_TARGET, "shrink-0")}>
-              <a href={file.url} download aria-label={`Download ${file.name}`}>
-                <ArrowDownTray /> Download
-              </a>
-            </Button>
+            {!file.is_expired && (
+              <Button asChild variant="secondary" className={clx(TAP_TARGET, "shrink-0")}>
+                <a href={file.url} download aria-label={`Download ${file.name}`}>
+                  <ArrowDownTray /> Download
+                </a>
+              </Button>
+            )}
           </div>
           {drawn === index && <ModelViewer file={file} />}
-          {drawn !== index && hasShape(file.estimate) && (
+          {drawn !== index && isDrawable(file) && (
             <Button variant="secondary" className={TAP_TARGET} onClick={() => setDrawn(index)}>
               Show in 3D
             </Button>

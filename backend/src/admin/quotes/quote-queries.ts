@@ -1,3 +1,4 @@
+import type { EstimatorSettings } from "@lbl/domain/mesh/settings";
 import type { Answer, Body, Query } from "@lbl/domain/api/calls";
 import type { OwnerQuote, QuoteList } from "@lbl/domain/quote/owner-schemas";
 import {
@@ -59,4 +60,13 @@ export function useAnswer<Which extends How>(
     return quote;
   }
   return { answer, recorded };
+}
+
+export function useEstimator(): UseQueryResult<EstimatorSettings> {
+  return useQuery({
+    queryKey: ["estimator"],
+    queryFn: async () => (await callAdmin("GET /admin/shop/estimator")).estimator,
+    // Its form must never open on an old copy.
+    gcTime: 0,
+  });
 }

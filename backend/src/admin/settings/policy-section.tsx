@@ -1,9 +1,11 @@
+import { DEFAULT_ESTIMATOR_SETTINGS, filesKeptDays } from "@lbl/domain/mesh/settings";
 import { type PolicyFacts, type PolicyName, standardPolicy } from "@lbl/domain/content/policies";
 import { POLICY_FORMAT_HINT } from "@lbl/domain/content/policy-format";
 import { Button, Text } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { useController } from "react-hook-form";
 import { ParagraphsField } from "../forms/fields";
+import { useEstimator } from "../quotes/quote-queries";
 import { FormSection } from "../forms/form-section";
 import { TAP_TARGET } from "../page/tap-target";
 import type { SettingsValues } from "./settings-values";
@@ -60,7 +62,13 @@ function Policy({
   );
 }
 
-export function Policies({ facts }: { facts: PolicyFacts }): ReactNode {
+export function Policies({
+  settings,
+}: {
+  settings: Omit<PolicyFacts, "files_kept_days">;
+}): ReactNode {
+  const { data: estimator = DEFAULT_ESTIMATOR_SETTINGS } = useEstimator();
+  const facts = { ...settings, files_kept_days: filesKeptDays(estimator) };
   return (
     <FormSection
       id="policies"

@@ -62,7 +62,7 @@ export function SettingsForm({ settings }: { settings: OwnerSettings }): ReactNo
       <Bank />
       <Vat />
       <UnpaidOrders />
-      <Policies facts={shown} />
+      <Policies settings={shown} />
       <SaveBar />
     </PageForm>
   );

@@ -1,3 +1,4 @@
+import { formatBytes } from "@lbl/domain/quote/wording";
 import type { Today } from "@lbl/domain/today/schemas";
 import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
@@ -30,6 +31,17 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
         <Alert variant="error" className="wrap-anywhere">
           <strong>The shop is not being backed up.</strong> {today.backup_trouble} On its server,{" "}
           <code>lbl-shop doctor</code> says what to fix.
+        </Alert>
+      )}
+      {today.storage && (
+        <Alert variant="warning">
+          Visitors' files take {formatBytes(today.storage.bytes)} of the{" "}
+          {formatBytes(today.storage.most_bytes)} allowed. Past that, uploads are refused. Delete
+          old requests, or{" "}
+          <Link to="/quotes/estimator#files" className="text-ui-fg-interactive underline">
+            allow more or keep them for less long
+          </Link>
+          .
         </Alert>
       )}
       <PileCounts piles={today.piles} />

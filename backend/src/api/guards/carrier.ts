@@ -39,7 +39,8 @@ async function setPrintPrices(
   for (const line of req.validatedBody.items ?? [req.validatedBody]) {
     if (line.variant_id !== CARRIER.variant_id) continue;
     const item = { ...itemOnLine(line.variant_id, line.metadata, "metadata"), quantity: 1 };
-    for (const priced of await priceItems(req.scope, [item])) {
+    // An upload's set-up fee follows it, and is added once all the lines are there.
+    for (const priced of (await priceItems(req.scope, [item])).slice(0, 1)) {
       const { title, product_title, thumbnail, unit_price, is_tax_inclusive, metadata } =
         draftItem(priced);
       Object.assign(line, {
@@ -55,7 +56,7 @@ async function setPrintPrices(
   next();
 }
 
-/** Lets Medusa's cart routes add a custom print. Placing the order compares its price again. */
+/** Lets Medusa's cart routes add a custom print or an upload. Placing the order compares its price again. */
 export const priceCarrierLines = ["/store/carts", "/store/carts/:id/line-items"].map(
   (matcher): MiddlewareRoute => ({ matcher, methods: ["POST"], middlewares: [setPrintPrices] }),
 );

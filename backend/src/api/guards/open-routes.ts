@@ -35,6 +35,7 @@ export const OPEN_ROUTES = [
   "GET /store/estimator",
   "POST /store/uploads",
   "GET /store/uploads/*/estimate",
+  "POST /store/parts/price",
   "GET /files/*",
   "GET /files/*/picture",
   "GET /files/*/mesh",

@@ -104,7 +104,7 @@ export const RATE_LIMITS: Limit[] = [
   // Every look at a basket sends one, and browsing must not use up what ordering needs.
   {
     name: "Previews of a basket's price",
-    routes: ["POST /store/checkouts/preview"],
+    routes: ["POST /store/checkouts/preview", "POST /store/parts/price"],
     requests: 600,
     minutes: 5,
     apart: true,

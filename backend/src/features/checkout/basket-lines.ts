@@ -21,7 +21,8 @@ import { opensWith, readPrints } from "../custom-print/custom-prints";
 import { readPrintParts } from "../custom-print/print-parts";
 import { pictureNames } from "../quote/uploads";
 import { checkSupply } from "./basket-supply";
-import { type ChosenPrint, printOffer } from "./print-offer";
+import { type Carried, printLine } from "./carried-lines";
+import { readPartLines } from "./part-lines";
 
 /** An item, with what the shopper was shown for it if it comes from a cart. */
 export interface BasketItem extends Item {
@@ -32,7 +33,7 @@ export interface CheckedLine extends VariantOffer {
   quantity: number;
   choice: Choice;
   shelf: ShelfShare | null;
-  print?: ChosenPrint;
+  carried?: Carried;
 }
 
 export interface PricedLine extends CheckedLine {
@@ -41,7 +42,7 @@ export interface PricedLine extends CheckedLine {
 
 /** The line as an order will keep it. */
 export function toLine(priced: PricedLine): NewLine {
-  const { product, variant, print, title, quantity, unit_price, choice, shelf } = priced;
+  const { product, variant, carried, title, quantity, unit_price, choice, shelf } = priced;
   const ids = { product_id: product.id, variant_id: variant.id };
   const { discountable, listing } = product;
   const images = product.images.map(
@@ -49,11 +50,14 @@ export function toLine(priced: PricedLine): NewLine {
   );
   return {
     ...{ title, quantity, unit_price, choice, shelf },
-    goods: print
-      ? { kind: "custom_print", ...ids, custom_print_id: print.id, key: print.key }
-      : { kind: "variant", ...ids, unit_count: priced.unit_count ?? 1, discountable },
+    goods: carried?.goods ?? {
+      kind: "variant",
+      ...ids,
+      unit_count: priced.unit_count ?? 1,
+      discountable,
+    },
     image_url: pictureOf({ images }, choice.color),
-    making: { ...makingOfOffer(priced), parts: print?.parts },
+    making: carried ? carried.making : makingOfOffer(priced),
     draws: priced.draws.map(({ inventory_item_id, units }) => ({ inventory_item_id, units })),
     stock_outcome: null,
   };
@@ -78,6 +82,12 @@ function shelfShare(
   return { print_more, colors };
 }
 
+export interface ItemChecker {
+  check: (item: BasketItem, index: number) => CheckedLine;
+  /** For all the uploads among the items. */
+  setup: CheckedLine | undefined;
+}
+
 /**
  * Reads what these items name, as it is now, and gives the function that checks one of them. The
  * owner needs no key, and may sell what is not published, and may have got a picture in a chat.
@@ -86,7 +96,7 @@ export async function itemChecker(
   container: MedusaContainer,
   items: Item[],
   buyer: "shopper" | "owner",
-): Promise<(item: BasketItem, index: number) => CheckedLine> {
+): Promise<ItemChecker> {
   const variantIds = items.flatMap((item) => item.variant_id ?? []);
   const printIds = items.flatMap((item) => item.custom_print_id ?? []);
   const answers = items.flatMap((item) => Object.values(item.answers ?? {}));
@@ -102,13 +112,17 @@ export async function itemChecker(
     .filter((product) => (isOwner ? !product.listing.archived : isOnSale(product)))
     .flatMap(offersOf);
 
-  return (item, index) => {
+  const uploaded = await readPartLines(container, items, buyer);
+
+  const check: ItemChecker["check"] = (item, index) => {
     const { quantity } = item;
+    const part = uploaded.lines.get(index);
+    if (part) return part;
     if (item.custom_print_id) {
       const row = prints.find(({ number }) => number === item.custom_print_id);
       if (!row || !(isOwner || opensWith(row, item.key)))
         throw unavailable(index, item.seen?.title);
-      return { ...printOffer(row, item.key, parts.get(row.number)), quantity, shelf: null };
+      return printLine(row, item, parts.get(row.number));
     }
     const offer = offers.find(({ variant }) => variant.id === item.variant_id);
     if (!offer) throw unavailable(index, item.seen?.title);
@@ -120,14 +134,16 @@ export async function itemChecker(
     const choice = settleChoice(item, offered, { palette, pictures }, `items.${index}`);
     return { ...offer, quantity, choice, shelf: shelfShare(offer, choice) };
   };
+  return { check, setup: uploaded.setup };
 }
 
-/** Checks a shopper's items: publication, colours, answers, quantity and stock. */
+/** Checks a shopper's items: publication, colours, answers, quantity and stock. Any set-up fee comes last. */
 export async function checkItems(
   container: MedusaContainer,
   items: BasketItem[],
 ): Promise<CheckedLine[]> {
-  const lines = items.map(await itemChecker(container, items, "shopper"));
+  const { check, setup } = await itemChecker(container, items, "shopper");
+  const lines = [...items.map(check), ...(setup ? [setup] : [])];
   return checkSupply(lines, await readColorsOut(container));
 }
 
@@ -142,8 +158,8 @@ export async function priceReader(
     const priceSets = group.map(({ variant }) => variant.price_set_id);
     byQuantity.set(quantity, await readPrices(container, priceSets, { quantity }));
   }
-  return ({ print, product, quantity, variant, title, unit_count, choice }, index) => {
-    const price = print?.price ?? byQuantity.get(quantity)?.get(variant.price_set_id);
+  return ({ carried, product, quantity, variant, title, unit_count, choice }, index) => {
+    const price = carried?.price ?? byQuantity.get(quantity)?.get(variant.price_set_id);
     if (price === undefined) throw unavailable(index, title);
     const offer = { price, unit_count: unit_count ?? 1 };
     return priceWithAnswers(offer, product.listing.questions, asRequest(choice).answers);

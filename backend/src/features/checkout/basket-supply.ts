@@ -7,7 +7,7 @@ import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { CheckedLine } from "./basket-lines";
 
 function toPrint(line: CheckedLine): { color: Color | null; units: number }[] {
-  if (line.print) return [];
+  if (line.carried) return [];
   return unitsByColor(line.choice, line.unit_count ?? 1)
     .map(([color, each]) => ({ color, units: each * line.quantity - takenOf(line, color) }))
     .filter(({ units }) => units > 0);

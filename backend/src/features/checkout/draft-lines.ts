@@ -13,7 +13,7 @@ export function draftItem({
   quantity,
   unit_price,
   choice,
-  print,
+  carried,
 }: PricedLine): DraftItem {
   return {
     ...untaxed(),
@@ -30,9 +30,9 @@ export function draftItem({
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     is_discountable: product.discountable,
-    is_custom_price: print !== undefined || choice.answers !== undefined,
+    is_custom_price: carried !== undefined || choice.answers !== undefined,
     requires_shipping: true,
-    metadata: { ...asRequest(choice), ...(print && { custom_print_id: print.id, key: print.key }) },
+    metadata: { ...asRequest(choice), ...carried?.metadata },
   };
 }
 

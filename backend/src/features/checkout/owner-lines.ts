@@ -23,11 +23,12 @@ export async function ownerLineMaker(
   container: MedusaContainer,
   items: OwnerItem[],
 ): Promise<(item: OwnerItem, index: number) => Promise<Line>> {
-  const check = await itemChecker(container, items, "owner");
+  const { check } = await itemChecker(container, items, "owner");
   const ids = withOrderedIds(items, "ordli").map(({ id }) => id);
   return async (item, index) => {
     const id = ids[index] ?? "";
-    if (!item.variant_id && !item.custom_print_id) return { ...textLine(item), id };
+    if (!item.variant_id && !item.custom_print_id && !item.upload_id)
+      return { ...textLine(item), id };
     const checked = check(item, index);
     const unit_price = item.unit_price ?? (await priceReader(container, [checked]))(checked, index);
     return { ...toLine({ ...checked, unit_price }), id };

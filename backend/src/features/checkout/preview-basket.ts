@@ -63,7 +63,8 @@ export async function previewBasket(
 
   const charged = priced.find(({ totals }) => totals.shipping_total > 0);
   return {
-    unit_prices: lines.map(({ unit_price }) => unit_price),
+    unit_prices: lines.slice(0, request.items.length).map(({ unit_price }) => unit_price),
+    setup_fee: lines[request.items.length]?.unit_price ?? 0,
     item_total: first.totals.item_total,
     discount_total: Math.min(...priced.map(({ totals }) => totals.discount_total)),
     promo_code: appliedCode(

@@ -1,5 +1,5 @@
 import { deliveryChoiceSchema, streetAddressSchema } from "@lbl/domain/delivery/schemas";
-import { choiceRequest, itemsSchema, printRequest } from "@lbl/domain/line/schemas";
+import { choiceRequest, itemsSchema, partRequest, printRequest } from "@lbl/domain/line/schemas";
 import { customerSchema } from "@lbl/domain/order/schemas";
 import { paragraphs } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
@@ -26,15 +26,25 @@ const contactSchema = z.object({
   shipping_address: z.object(customerSchema.omit({ email: true }).shape, "Required"),
 });
 
-/** What a cart's line stands for. One on the carrier must name its custom print. */
+/** What a cart's line stands for. One on the carrier must name its custom print or its upload. */
 export function itemOnLine(
   variant_id: string,
   metadata: unknown,
   path: string,
 ): Omit<BasketItem, "quantity"> {
-  return variant_id === CARRIER.variant_id
-    ? parseInput(printRequest, metadata ?? {}, path)
-    : { variant_id, ...parseInput(choiceRequest, metadata ?? {}, path) };
+  const given = metadata ?? {};
+  if (variant_id !== CARRIER.variant_id)
+    return { variant_id, ...parseInput(choiceRequest, given, path) };
+  const isUpload = typeof given === "object" && "upload_id" in given;
+  return isUpload ? parseInput(partRequest, given, path) : parseInput(printRequest, given, path);
+}
+
+/** It stands for no item: the shop works it out again from the uploads. */
+export function isSetupLine({
+  variant_id,
+  metadata,
+}: Pick<CartLineItemDTO, "variant_id" | "metadata">): boolean {
+  return variant_id === CARRIER.variant_id && metadata?.setup_fee === true;
 }
 
 function toItem(line: CartLineItemDTO, at: number): BasketItem {
@@ -108,7 +118,10 @@ export async function readCart(
     );
   }
 
-  const items = (cart.items ?? []).toSorted((a, b) => a.id.localeCompare(b.id)).map(toItem);
+  const items = (cart.items ?? [])
+    .filter((line) => !isSetupLine(line))
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map(toItem);
   parseInput(itemsSchema, items, "items");
   const { email, shipping_address } = parseInput(contactSchema, cart);
   const notes = parseInput(

@@ -53,6 +53,7 @@ export async function reviewCheckout(
       revision,
       reference: result,
       items,
+      setup_fee: lines[request.items.length]?.unit_price ?? 0,
       ...totals,
       promo_code,
       expected_dispatch,

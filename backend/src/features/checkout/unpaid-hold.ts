@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import type { NewLine } from "@lbl/domain/line/line";
 import { isWithinHold, unitsHeld } from "@lbl/domain/order/unpaid-hold";
 import { HOUR_MS } from "@lbl/domain/values/calendar";
@@ -6,6 +5,7 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { environment } from "../../runtime/environment";
+import { visitorHash } from "../../runtime/visitor";
 import { readSettings } from "../platform/settings";
 
 /** What a request shows of who sent it. */
@@ -30,9 +30,7 @@ export async function checkUnpaidHold(
   email: string,
   { address, earlier_order_keys: keys = [] }: Visitor,
 ): Promise<string> {
-  const visitor = createHmac("sha256", process.env.COOKIE_SECRET ?? "")
-    .update(address)
-    .digest("base64url");
+  const visitor = visitorHash(address);
   const units_held = unitsHeld(lines);
   if (units_held === 0 || totals.total === 0 || environment().RATE_LIMITS === "off") return visitor;
 

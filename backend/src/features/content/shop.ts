@@ -1,3 +1,4 @@
+import { filesKeptDays } from "@lbl/domain/mesh/settings";
 import type { Shop } from "@lbl/domain/content/shop";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import { formatPhone } from "@lbl/domain/values/phone";
@@ -7,14 +8,16 @@ import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-opt
 import { readShopIds } from "../../medusa/shop-ids";
 import { environment } from "../../runtime/environment";
 import { readColorsOut, readPalette } from "../catalog/palette";
+import { readEstimatorSettings } from "../mesh/estimator";
 import { offeredPaymentMethods } from "../money/payment";
 import { readSettings } from "../platform/settings";
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
-  const [ids, settings, shipping] = await Promise.all([
+  const [ids, settings, shipping, estimator] = await Promise.all([
     readShopIds(container),
     readSettings(container),
     readShippingOptions(container),
+    readEstimatorSettings(container),
   ]);
   return {
     publishable_key: ids.publishable_key,
@@ -39,6 +42,7 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     vat_number: settings.vat_number,
     colors_out: await readColorsOut(container),
     palette: await readPalette(container),
+    files_kept_days: filesKeptDays(estimator),
     pause_message: settings.pause_message,
   };
 }

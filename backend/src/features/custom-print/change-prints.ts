@@ -41,7 +41,6 @@ export async function changeCustomPrint(
 
 const newKey = (): string => randomBytes(16).toString("base64url");
 
-/** It may take the shop's lock, so it cannot be called under it. */
 export async function addCustomPrint(
   container: MedusaContainer,
   { request_id, ...body }: NewCustomPrint,

@@ -1,3 +1,4 @@
+import { modelPicturePath } from "@lbl/domain/catalog/picture-path";
 import { customPrintPath, parsePrintId } from "@lbl/domain/custom-print/links";
 import type {
   CustomPrintListQuery,
@@ -36,13 +37,19 @@ export function detailsOf(row: PrintRow): MakingDetails & { dimensions: string |
   };
 }
 
+/** The address of a model's picture also opens its file, so a public print goes without it. */
+export function pictureOfPrint({ image_url, is_private }: PrintRow): string | null {
+  return !is_private && modelPicturePath(image_url) ? null : image_url;
+}
+
 export function toCustomPrint(row: PrintRow): CustomPrint {
+  const picture = pictureOfPrint(row);
   return {
     id: row.number,
     name: row.name,
     description: row.description,
     price: toRand(row.cents),
-    image_url: row.image_url && publicUrl(row.image_url),
+    image_url: picture && publicUrl(picture),
     is_private: row.is_private,
     for_one_customer: row.customer_email !== null,
     material: row.material,

@@ -41,7 +41,7 @@ async function makeCarrier(container: MedusaContainer): Promise<void> {
   await link.create({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } });
 }
 
-/** Makes the carrier when the first custom print needs it. */
+/** Makes the carrier when the first custom print or uploaded model needs it. */
 export async function setUpCarrier(container: MedusaContainer): Promise<void> {
   if (!(await isReady(container)))
     await withNamedLock(container, "product links", () => makeCarrier(container));

@@ -39,13 +39,18 @@ export async function readGoods(container: MedusaContainer, lines: Line[]): Prom
     lineDetailsReader(container, lines),
     readPrints(container, printIds, { withDeleted: true }),
   ]);
-  return lines.map((line) => {
-    const units = unitsOf(line);
-    const print = prints.find(({ number }) => number === printIdOf(line));
-    if (print) return { units, ...detailsOf(print) };
-    const { dimensions = null, weight = null } = detailsOfLine(line) ?? {};
-    return { units, dimensions, weight };
-  });
+  return lines
+    .filter(({ goods }) => goods.kind !== "setup")
+    .map((line) => {
+      const units = unitsOf(line);
+      const { goods, making } = line;
+      if (goods.kind === "upload")
+        return { units, dimensions: goods.dimensions, weight: `${making?.grams ?? 0} g` };
+      const print = prints.find(({ number }) => number === printIdOf(line));
+      if (print) return { units, ...detailsOf(print) };
+      const { dimensions = null, weight = null } = detailsOfLine(line) ?? {};
+      return { units, dimensions, weight };
+    });
 }
 
 export async function readParcel(

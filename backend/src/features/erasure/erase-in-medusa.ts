@@ -1,3 +1,4 @@
+import { uploadsOf } from "@lbl/domain/line/line";
 import { unnamed } from "@lbl/domain/order/erasing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
@@ -62,7 +63,7 @@ async function eraseOrderParts(container: MedusaContainer, orderId: string): Pro
 }
 
 /** Medusa keeps a line's metadata on the line, and again for each version of its order. */
-async function eraseAnswers(container: MedusaContainer, item_id: string): Promise<void> {
+async function eraseMetadata(container: MedusaContainer, item_id: string): Promise<void> {
   const orders = container.resolve(Modules.ORDER);
   await orders.updateOrderLineItems({ id: item_id }, { metadata: null });
   for (const id of await everyId(container, "order_item", { item_id }))
@@ -79,8 +80,10 @@ async function eraseOrderRecords(container: MedusaContainer, person: Person): Pr
       const names = { title, product_title: title, subtitle: "", variant_title: "", thumbnail: "" };
       await orders.updateOrderLineItems({ id: lineId }, names);
     }
-    for (const line of [...lines, ...removed_lines].filter(({ choice }) => choice.answers))
-      await eraseAnswers(container, line.id);
+    for (const line of [...lines, ...removed_lines].filter(
+      (one) => one.choice.answers ?? uploadsOf(one)[0],
+    ))
+      await eraseMetadata(container, line.id);
     await eraseOrderParts(container, id);
   }
 }

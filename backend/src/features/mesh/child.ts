@@ -42,9 +42,13 @@ async function work(task: Task): Promise<void> {
   }
 }
 
-function examine(model: Model, { printing, draw, stlPath }: Task): Result {
+function examine(model: Model, { printing, draw, stlPath, laidAs }: Task): Result {
   if (stlPath) {
-    writeFileSync(stlPath, writeStl(model.triangles));
+    const laid = laidAs && lay(bodyOf(model, laidAs.factor), laidAs.rotation).solid;
+    writeFileSync(
+      stlPath,
+      writeStl(laid?.triangles.map((at) => at * laid.factor) ?? model.triangles),
+    );
     return { measurement: null, hasStl: true };
   }
   const measurement = measureModel(model, printing);

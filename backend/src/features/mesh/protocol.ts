@@ -12,6 +12,8 @@ export interface Task {
   draw?: boolean;
   /** Write the model here as an STL, and do not measure it. */
   stlPath?: string;
+  /** Write it as this measurement laid it, in millimetres. */
+  laidAs?: Pick<Measurement, "factor" | "rotation">;
 }
 
 export interface Result {

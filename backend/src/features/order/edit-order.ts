@@ -1,4 +1,4 @@
-import { asRequest } from "@lbl/domain/line/choice";
+import { asRequest, choiceOf } from "@lbl/domain/line/choice";
 import type { Line } from "@lbl/domain/line/line";
 import type { OwnerItem } from "@lbl/domain/line/schemas";
 import type { OrderAction } from "@lbl/domain/order/actions";
@@ -23,18 +23,17 @@ type Edit = Omit<EditRequest, "request_id" | "preview">;
 /** A line may be sent back as it was shown. Any other price or choice would be lost, and so is refused. */
 function keptLine(line: Line, item: OwnerItem, index: number): Line {
   const kept = asRequest(line.choice);
-  const {
-    unit_price = line.unit_price,
-    color = kept.color,
-    colors = kept.colors,
-    answers = kept.answers,
-  } = item;
-  if (
-    unit_price !== line.unit_price ||
-    stableJson({ color, colors, answers }) !== stableJson(kept)
-  ) {
+  const { unit_price = line.unit_price } = item;
+  const sent = choiceOf(item);
+  const isOther = Object.entries(kept).some(
+    ([field, value]) => stableJson(Reflect.get(sent, field) ?? value) !== stableJson(value),
+  );
+  const isAdded = (["color", "colors", "answers"] as const).some(
+    (field) => sent[field] && !kept[field],
+  );
+  if (unit_price !== line.unit_price || isOther || isAdded) {
     const advice =
-      "A line keeps its price, colour and answers. To change them, leave out its id and name its product.";
+      "A line keeps its price, colour, answers and settings. To change them, leave out its id and name its product.";
     throw invalidField(`items.${index}.id`, advice);
   }
   return { ...line, quantity: item.quantity };

@@ -36,12 +36,15 @@ function toOwnerLine(order: Order, line: Line): OwnerOrder["items"][number] {
     product_id: productIdOf(line),
     variant_id: line.goods.kind === "variant" ? line.goods.variant_id : undefined,
     custom_print_id: printIdOf(line),
+    upload_id: line.goods.kind === "upload" ? line.goods.upload_id : undefined,
     choice: line.choice,
     from_shelf: (line.shelf?.colors ?? [])
       .filter(({ taken }) => taken > 0)
       .map(({ color, taken }) => ({ color, units: taken })),
     returnable: returnable(order, line),
     jobs: jobsOfLine(order.jobs, line).map((job) => ({
+      id: job.id,
+      is_estimated: job.upload_id !== null && job.minutes !== null,
       part: job.name,
       units: job.units,
       done: progressOf(job).done,

@@ -6,15 +6,14 @@ import { FILE_KINDS, type FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { uploadName } from "@lbl/domain/quote/file-name";
 import { uploadPath, uploadPicturePath } from "@lbl/domain/quote/links";
 import type { Upload } from "@lbl/domain/quote/upload-schemas";
-import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { QUOTE_MODULE } from "../../modules/quote";
-import { selectRows } from "../../runtime/database";
 import { publicUrl } from "../../runtime/environment";
+import { setUpCarrier } from "../custom-print/set-up-carrier";
 import { estimateUpload } from "../mesh/estimate";
 import { measureFile } from "../mesh/measure-file";
-import { hasMesh, UNCLAIMED } from "./uploads";
+import { hasMesh } from "./uploads";
 
 export interface ReceivedFile {
   path: string;
@@ -22,23 +21,7 @@ export interface ReceivedFile {
   bytes: number;
 }
 
-/** What strangers may fill of the disk that the orders are on. */
-const MOST_UNCLAIMED_BYTES = 5 * 1024 ** 3;
-
 const AS_DRAWN = printOptions.parse({});
-
-export async function checkRoomForUploads(container: MedusaContainer): Promise<void> {
-  const [held] = await selectRows<{ bytes: string | null }>(
-    container,
-    `select sum(bytes) as bytes from quote_upload upload where ${UNCLAIMED}`,
-  );
-  if (Number(held?.bytes) < MOST_UNCLAIMED_BYTES) return;
-  throw new ShopError(
-    "busy",
-    "We can't take more files just now. Send your request without it, and we will ask for it.",
-    { retryAfterSeconds: 3600 },
-  );
-}
 
 /** Streams it: Medusa's upload workflow would hold three copies of the file in memory. */
 async function store(container: MedusaContainer, path: string, kind: FileKind): Promise<string> {
@@ -59,8 +42,13 @@ async function store(container: MedusaContainer, path: string, kind: FileKind): 
 }
 
 /** Judges and measures a file, and keeps it unless it is refused. */
-export async function addUpload(container: MedusaContainer, file: ReceivedFile): Promise<Upload> {
+export async function addUpload(
+  container: MedusaContainer,
+  file: ReceivedFile,
+  visitor: string,
+): Promise<Upload> {
   const { kind, measurement, mesh = null } = await measureFile(file.path, AS_DRAWN);
+  if (measurement) await setUpCarrier(container);
   const shown = {
     id: `upl_${randomBytes(16).toString("hex")}`,
     name: uploadName(file.name, kind),
@@ -69,7 +57,7 @@ export async function addUpload(container: MedusaContainer, file: ReceivedFile):
   };
   const row = { ...shown, measurement, file_key: await store(container, file.path, kind) };
   try {
-    await container.resolve(QUOTE_MODULE).createUploads({ ...row, mesh });
+    await container.resolve(QUOTE_MODULE).createUploads({ ...row, mesh, visitor });
   } catch (error) {
     await container.resolve(Modules.FILE).deleteFiles(row.file_key);
     throw error;

@@ -4,7 +4,7 @@ import type {
   OwnerQuote,
   PriceQuoteRequest,
 } from "@lbl/domain/quote/owner-schemas";
-import { quotedPrintOf } from "@lbl/domain/quote/quoted-print";
+import { pictureOfFiles, quotedPrintOf } from "@lbl/domain/quote/quoted-print";
 import { formatRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
@@ -64,7 +64,9 @@ export async function priceQuote(
   await setUpCarrier(container);
   return answerQuote(container, id, answer, async (quote) => {
     await saveQuotePrint(container, quote.id, {
-      ...(quote.custom_print ? {} : quotedPrintOf(quote.files)),
+      ...(quote.custom_print
+        ? {}
+        : { ...quotedPrintOf(quote.files), image_url: pictureOfFiles(quote.files) }),
       ...print,
       upload_ids: quote.files.map((file) => file.id),
       customer_email: quote.email,

@@ -13,14 +13,14 @@ const GRACE_HOURS = 1;
  * their age. A file goes before its row, so a failure leaves it to be found the next time.
  */
 export async function clearUploads(container: MedusaContainer, ids: string[] = []): Promise<void> {
-  const uploads = await selectRows<{ id: string; file_key: string }>(
+  const uploads = await selectRows<{ id: string; file_key: string | null }>(
     container,
-    `select id, file_key from quote_upload upload
+    `select id, case when expired_at is null then file_key end as file_key from quote_upload upload
      where ${UNCLAIMED} and (id = any(:ids) or created_at < now() - make_interval(hours => :hours))`,
     { ids, hours: QUOTE_LIMITS.unclaimedHours + GRACE_HOURS },
   );
   for (const { id, file_key } of uploads) {
-    await container.resolve(Modules.FILE).deleteFiles(file_key);
+    if (file_key) await container.resolve(Modules.FILE).deleteFiles(file_key);
     await container.resolve(QUOTE_MODULE).deleteUploads(id);
   }
 }

@@ -6,7 +6,8 @@ import { selectRows } from "../../runtime/database";
 /** A request's files with what was chosen for each, in a query that calls its table `request`. */
 export const FILES_OF_REQUEST = `
   select coalesce(jsonb_agg(choices || jsonb_build_object(
-    'id', upload.id, 'name', upload.name, 'bytes', bytes, 'kind', kind, 'estimate', estimate
+    'id', upload.id, 'name', upload.name, 'bytes', bytes, 'kind', kind, 'estimate', estimate,
+    'is_expired', expired_at is not null
   ) order by position), '[]')
   from quote_file join quote_upload upload on upload.id = upload_id
   where quote_id = request.id and quote_file.deleted_at is null`;

@@ -35,7 +35,8 @@ export function listUploads(container: MedusaContainer, ids: string[]): Promise<
   return selectRows<UploadRow>(
     container,
     `select id, name, bytes, kind, file_key, measurement from quote_upload upload
-     where id = any(:ids) and not (${UNCLAIMED} and created_at < now() - make_interval(hours => :hours))
+     where id = any(:ids) and expired_at is null
+       and not (${UNCLAIMED} and created_at < now() - make_interval(hours => :hours))
      order by array_position(:ids, id)`,
     { ids, hours: QUOTE_LIMITS.unclaimedHours },
   );

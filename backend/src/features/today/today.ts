@@ -14,6 +14,7 @@ import { offeredPaymentMethods } from "../money/payment";
 import { listOwnerOrders } from "../order/order-list";
 import { readBackupTrouble } from "../platform/backups";
 import { readSettings } from "../platform/settings";
+import { readStorageWarning } from "../quote/storage";
 import { listFilament } from "../workshop/filament";
 import { listLowStock } from "../workshop/shelves";
 import { readSales } from "./sales";
@@ -69,6 +70,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       sendsEmail: environment().SMTP_URL !== undefined,
       hasProductOnSale: catalog.entries.some(({ forShoppers }) => forShoppers),
     }),
+    storage: await readStorageWarning(container),
     paused: settings.pause_message !== null,
     backup_trouble: await readBackupTrouble(container),
   };

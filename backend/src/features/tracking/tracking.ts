@@ -1,7 +1,9 @@
-import { itemOf, showLine } from "@lbl/domain/line/line";
+import { modelPicturePath } from "@lbl/domain/catalog/picture-path";
+import { itemOf, type Line, showLine } from "@lbl/domain/line/line";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import { isFreeReplacement, mayStart, paymentState } from "@lbl/domain/money/standing";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
+import { unnamed } from "@lbl/domain/order/erasing";
 import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
 import type { Settings } from "@lbl/domain/platform/settings";
 import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/tracking/schemas";
@@ -27,6 +29,12 @@ function shortName({ customer }: Order): string {
   return fullName({ first_name: given, last_name: initial && `${initial.toUpperCase()}.` });
 }
 
+/** A stranger sees no answers, and nothing of a buyer's own model, whose picture's address opens its file. */
+function forStrangers(line: Line): Line {
+  if (line.goods.kind === "upload" || line.choice.answers) return unnamed(line);
+  return modelPicturePath(line.image_url) ? { ...line, image_url: null } : line;
+}
+
 function publicTracking(order: Order, expected_dispatch: string | null): PublicTracking {
   return {
     reference: order.reference,
@@ -40,7 +48,7 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
     waybill_number: order.waybill_number,
     expected_dispatch,
     delivery_method: order.delivery.method,
-    items: order.lines.map((line) => ({ ...showLine(line, publicUrl), answers: [] })),
+    items: order.lines.map((line) => showLine(forStrangers(line), publicUrl)),
     history: liveHistory(order).map(({ status, at, waybill_number }) => ({
       status,
       timestamp: at,
@@ -52,7 +60,9 @@ function publicTracking(order: Order, expected_dispatch: string | null): PublicT
 /** Item for line. Nothing if one is in the owner's own words, or if it never was in a basket. */
 function basketOf({ lines, source }: Order): OwnTracking["basket"] {
   const items = lines.flatMap((line) => itemOf(line) ?? []);
-  return source === "site" && items.length === lines.length ? items : [];
+  // The set-up fee comes last, and comes back by itself.
+  const count = lines.length - Number(lines.at(-1)?.goods.kind === "setup");
+  return source === "site" && items.length === count ? items : [];
 }
 
 function ownTracking(

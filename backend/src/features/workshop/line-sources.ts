@@ -39,6 +39,9 @@ export async function readLineSources(
       print_exists: print !== undefined && !print.deleted_at,
       quote_id: print?.quote_id ?? null,
       files: [
+        ...(line.goods.kind === "upload"
+          ? [{ name: line.title, url: ownerFilePath(line.goods.upload_id) }]
+          : []),
         ...(line.choice.answers ?? []).flatMap(({ value, upload_id }) =>
           upload_id ? { name: value, url: ownerFilePath(upload_id) } : [],
         ),

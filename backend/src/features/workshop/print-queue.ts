@@ -2,7 +2,7 @@ import { pictureOf } from "@lbl/domain/catalog/offer";
 import { type Line, printIdOf, showLine } from "@lbl/domain/line/line";
 import { describeSettings } from "@lbl/domain/line/making";
 import { fullName, type Order } from "@lbl/domain/order/order";
-import { ownerFilePath } from "@lbl/domain/quote/links";
+import { ownerFilePath, turnedMeshPath, uploadPicturePath } from "@lbl/domain/quote/links";
 import { localDate } from "@lbl/domain/values/calendar";
 import { groupByFilament } from "@lbl/domain/workshop/filament-groups";
 import {
@@ -34,7 +34,12 @@ function filesOf(job: Job, jobs: Job[], files: ModelFile[]): ModelFile[] {
   const others = jobs.flatMap(({ upload_id }) =>
     upload_id && upload_id !== job.upload_id ? ownerFilePath(upload_id) : [],
   );
-  return files.filter(({ url }) => !others.includes(url));
+  const { upload_id, settings } = job;
+  const turned =
+    upload_id && settings?.rotation
+      ? [{ name: "Turned as priced", url: turnedMeshPath(upload_id, settings) }]
+      : [];
+  return [...files.filter(({ url }) => !others.includes(url)), ...turned];
 }
 
 function progressFields(job: Job, firstRevision = 0) {
@@ -65,6 +70,8 @@ function toQueueJobs(
     notes: order.notes,
     line_id: line.id,
     part: job.name,
+    ...(job.upload_id &&
+      job.minutes && { image_url: publicUrl(uploadPicturePath(job.upload_id, job.color)) }),
     custom_print_id: printIdOf(line) ?? null,
     files: filesOf(job, jobs, files),
   }));

@@ -105,6 +105,8 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
   };
 
   for (const group of OWNERS_GROUPS) carried.groups[group] = await stored.readGroup(group, {});
+  // Real money needs the owner's word again.
+  delete carried.groups[ESTIMATOR_GROUP]?.instant_orders;
   for (const { id, forOwner } of catalog.entries) {
     if (samples.product_ids.includes(id)) continue;
     const pictures = forOwner.images.map(async ({ url, color }) =>

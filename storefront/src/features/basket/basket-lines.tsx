@@ -8,12 +8,13 @@ import { lineKey } from "@lbl/domain/line/choice";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Price } from "../../ui/price.tsx";
 import { QuantityInput } from "../../ui/quantity-input.tsx";
 import { changeBasket } from "./basket-store.ts";
-import type { FreshBasket } from "./fresh-basket.ts";
 import { LineChoice } from "./line-choice.tsx";
+import type { PricedBasket } from "./priced-basket.ts";
 
 function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
   const { item, title } = line;
@@ -61,12 +62,34 @@ function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
   );
 }
 
-export function BasketLines({ basket }: { basket: FreshBasket }): ReactNode {
+export function BasketLines({ basket }: { basket: PricedBasket }): ReactNode {
   return (
     <ul aria-label="Items" className="divide-y divide-line">
       {basket.lines.map((line) => (
         <Line key={lineKey(line.item)} line={line} most={basket.most(line)} />
       ))}
+      {basket.price.setup_fee > 0 && (
+        <li className="flex items-baseline justify-between gap-4 py-4">
+          <span>
+            <span className="font-bold">Set-up for your parts</span>
+            <span className="block text-sm text-muted">
+              Once for the order, with any minimum charge
+            </span>
+          </span>
+          <Price rand={basket.price.setup_fee} className="text-lg font-bold" />
+        </li>
+      )}
+      {basket.needsReview && (
+        <li className="py-4">
+          <Notice tone="warn" title="These parts cannot be ordered as they are">
+            {basket.needsReview} Take some out, or send them to us from{" "}
+            <Link to="/order-now" className="link">
+              Order now
+            </Link>
+            .
+          </Notice>
+        </li>
+      )}
     </ul>
   );
 }

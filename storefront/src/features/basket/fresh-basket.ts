@@ -1,14 +1,20 @@
 import { findOffer, measuresOf } from "@lbl/domain/catalog/offer";
 import type { Product } from "@lbl/domain/catalog/schemas";
 import type { BasketLine } from "@lbl/domain/checkout/basket";
-import { refreshBasket, withCurrentColors } from "@lbl/domain/checkout/basket-refresh";
+import {
+  type PartPrices,
+  refreshBasket,
+  withCurrentColors,
+} from "@lbl/domain/checkout/basket-refresh";
 import { mostOnLine } from "@lbl/domain/checkout/basket-room";
 import type { CustomPrint } from "@lbl/domain/custom-print/schemas";
 import type { Goods } from "@lbl/domain/delivery/boxes";
+import { lineKey } from "@lbl/domain/line/choice";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { keepPreviousData, type QueryClient, useQuery } from "@tanstack/react-query";
 import { useShop } from "../../api/shop-context.ts";
 import { callStore, shopQuery } from "../../api/store.ts";
+import { isRefusal } from "../../api/store-error.ts";
 import { useStored } from "../../browser/stored.ts";
 import { customPrintQuery } from "../custom-print/queries.ts";
 import { BASKET_CHECK, storedBasket, storedChanges, useBasket } from "./basket-store.ts";
@@ -34,7 +40,13 @@ interface OnSale {
 
 /** Equal for baskets that ask the shop the same question. */
 const contents = (lines: BasketLine[]): string =>
-  [...new Set(lines.map(({ item }) => item.variant_id ?? `${item.custom_print_id}:${item.key}`))]
+  [
+    ...new Set(
+      lines.map(
+        ({ item }) => item.variant_id ?? item.upload_id ?? `${item.custom_print_id}:${item.key}`,
+      ),
+    ),
+  ]
     .sort()
     .join(",");
 
@@ -52,6 +64,26 @@ async function readPrints(client: QueryClient, lines: BasketLine[]): Promise<Cus
     ),
   );
   return found.flatMap((answer) => answer?.custom_print ?? []);
+}
+
+/** A refusal, as of a material that has gone, leaves them as they are. Review then says what is wrong. */
+async function readParts(client: QueryClient, lines: BasketLine[]): Promise<PartPrices> {
+  const items = lines.flatMap(({ item }) =>
+    item.upload_id ? { ...item, upload_id: item.upload_id } : [],
+  );
+  if (items.length === 0) return new Map();
+  try {
+    const { parts } = (await callStore(client, "POST /store/parts/price", { body: { items } }))
+      .price;
+    const priceOf = (at: number): number | string =>
+      parts[at]?.is_gone
+        ? "was uploaded over two days ago, and its file is gone"
+        : (parts[at]?.unit_price ?? "needs a quote");
+    return new Map(items.map((item, at) => [lineKey(item), priceOf(at)]));
+  } catch (error) {
+    if (isRefusal(error)) return new Map();
+    throw error;
+  }
 }
 
 function parcelOf(lines: BasketLine[], { products, prints }: OnSale): Goods[] {
@@ -81,16 +113,17 @@ export function useFreshBasket(): FreshBasket {
     queryFn: async ({ client }): Promise<OnSale> => {
       // First, or stock that the shopper's own order took would be reported as sold out.
       await settleAttempt(client);
-      const [products, prints, shop] = await Promise.all([
+      const [products, prints, parts, shop] = await Promise.all([
         readProducts(client, lines),
         readPrints(client, lines),
+        readParts(client, lines),
         client.query(shopQuery),
       ]);
       const basket = storedBasket.get();
       // A line added meanwhile was not asked about, and must not be taken for one that vanished.
       if (contents(basket) === asked) {
         const renamed = withCurrentColors(basket, shop.palette);
-        const refreshed = refreshBasket(renamed, products, shop.colors_out, prints);
+        const refreshed = refreshBasket(renamed, products, shop.colors_out, prints, parts);
         // The newest goes last, also when it has been said before: a price may go back and forth.
         const earlier = storedChanges.get().filter((said) => !refreshed.changes.includes(said));
         storedChanges.set([...earlier, ...refreshed.changes]);

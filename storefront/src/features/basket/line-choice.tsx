@@ -1,5 +1,5 @@
 import { NO_RETURN } from "@lbl/domain/catalog/questions";
-import { colorsOf, describeColors, type ShownChoice } from "@lbl/domain/line/choice";
+import { colorsOf, describeChoice, type ShownChoice } from "@lbl/domain/line/choice";
 import type { Answer } from "@lbl/domain/line/schemas";
 import type { ReactNode } from "react";
 import { Swatch } from "../../ui/swatch.tsx";
@@ -15,7 +15,7 @@ export function Answers({ answers }: { answers: Answer[] }): ReactNode {
 }
 
 export function LineChoice({ choice }: { choice: ShownChoice }): ReactNode {
-  const colors = describeColors(choice);
+  const colors = describeChoice(choice);
   const { answers = [] } = choice;
   return (
     <div className="py-0.5 text-sm text-muted empty:hidden">

@@ -1,11 +1,12 @@
 import { basketTotal } from "@lbl/domain/checkout/basket";
 import { undiscountedPrice } from "@lbl/domain/checkout/basket-price";
 import type { BasketPrice, BasketPriceRequest } from "@lbl/domain/checkout/schemas";
+import { toCents } from "@lbl/domain/values/rand";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { callStore } from "../../api/store.ts";
-import { isRefusal } from "../../api/store-error.ts";
+import { explain, isRefusal } from "../../api/store-error.ts";
 import { useStored } from "../../browser/stored.ts";
 import { storedDraft } from "../checkout/draft.ts";
 import { BASKET_CHECK, BASKET_PRICE, storedCode } from "./basket-store.ts";
@@ -20,6 +21,8 @@ export interface PricedBasket extends FreshBasket {
   pricing: boolean;
   /** The basket has a code, and the shop says that it takes nothing off. */
   codeRefused: boolean;
+  /** Why its uploaded parts cannot be ordered without a quote. */
+  needsReview?: string;
 }
 
 /**
@@ -48,7 +51,8 @@ export function usePricedBasket(occasion = ""): PricedBasket {
       const checkAgain = (): void => void client.invalidateQueries({ queryKey: [BASKET_CHECK] });
       try {
         const { price } = await callStore(client, "POST /store/checkouts/preview", { body });
-        if (price.item_total !== basketTotal(lines)) checkAgain();
+        if (toCents(price.item_total - price.setup_fee) !== toCents(basketTotal(lines)))
+          checkAgain();
         return price;
       } catch (error) {
         if (isRefusal(error)) checkAgain();
@@ -72,12 +76,20 @@ export function usePricedBasket(occasion = ""): PricedBasket {
       codeRefused: promo_code !== "" && !answer.promo_code,
     };
   }
-  const earlier = !unchecked && asked.data?.discount_total ? asked.data : undefined;
+  const earlier =
+    !unchecked && (asked.data?.discount_total || asked.data?.setup_fee) ? asked.data : undefined;
+  const needsReview =
+    isRefusal(asked.error) && asked.error.code === "needs_review"
+      ? explain(asked.error)
+      : undefined;
   return {
     ...basket,
-    unchecked,
+    needsReview,
+    unchecked: unchecked && !needsReview,
     price: earlier ?? undiscountedPrice(lines, shop),
-    pricing: !unchecked && (earlier !== undefined || promo_code !== ""),
+    pricing:
+      !unchecked &&
+      (earlier !== undefined || promo_code !== "" || lines.some(({ item }) => item.upload_id)),
     codeRefused: false,
   };
 }

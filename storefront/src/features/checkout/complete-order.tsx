@@ -87,7 +87,7 @@ export function CompleteOrder({ order, completion: { methods }, access }: Props)
       {step === "shipping" && (
         <ShippingStep
           {...{ draft, asksAddress, obstacleTo }}
-          price={{ ...order, methods, unit_prices: [], short_of_free_shipping: null }}
+          price={{ ...order, methods, unit_prices: [], setup_fee: 0, short_of_free_shipping: null }}
           back={goTo("customer")}
           next={goTo("review")}
         />

@@ -27,7 +27,8 @@ const policy = (path: string, name: string): ReactNode => (
 const AGREEMENTS = [
   <>
     I agree to the {policy("/terms-and-conditions", "Terms and Conditions")}, and understand that
-    custom prints and personalised items are final and non-refundable unless defective.
+    custom prints and personalised items are final and non-refundable unless defective. I have the
+    right to have any file of mine printed.
   </>,
   <>I have read the {policy("/return-policy", "Return Policy")}.</>,
   <>I confirm that my details are correct.</>,

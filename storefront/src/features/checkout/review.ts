@@ -1,5 +1,6 @@
 import { type BasketLine, basketTotal } from "@lbl/domain/checkout/basket";
 import type { Checkout, CheckoutRequest } from "@lbl/domain/checkout/schemas";
+import { toCents } from "@lbl/domain/values/rand";
 import {
   keepPreviousData,
   type QueryClient,
@@ -32,7 +33,9 @@ async function writeCart(client: QueryClient, request: CheckoutRequest): Promise
   const { checkout } = await callStore(client, "POST /store/checkouts", { body });
   changeDraft({ cart_id: checkout.cart_id });
   // A price has changed. Refreshing the basket says how.
-  if (checkout.item_total !== basketTotal(storedBasket.get())) {
+  if (
+    toCents(checkout.item_total - checkout.setup_fee) !== toCents(basketTotal(storedBasket.get()))
+  ) {
     void client.invalidateQueries({ queryKey: [BASKET_CHECK] });
   }
   return checkout;

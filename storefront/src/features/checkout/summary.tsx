@@ -72,15 +72,21 @@ export function BasketSummary({
   basket: PricedBasket;
   method: string;
 }): ReactNode {
+  const { setup_fee } = basket.price;
+  const lines = basket.lines.map((line) => ({
+    ...line,
+    ...line.item,
+    ...shownChoiceOf(line),
+    total: lineTotal(line),
+  }));
+  const setup = {
+    title: "Set-up for your parts",
+    quantity: 1,
+    unit_price: setup_fee,
+    total: setup_fee,
+  };
   return (
-    <Summary
-      lines={basket.lines.map((line) => ({
-        ...line,
-        ...line.item,
-        ...shownChoiceOf(line),
-        total: lineTotal(line),
-      }))}
-    >
+    <Summary lines={setup_fee > 0 ? [...lines, { ...setup, image_url: null, answers: [] }] : lines}>
       <div>
         <ShipsFree shipping={totalsFor(basket.price, method).shipping_total} method={method} />
         <BasketTotals basket={basket} unknownShipping="Not chosen yet" />

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LAYER, Nozzle, SHAPES, Stack } from "../../ui/print-art.tsx";
+import { OrderNowLink } from "../instant/order-now-link.tsx";
 
 const TALL_VASE = [
   24, 30, 35, 39, 42, 44, 45, 44, 42, 39, 35, 30, 25, 21, 18, 17, 17, 18, 21, 25, 30,
@@ -74,7 +75,8 @@ export function Hero(): ReactNode {
               Explore Services
             </Link>
           </div>
-          <p className="mt-6 flex items-center gap-2.5 text-sm font-semibold">
+          <OrderNowLink className="mt-5 text-sm [&_svg]:text-mint" />
+          <p className="mt-2 flex items-center gap-2.5 text-sm font-semibold">
             <Icon name="truck" className="size-5 text-mint" />
             Free shipping on orders over {formatRand(shop.free_shipping_from)}
           </p>

@@ -9,6 +9,7 @@ const COLUMNS: Record<string, [name: string, path: string][]> = {
     ["Home", "/"],
     ["Services", "/services"],
     ["About Us", "/about"],
+    ["Order Now", "/order-now"],
     ["Contact", "/contact"],
     ["Return Policy", "/return-policy"],
   ],

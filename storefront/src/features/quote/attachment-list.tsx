@@ -1,11 +1,11 @@
 import { isPrintable } from "@lbl/domain/quote/printable";
-import { formatBytes } from "@lbl/domain/quote/wording";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import type { Attachment, Attachments } from "./attachments.ts";
+import type { Attachments } from "./attachments.ts";
+import { UploadProgress } from "./upload-progress.tsx";
 
 const ModelPanel = onDemand(
   async () => (await import("./model-panel.tsx")).ModelPanel,
@@ -13,25 +13,6 @@ const ModelPanel = onDemand(
     We can&apos;t show this model just now. Send it anyway, and say how you want it printed.
   </p>,
 );
-
-function Progress({ file, progress }: Attachment): ReactNode {
-  const percent = Math.floor(progress * 100);
-  return (
-    <>
-      <p className="text-sm text-muted">
-        {percent < 100 ? `Uploading ${percent}% of ${formatBytes(file.size)}` : "Measuring..."}
-      </p>
-      <div
-        role="progressbar"
-        aria-label={`Uploading ${file.name}`}
-        aria-valuenow={percent}
-        className="mt-2 h-2.5 overflow-hidden rounded-full bg-sand"
-      >
-        <div className="h-full bg-flame transition-[width]" style={{ width: `${percent}%` }} />
-      </div>
-    </>
-  );
-}
 
 export function AttachmentList({ attachments }: { attachments: Attachments }): ReactNode {
   const { list } = attachments;
@@ -48,7 +29,7 @@ export function AttachmentList({ attachments }: { attachments: Attachments }): R
             <div className="flex items-start gap-2">
               <div className="min-w-0 flex-1">
                 <p className="font-bold">{upload?.name ?? file.name}</p>
-                {!upload && !failure && <Progress {...attachment} />}
+                {!upload && !failure && <UploadProgress {...attachment} />}
                 {upload && (
                   <p className="flex flex-wrap gap-x-3 text-sm">
                     <span className="text-good">File uploaded successfully</span>

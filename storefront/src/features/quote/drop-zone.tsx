@@ -1,6 +1,5 @@
 import { MODEL_LIMITS } from "@lbl/domain/mesh/limits";
 import { FILE_KINDS } from "@lbl/domain/mesh/read/file-kind";
-import { QUOTE_LIMITS } from "@lbl/domain/quote/limits";
 import { formatBytes } from "@lbl/domain/quote/wording";
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
@@ -30,13 +29,21 @@ function useDrops(onFiles: (files: File[]) => void): boolean {
   return hovering;
 }
 
-export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+interface Props {
+  label: string;
+  /** What a file gets, and which kinds are wanted. Any other limit is stated by the refusal that it causes. */
+  promise: string;
+  kinds: string;
+  onFiles: (files: File[]) => void;
+}
+
+export function DropZone({ label, promise, kinds, onFiles }: Props): ReactNode {
   const hovering = useDrops(onFiles);
   const id = useId();
   return (
     <div className="mt-3">
       <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
-        Upload files (optional)
+        {label}
       </label>
       <div
         className={`relative flex flex-col items-center gap-1 rounded-2xl border-2 border-dashed px-4 py-6 text-center hover:bg-sand ${hovering ? "border-ember bg-sand" : "border-edge bg-paper"}`}
@@ -46,7 +53,7 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
           <span className="link">Choose files</span>
           <span className="pointer-coarse:hidden"> or drop them here</span>
         </p>
-        <p className="text-sm text-muted">A 3D model gets an instant estimate.</p>
+        <p className="text-sm text-muted">{promise}</p>
         <input
           id={id}
           type="file"
@@ -61,11 +68,7 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
         />
       </div>
       <p id={`${id}-limits`} className="pt-1.5 text-[0.8125rem] leading-4.5 text-muted">
-        STL, OBJ, 3MF, ZIP, STEP, PDF, JPG or PNG. Up to {QUOTE_LIMITS.files} files, each at most{" "}
-        {formatBytes(MODEL_LIMITS.fileBytes)} and {MODEL_LIMITS.triangles / 1e6} million triangles.
-        A ZIP or 3MF may hold {MODEL_LIMITS.archiveEntries} files and{" "}
-        {formatBytes(MODEL_LIMITS.unpackedBytes)}, with parts nested {MODEL_LIMITS.nesting} deep.
-        Your files stay private.
+        {kinds}, up to {formatBytes(MODEL_LIMITS.fileBytes)} each. Your files stay private.
       </p>
     </div>
   );

@@ -3,7 +3,6 @@ import { infillOf, type Quality } from "@lbl/domain/mesh/quality";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
-import { useShop } from "../../api/shop-context.ts";
 import { SelectField, TextField } from "../../ui/field.tsx";
 import { QuantityInput } from "../../ui/quantity-input.tsx";
 import type { Choices } from "./attachments.ts";
@@ -11,11 +10,11 @@ import { estimatorQuery } from "./queries.ts";
 
 const INFILLS = { 5: "light", 15: "usual", 30: "firm", 40: "strong", 50: "tough", 100: "solid" };
 
-const QUALITY_NAMES: Record<Quality, string> = {
-  draft: "Draft",
+export const QUALITY_NAMES: Record<Quality, string> = {
+  draft: "Draft: quickest",
   standard: "Standard",
-  fine: "Fine",
-  strong: "Strong",
+  fine: "Fine: smoothest",
+  strong: "Strong: for loads",
 };
 
 const UNIT_NAMES: Record<Unit, string> = { mm: "mm", cm: "cm", inch: "inches", m: "metres" };
@@ -63,51 +62,14 @@ interface Props {
   onChoose: (choices: Partial<Choices>) => void;
 }
 
-export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): ReactNode {
-  const { materials } = useSuspenseQuery(estimatorQuery).data.estimator;
-  const { palette, colors_out } = useShop();
+interface SizeProps extends Pick<Props, "hasUnit"> {
+  choices: Pick<Choices, "quality" | "infill" | "scale" | "unit">;
+  onChoose: (choices: Partial<Pick<Choices, "infill" | "scale" | "unit">>) => void;
+}
+
+export function SizeFields({ choices, hasUnit, onChoose }: SizeProps): ReactNode {
   return (
-    <div
-      className="grid grid-cols-2 gap-x-3 sm:grid-cols-3"
-      // Enter here means "work it out", not "send my request".
-      onKeyDown={(event) => {
-        if (event.key === "Enter" && event.target instanceof HTMLInputElement)
-          event.preventDefault();
-      }}
-    >
-      <SelectField
-        label="Material"
-        value={choices.material ?? materials[0]}
-        onChange={({ target }) => onChoose({ material: target.value })}
-      >
-        {materials.map((material) => (
-          <option key={material}>{material}</option>
-        ))}
-      </SelectField>
-      <SelectField
-        label="Colour"
-        value={choices.color ?? ""}
-        onChange={({ target }) => onChoose({ color: target.value || undefined })}
-      >
-        <option value="">Any</option>
-        {palette
-          .filter(({ name }) => !colors_out.includes(name))
-          .map(({ id, name }) => (
-            <option key={id}>{name}</option>
-          ))}
-      </SelectField>
-      <SelectField
-        label="Quality"
-        value={choices.quality}
-        // The options below are the qualities.
-        onChange={({ target }) => onChoose({ quality: target.value as Quality })}
-      >
-        {Object.entries(QUALITY_NAMES).map(([quality, word]) => (
-          <option key={quality} value={quality}>
-            {word}
-          </option>
-        ))}
-      </SelectField>
+    <>
       <SelectField
         label="Infill"
         value={infillOf(choices)}
@@ -134,6 +96,59 @@ export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): React
           ))}
         </SelectField>
       )}
+    </>
+  );
+}
+
+export function PrintChoices({ name, choices, hasUnit, onChoose }: Props): ReactNode {
+  const { materials, colors } = useSuspenseQuery(estimatorQuery).data.estimator;
+  const material = choices.material ?? materials[0] ?? "";
+  return (
+    <div
+      className="grid grid-cols-2 gap-x-3 sm:grid-cols-3"
+      // Enter here means "work it out", not "send my request".
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && event.target instanceof HTMLInputElement)
+          event.preventDefault();
+      }}
+    >
+      <SelectField
+        label="Material"
+        value={material}
+        onChange={({ target: { value } }) =>
+          onChoose({
+            material: value,
+            color: colors[value]?.find((name) => name === choices.color),
+          })
+        }
+      >
+        {materials.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Colour"
+        value={choices.color ?? ""}
+        onChange={({ target }) => onChoose({ color: target.value || undefined })}
+      >
+        <option value="">Any</option>
+        {colors[material]?.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Quality"
+        value={choices.quality}
+        // The options below are the qualities.
+        onChange={({ target }) => onChoose({ quality: target.value as Quality })}
+      >
+        {Object.entries(QUALITY_NAMES).map(([quality, word]) => (
+          <option key={quality} value={quality}>
+            {word}
+          </option>
+        ))}
+      </SelectField>
+      <SizeFields {...{ choices, hasUnit, onChoose }} />
       <div className="pb-6">
         <p className="mb-1.5 text-sm font-bold">Quantity</p>
         <QuantityInput

@@ -141,7 +141,12 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
           hint="What is it for, and when do you need it?"
           {...field("message")}
         />
-        <DropZone onFiles={attachments.add} />
+        <DropZone
+          label="Upload files (optional)"
+          promise="A 3D model gets an instant estimate."
+          kinds="STL, OBJ, 3MF, ZIP, STEP, PDF, JPG or PNG"
+          onFiles={attachments.add}
+        />
         <AttachmentList attachments={attachments} />
         {request.error && !issues.some(({ path }) => path in values) && (
           <Notice tone="bad" className="mt-5">

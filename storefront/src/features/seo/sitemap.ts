@@ -10,6 +10,7 @@ const PAGES = [
   "/",
   "/products",
   "/services",
+  "/order-now",
   "/featured",
   "/about",
   "/contact",

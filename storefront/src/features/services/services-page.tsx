@@ -6,6 +6,7 @@ import { CheckList } from "../../ui/lists.tsx";
 import { PageHero } from "../../ui/page-hero.tsx";
 import { PrintArt } from "../../ui/print-art.tsx";
 import { SERVICES } from "./services.tsx";
+import { OrderNowLink } from "../instant/order-now-link.tsx";
 
 const DETAILS: Record<(typeof SERVICES)[number]["id"], { text: string; features: string[] }> = {
   "custom-printing": {
@@ -53,6 +54,7 @@ export function ServicesPage(): ReactNode {
         Professional 3D printing for prototypes, custom parts and small-batch production. Every job
         starts with a free consultation and quote.
       </PageHero>
+      <OrderNowLink className="wrap mt-6" />
       {SERVICES.map(({ id, title, wash, art }, index) => (
         <section
           key={id}

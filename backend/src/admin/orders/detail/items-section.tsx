@@ -1,5 +1,5 @@
 import { urlOf } from "@lbl/domain/api/calls";
-import { colorsOf, describeColors } from "@lbl/domain/line/choice";
+import { colorsOf, describeChoice } from "@lbl/domain/line/choice";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
@@ -10,6 +10,7 @@ import { Swatch } from "../../colors/swatch";
 import { useShowDialog } from "../../page/dialog";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
+import { RecordTrial } from "../../quotes/calibration";
 import { Answers } from "../answers";
 import { ReplacementDialog } from "../dialogs/replacement-dialog";
 import { orderPage } from "../order-queries";
@@ -19,8 +20,8 @@ import { LineLinks } from "./line-links";
 type Line = OwnerOrder["items"][number];
 
 /** A split is per pack, so several packs also get the count to print. So does each part of a quote. */
-function Making({ line }: { line: Line }): ReactNode {
-  const choice = describeColors(line);
+function Making({ reference, line }: { reference: string; line: Line }): ReactNode {
+  const choice = describeChoice(line);
   const isPerPack = line.colors && line.quantity > 1;
   const count = (parts: Line["from_shelf"]): string =>
     parts.map(({ units, color }) => [units, color].filter(Boolean).join(" ")).join(" + ");
@@ -45,13 +46,14 @@ function Making({ line }: { line: Line }): ReactNode {
         <span>To print: {count(line.jobs)}</span>
       )}
       {line.jobs.map(
-        ({ part, units, color, material, details }, at) =>
+        ({ id, is_estimated, part, units, color, material, details }) =>
           part && (
-            <span key={at} className="wrap-anywhere">
-              {units} × {part}
-              <span className="text-ui-fg-subtle block">
+            <span key={id} className="wrap-anywhere">
+              {!line.upload_id && `${units} × ${part}`}
+              <span hidden={Boolean(line.upload_id)} className="text-ui-fg-subtle block">
                 {[color, material].filter(Boolean).join(" ")}, {details}
               </span>
+              {is_estimated && <RecordTrial reference={reference} job_id={id} />}
             </span>
           ),
       )}
@@ -72,7 +74,7 @@ export function OrderLines({ order }: { order: OwnerOrder }): ReactNode {
               </span>
               <span className="whitespace-nowrap tabular-nums">{formatRand(line.total)}</span>
             </div>
-            <Making line={line} />
+            <Making reference={order.reference} line={line} />
             {line.quantity > 1 && (
               <Text size="small" className="text-ui-fg-subtle">
                 {formatRand(line.unit_price)} each

@@ -5,12 +5,10 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import type { Request } from "express";
 import multer, { MulterError } from "multer";
-import {
-  addUpload,
-  checkRoomForUploads,
-  type ReceivedFile,
-} from "../../../features/quote/add-upload";
+import { addUpload, type ReceivedFile } from "../../../features/quote/add-upload";
+import { withRoomFor } from "../../../features/quote/storage";
 import { withScratchFile } from "../../../runtime/scratch";
+import { visitorHash } from "../../../runtime/visitor";
 
 /** What the form may add around the file. */
 const ENVELOPE_BYTES = 16 * 1024;
@@ -41,11 +39,15 @@ async function receive(req: Request, res: MedusaResponse, path: string): Promise
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  checkLimit("fileBytes", Number(req.get("content-length")) - ENVELOPE_BYTES);
-  await checkRoomForUploads(req.scope);
-  const upload = await withScratchFile(async (path) =>
-    // Safe: the two types differ only in whether `session` is optional, which multer never reads.
-    addUpload(req.scope, await receive(req as Request, res, path)),
+  // A sender that states no length is held to the largest file.
+  const stated = Number(req.get("content-length") ?? MODEL_LIMITS.fileBytes);
+  checkLimit("fileBytes", stated - ENVELOPE_BYTES);
+  const visitor = visitorHash(req.ip ?? "");
+  const upload = await withRoomFor(req.scope, { visitor, bytes: stated }, () =>
+    withScratchFile(async (path) =>
+      // Safe: the two types differ only in whether `session` is optional, which multer never reads.
+      addUpload(req.scope, await receive(req as Request, res, path), visitor),
+    ),
   );
   res.json({ upload });
 }

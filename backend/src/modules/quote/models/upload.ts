@@ -21,6 +21,10 @@ export const Upload = model.define(
     picture: model.text().nullable(),
     /** A STEP file's triangles, which take seconds to make. */
     mesh: model.text().nullable(),
+    /** A keyed hash of the network address that sent it. */
+    visitor: model.text().nullable(),
+    /** Its file is gone. The row stays for the request that names it. */
+    expired_at: model.dateTime().nullable(),
     uses: model.hasMany(() => QuoteFile, { mappedBy: "upload" }),
   },
 );
