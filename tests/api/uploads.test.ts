@@ -67,6 +67,7 @@ describe("uploading", () => {
     ["empty.stl", "", /empty/],
     ["cut.stl", CUBE.subarray(0, 400), /cut|truncated|incomplete/i],
     ["cut.step", stepBox([9, 9, 9]).slice(0, 2000), /STEP file is cut short/],
+    ["gap.step", stepBox([9, 9, 9]).replace(/#\d+=CLOSED_SHELL.*/, ""), /does not hold/],
     ["nan.stl", asciiStl(cube(40)).replace(/vertex \S+/, "vertex nan"), /NaN/],
     ["page.stl", "<html><script>alert(1)</script>", /not an STL/],
   ])("%s is refused with the cause, and nothing is kept", async (name, content, cause) => {

@@ -89,7 +89,6 @@ async function reportSteps() {
         size_error_mm: Math.max(...misses).toFixed(3),
         volume_error_percent: (100 * errorOf(measurement.volume_mm3, volume_mm3)).toFixed(2),
         doubts: measurement.doubts.join(),
-        gap_mm2: measurement.gap_mm2,
         ms: Math.round(performance.now() - start),
         peak_mb: process.platform === "linux" ? peakMegabytes(child.pid) : undefined,
       });

@@ -4,6 +4,7 @@ import { ok, unique } from "../builders/index.ts";
 import { anUpload, aQuote, quoteEmails } from "../builders/quotes.ts";
 import { binaryStl } from "../models/files.ts";
 import { cube } from "../models/shapes.ts";
+import { stepBox } from "../models/step.ts";
 import { aFile } from "./fixtures/files.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
 import { logIn } from "./owner.ts";
@@ -201,4 +202,23 @@ test("the owner changes the rates, sends a price by WhatsApp, declines and delet
   await press("Delete");
   await expect(page).toHaveURL(/\/app\/quotes$/);
   expect((await api.admin.get(`/admin/shop/quotes/${quote.id}`)).status).toBe(404);
+});
+
+test("a STEP file is drawn from the server's mesh, turned, and priced by quality", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/GPU stall due to ReadPixels/);
+  await visit(page, "/contact");
+  await page.getByLabel("Upload files").setInputFiles(aFile("post.step", stepBox([20, 30, 120])));
+  const estimate = page.getByRole("status", { name: "Estimate" });
+  await expect(estimate).toContainText("turned to print better");
+  await page.getByLabel("Colour").selectOption("Green");
+  await expect
+    .poll(() => colorOf(page.getByRole("img", { name: "post.step in 3D" })))
+    .toBe("green");
+  const standard = await estimate.innerText();
+  await page.getByLabel("Quality").selectOption("Strong");
+  await expect(page.getByLabel("Infill")).toHaveValue("40");
+  await expect(estimate).not.toHaveText(standard, { useInnerText: true });
 });

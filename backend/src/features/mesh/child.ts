@@ -66,9 +66,8 @@ async function read({ path, packed }: Task): Promise<{ model: Model | null; mesh
   if (kind !== "step") return { model: readModel(bytes) };
 
   // Optimising 7 MB of WebAssembly doubles the memory taken, for a file that is read once.
-  setFlagsFromString("--liftoff-only");
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   const { default: loadOcct } = await import("occt-import-js");
-  // Afresh for each file, so that one which corrupts its memory cannot affect the next.
   const occt = await loadOcct();
   const model = readStep(bytes, (step) => occt.ReadStepFile(step, FINENESS).meshes ?? []);
   const mesh = model && deflateSync(packModel(model));

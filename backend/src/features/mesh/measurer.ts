@@ -65,9 +65,12 @@ export class Measurer {
     const child = (this.#child ??= this.#start());
     return new Promise((resolve, reject) => {
       let kind: FileKind | undefined;
+      let isStep = false;
       const finish = (result: Result, failure: Error = busy()): void => {
         clearTimeout(deadline);
         child.off("message", hear).off("exit", giveUp).off("error", giveUp);
+        // Open CASCADE keeps the memory that it took, which would count against the next file.
+        if (isStep && !task.packed) this.#stop();
         if (kind) resolve({ kind, ...result });
         else reject(failure);
       };
@@ -76,7 +79,7 @@ export class Measurer {
         finish({ measurement: null });
       };
       const hear = (report: Report): void => {
-        if ("kind" in report) kind = report.kind;
+        if ("kind" in report) [kind, isStep] = [report.kind, report.kind === "step"];
         else if ("measurement" in report) finish(report);
         else {
           kind = undefined;

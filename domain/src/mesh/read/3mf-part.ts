@@ -95,6 +95,8 @@ export function readModelPart(bytes: Uint8Array): ModelPart {
       }
     } else if (tag.is("triangle")) {
       mesh.addTriangle(tag.number("v1"), tag.number("v2"), tag.number("v3"));
+      // Most have only their corners, and so the colour of their object.
+      if (tag.attributeCount === 3 && !(group >= 0 && object.colors.size < 2)) continue;
       object.painted ||= tag.has("paint_color") || tag.has("mmu_segmentation");
       const isOwn = tag.has("p1");
       if ((isOwn || group >= 0) && object.colors.size < MOST_COLORS) {

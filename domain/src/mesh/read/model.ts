@@ -80,7 +80,8 @@ function readZip(entries: ZipEntry[], usage: Usage): Model | null {
   const stems = new Set(files.map(({ path }) => stemOf(path)));
   skipped += steps.filter((stem) => !stems.has(stem)).length;
   const distinct = withoutRepeats(files);
-  return toModel(distinct.length > 1 ? layOut(distinct) : distinct, skipped);
+  const model = toModel(distinct.length > 1 ? layOut(distinct) : distinct, skipped);
+  return sliced.length === 1 ? { ...model, slicedAs: sliced[0]!.slicedAs } : model;
 }
 
 function namingEntry<T>({ path }: ZipEntry, read: () => T): T {

@@ -211,6 +211,7 @@ describe("a ZIP", () => {
 
   test("with a sliced plate is priced without it", () => {
     const file = zip({ "lid.stl": stl, "lid.gcode.3mf": SLICED_3MF });
+    expect(estimateFile(file).sliced_as).toEqual({ grams: 21.5, minutes: 60 });
     expect([estimateFile(file).volume_mm3, ...doubtsOf(file)]).toEqual([
       3600,
       false,

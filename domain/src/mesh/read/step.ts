@@ -1,4 +1,4 @@
-import { cutShort } from "../../values/damage.ts";
+import { cutShort, damaged } from "../../values/damage.ts";
 import { decodeText } from "../../values/text.ts";
 import { checkLimit } from "../limits.ts";
 import { checked, type Model, plainFile, toModel } from "./model-file.ts";
@@ -12,6 +12,8 @@ export interface StepMesh {
   brep_faces: { first: number; last: number }[];
 }
 
+const INCOMPLETE = "The STEP file is damaged: it refers to shapes that it does not hold.";
+
 /**
  * Null for a file in which no shape was found. `tessellate` is an argument because its library is
  * 7 MB of WebAssembly, which only the measuring process loads.
@@ -20,23 +22,31 @@ export function readStep(
   bytes: Uint8Array,
   tessellate: (bytes: Uint8Array) => StepMesh[],
 ): Model | null {
-  const isWhole = hasEveryEntity(decodeText(bytes));
-  const meshes = tessellate(bytes);
+  const { lacksEntities, refersOut } = survey(decodeText(bytes));
+  let meshes: StepMesh[];
+  try {
+    meshes = tessellate(bytes);
+  } catch (error) {
+    // It crashes on some missing entities. On a whole file the fault may be its own.
+    if (lacksEntities) throw damaged(INCOMPLETE, error);
+    return null;
+  }
   checkLimit("objects", meshes.length);
   const triangles = meshes.reduce((sum, { index }) => sum + index.array.length / 3, 0);
   checkLimit("triangles", triangles);
+  if (triangles === 0 && lacksEntities) throw damaged(INCOMPLETE);
   if (triangles === 0) return null;
 
   const file = checked(plainFile(meshes.map(trianglesOf), true));
   const lacksFace = meshes.some(({ brep_faces }) =>
     brep_faces.some(({ first, last }) => last < first),
   );
-  if (!isWhole || lacksFace) file.doubts.push("incomplete_step");
+  if (lacksEntities || refersOut || lacksFace) file.doubts.push("incomplete_step");
   return toModel([file]);
 }
 
 /** Open CASCADE reports success for a file with entities missing, and leaves their faces out. */
-function hasEveryEntity(text: string): boolean {
+function survey(text: string): { lacksEntities: boolean; refersOut: boolean } {
   const [defined, used] = [new Set<number>(), new Set<number>()];
   let refersOut = false;
   // Strings and comments are matched only so that a # inside them is passed over.
@@ -46,7 +56,7 @@ function hasEveryEntity(text: string): boolean {
     else if (token.startsWith("DOCUMENT")) refersOut = true;
   }
   if (defined.size > 0 && !text.includes("END-ISO-10303-21")) throw cutShort("STEP");
-  return !refersOut && [...used].every((id) => defined.has(id));
+  return { lacksEntities: [...used].some((id) => !defined.has(id)), refersOut };
 }
 
 function trianglesOf({ attributes, index }: StepMesh): Float32Array {

@@ -65,6 +65,10 @@ export class XmlTags {
     return decodeXML(decodeText(this.#text.bytes.subarray(start, end)));
   }
 
+  get attributeCount(): number {
+    return this.#attributesEnd / 4;
+  }
+
   has(name: string): boolean {
     return this.#find(name) >= 0;
   }
