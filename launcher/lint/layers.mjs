@@ -23,6 +23,7 @@ export const LAYERS = {
     ["content"],
     ["checkout", "counter"],
     ["tracking"],
+    ["quotation"],
     ["feed"],
     ["today", "erasure"],
     ["api"],

@@ -21,7 +21,7 @@ import { REVALIDATE, SharedCache } from "./shared-cache.ts";
 import { type VisitorHeaders, visitorReader } from "./visitor.ts";
 
 const BACKEND_PATH =
-  /^\/(?:store|admin|auth|app|hooks|media|files|invoices|practice)(?:\/|$)|^\/(?:shop\.json|merchant-feed\.xml|openapi\.json)$/;
+  /^\/(?:store|admin|auth|app|hooks|media|files|invoices|quotations|practice)(?:\/|$)|^\/(?:shop\.json|merchant-feed\.xml|openapi\.json)$/;
 
 /** The backend's answers that are the same for everyone. */
 const PUBLIC_DATA = /^\/store\/catalog\/|^\/shop\.json$/;

@@ -16,6 +16,8 @@ import {
   singles,
   unique,
 } from "../builders/index.ts";
+import { accept, aQuotation, replyTo } from "../builders/quotations.ts";
+import { aQuote } from "../builders/quotes.ts";
 import { sharedShop } from "../shop/index.ts";
 
 const shop = await sharedShop();
@@ -188,4 +190,26 @@ test("adding an address twice at once gives one, and five is the most", async ()
 
   expect(second).toEqual(first);
   expect((await api.admin.post(WEBHOOKS, { url: `${url}/sixth` })).status).toBe(409);
+});
+
+test("a quotation's whole story is told, without the customer's details", async () => {
+  const endpoint = await anEndpoint();
+  const quote = await aQuote(api);
+  const first = await aQuotation(api, {}, quote);
+  await ok(replyTo(api, first, "decline"));
+  await ok(replyTo(api, first, "change", { message: "Thandi would like 80" }));
+  const { order } = await ok(accept(api, await aQuotation(api, {}, quote)));
+
+  const posts = await untilPosts(endpoint, 7);
+
+  expect(posts.map(({ event }) => webhookEventSchema.parse(event))).toMatchObject([
+    { type: "quote.requested", data: { id: quote.id, number: null } },
+    { type: "quote.sent", data: { number: first.number, revision: 1, total: 6000 } },
+    { type: "quote.declined", data: { by: "customer" } },
+    { type: "quote.change_requested" },
+    { type: "quote.sent", data: { revision: 2 } },
+    { type: "quote.accepted", data: { id: quote.id, revision: 2, reference: order.reference } },
+    { type: "order.placed", data: { source: "quotation" } },
+  ]);
+  expect(JSON.stringify(posts)).not.toMatch(/Thandi|example\.com/);
 });

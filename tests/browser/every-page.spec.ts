@@ -22,6 +22,7 @@ const PAGES = [
   ["/custom-print/7", "Product Not Found", 404],
   ["/custom-print", "Product ID is required", 404],
   ["/category/garden-gnomes", "Garden Gnomes", 404],
+  ["/quotation/none", "Quotation Not Found", 404],
   ["/track/LBL-22222", "Order Not Found", 404],
 ] as const;
 

@@ -27,6 +27,7 @@ import {
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
+import { acceptance, aQuotation, COMPANY, KNOBS } from "../builders/quotations.ts";
 import { anUpload, aQuote, part } from "../builders/quotes.ts";
 import type { Call, Sample } from "./requests.ts";
 import { serviceSamples } from "./service-samples.ts";
@@ -243,6 +244,26 @@ async function quoteSamples(api: Api) {
   };
 }
 
+async function quotationSamples(api: Api) {
+  const [open, unwanted] = [await aQuotation(api), await aQuotation(api)];
+  const { id, key } = unwanted;
+  return {
+    ids: { quotations: id },
+    samples: {
+      "GET /store/quotations/:id": { query: { key, revision: 1 } },
+      "GET /quotations/:id/:revision": { params: { id, revision: "1" }, query: { key } },
+      "POST /store/quotations/:id/accept": {
+        params: { id: open.id },
+        body: acceptance(open, { company: COMPANY }),
+      },
+      "POST /store/quotations/:id/decline": { body: { key, revision: 1, message: "Too dear" } },
+      "POST /store/quotations/:id/change": { body: { key, message: "Fewer" } },
+      "POST /admin/shop/quotes": { body: { name: "Sipho", phone: "082 000 0003" } },
+      "POST /admin/shop/quotes/:id/quotation": { body: { lines: [KNOBS], deposit_percent: 50 } },
+    },
+  };
+}
+
 async function bookSamples(api: Api) {
   const { reference, key, invoice } = await anInvoicedOrder(api);
   const unpaid = await placeOrder(api);
@@ -281,6 +302,7 @@ export async function soundCalls(api: Api, receiver: string): Promise<(name: str
     await workshopSamples(api),
     await orderSamples(api),
     await quoteSamples(api),
+    await quotationSamples(api),
     await bookSamples(api),
     await serviceSamples(api),
   ];

@@ -17,6 +17,7 @@ export default defineMiddlewares({
     { matcher: "/store/carts", middlewares: [spellCodesAsSaved] },
     { matcher: "/files", middlewares: [refuseUnstorableInput] },
     { matcher: "/invoices", middlewares: [refuseUnstorableInput] },
+    { matcher: "/quotations", middlewares: [refuseUnstorableInput] },
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },

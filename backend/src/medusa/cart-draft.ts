@@ -1,4 +1,5 @@
 import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
+import type { Company } from "@lbl/domain/order/company";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { decorateCartTotals, generateEntityId } from "@medusajs/framework/utils";
@@ -63,7 +64,7 @@ export interface CartDraft {
   customer_id?: string;
   email?: string;
   shipping_address: Record<string, string | undefined> & { country_code: string };
-  metadata: { notes: string | null; billing_address?: StreetAddress };
+  metadata: { notes: string | null; company?: Company; billing_address?: StreetAddress };
   items: DraftItem[];
   shipping_methods: [DraftShipping];
 }

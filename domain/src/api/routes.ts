@@ -15,6 +15,7 @@ import { OWNER_MONEY, PAYFAST_HOOK } from "../money/routes.ts";
 import { OWNER_ORDERS } from "../order/routes.ts";
 import type { Route, Routes } from "../platform/route.ts";
 import { HEALTH, OWNER_EVENTS, OWNER_SHOP } from "../platform/routes.ts";
+import { OWNER_QUOTATIONS, QUOTATIONS } from "../quotation/routes.ts";
 import { OWNER_QUOTES, QUOTES } from "../quote/routes.ts";
 import { OWNER_STATEMENTS } from "../statement/routes.ts";
 import { OWNER_TODAY } from "../today/routes.ts";
@@ -35,10 +36,10 @@ const SECTIONS = {
   Catalogue: { ...CATALOGUE, ...GALLERY, ...CUSTOM_PRINTS },
   Buying: { ...LOCKERS, ...CHECKOUT },
   Tracking: { ...TRACKING, ...INVOICES },
-  Quotes: { ...QUOTES, ...INSTANT },
+  Quotes: { ...QUOTES, ...QUOTATIONS, ...INSTANT },
   "Owner: catalogue": { ...OWNER_CATALOGUE, ...OWNER_FEED },
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
-  "Owner: quotes": { ...OWNER_QUOTES, ...OWNER_INSTANT },
+  "Owner: quotes": { ...OWNER_QUOTES, ...OWNER_QUOTATIONS, ...OWNER_INSTANT },
   "Owner: gallery": OWNER_GALLERY,
   "Owner: orders": {
     ...OWNER_ORDERS,

@@ -15,7 +15,18 @@ import type { Invoice, InvoiceContents, InvoiceLine, Party } from "./invoice.ts"
 const given = (lines: (string | null | undefined)[]): string[] =>
   lines.flatMap((line) => line || []);
 
-export function buyerOf({ customer, billing_address, delivery }: Order): Party {
+export function sellerOf(shop: Settings, vat_number: string | null): Party {
+  const contacts = [shop.email, shop.phone && formatPhone(shop.phone)];
+  const lines = given([shop.legal_details, shop.collection_address, ...contacts]);
+  return { name: shop.name, lines, vat_number };
+}
+
+export function buyerOf({ customer, company, billing_address, delivery }: Order): Party {
+  if (company) {
+    const person = customer.first_name && `For the attention of ${fullName(customer)}`;
+    const lines = given([...company.address.split("\n"), person, customer.email]);
+    return { name: company.name, lines, vat_number: company.vat_number };
+  }
   const place = billing_address ?? (delivery.method === "locker-to-door" ? delivery : null);
   const address = place
     ? [place.address, place.suburb, `${place.city} ${place.postal_code}`.trim()]
@@ -69,14 +80,11 @@ export function invoiceContents(order: Order, shop: Settings, buyer: Party): Inv
   const ledger = ledgerOf(order);
   const cents = ledger.price - ledger.writtenOff;
   const vat_number = order.vat && (shop.vat_number ?? order.vat.number);
-  const contacts = [shop.email, shop.phone && formatPhone(shop.phone)];
   return {
-    seller: {
-      name: shop.name,
-      lines: given([shop.legal_details, shop.collection_address, ...contacts]),
-      vat_number,
-    },
+    seller: sellerOf(shop, vat_number),
     buyer,
+    order_number: order.company?.order_number ?? undefined,
+    quotation: order.quotation?.number,
     lines: linesOf(order),
     cents,
     vat_cents: vat_number ? vatIn(ledger, cents) : null,
@@ -103,7 +111,7 @@ export function isDebit({ cents, vat_cents }: Pick<Adjustment, "cents" | "vat_ce
 
 /** A note's own amounts are never negative: its kind says which way they go. */
 export function noteContents(invoice: Invoice, adjustment: Adjustment): InvoiceContents {
-  const { seller, buyer, number, issued_at } = invoice;
+  const { seller, buyer, order_number, number, issued_at } = invoice;
   const unsigned = (cents: number): number => (isDebit(adjustment) ? cents : 0 - cents);
   const supplied = invoice.lines
     .filter((line) => line.unit_cents >= 0)
@@ -112,6 +120,7 @@ export function noteContents(invoice: Invoice, adjustment: Adjustment): InvoiceC
   return {
     seller,
     buyer,
+    order_number,
     lines: [
       { description: adjustment.reason, quantity: 1, unit_cents: unsigned(adjustment.cents) },
     ],

@@ -20,6 +20,9 @@ export interface InvoiceContents {
   /** With a VAT number, it is a tax invoice. */
   seller: Party;
   buyer: Party;
+  /** The buyer's own order number, and the number of the quotation that they accepted. */
+  order_number?: string;
+  quotation?: string;
   lines: InvoiceLine[];
   cents: number;
   /** Null unless it is a tax invoice, or a note on one. */
@@ -75,10 +78,11 @@ export function signOf({ kind }: Pick<Invoice, "kind">): number {
 /** Above this many rand a tax invoice must have the buyer's address. */
 export const FULL_TAX_INVOICE_ABOVE = 5000;
 
-/** An order that goes to a door has an address already. */
+/** An order that goes to a door, or to a company, has an address already. */
 export function needsBillingAddress(
   { vat_number }: { vat_number: string | null },
-  { method, total }: { method: string; total: number },
+  { method, total, company }: { method: string; total: number; company?: object | null },
 ): boolean {
-  return vat_number !== null && total > FULL_TAX_INVOICE_ABOVE && method !== "locker-to-door";
+  const hasAddress = method === "locker-to-door" || Boolean(company);
+  return vat_number !== null && total > FULL_TAX_INVOICE_ABOVE && !hasAddress;
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { anyMethod } from "../money/schemas.ts";
-import { settingsSchema } from "../platform/settings.ts";
-import { paging, paragraphs, requestId, requiredLine } from "../values/fields.ts";
-import { LIMITS } from "../values/limits.ts";
+import { companyRequest } from "../order/company.ts";
+import { paging, requestId } from "../values/fields.ts";
 import { DATINGS, FIGURES } from "./cash-book.ts";
 import { invoiceLinkSchema } from "./invoice-link.ts";
 
@@ -29,14 +28,9 @@ export const exportQuery = booksQuery.safeExtend({
   style: z.enum(CSV_STYLES).default("comma").describe("Semicolons come with decimal commas"),
 });
 
-export const reissueRequest = z.object({
-  name: requiredLine(LIMITS.addressLine),
-  address: paragraphs(300)
-    .min(1, "Required")
-    .refine((text) => text.split("\n").length <= 8, "Use at most 8 lines."),
-  vat_number: z.preprocess((typed) => typed || null, settingsSchema.shape.vat_number),
-  request_id: requestId.optional(),
-});
+export const reissueRequest = companyRequest
+  .omit({ order_number: true })
+  .extend({ request_id: requestId.optional() });
 
 const figure = z.number();
 

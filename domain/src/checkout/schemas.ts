@@ -3,6 +3,7 @@ import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { deliveryChoiceSchema, streetAddressSchema } from "../delivery/schemas.ts";
 import { itemsSchema, shownLineSchema } from "../line/schemas.ts";
 import { paymentMethod, paymentSchema } from "../money/schemas.ts";
+import { companyRequest } from "../order/company.ts";
 import { customerSchema, totalsSchema } from "../order/schemas.ts";
 import { id, line, paragraphs } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
@@ -26,10 +27,13 @@ export const basketPriceRequest = z.object({
 export const checkoutRequest = z.object({
   items: itemsSchema,
   customer: customerSchema,
+  company: companyRequest.nullish().describe("The invoice is made out to it"),
   delivery: deliveryChoiceSchema,
   billing_address: streetAddressSchema
     .nullish()
-    .describe("For the invoice. A tax invoice above R5 000 needs it, unless it goes to a door"),
+    .describe(
+      "For the invoice. A tax invoice above R5 000 needs it, unless it goes to a door or a company",
+    ),
   notes: paragraphs(LIMITS.notes).nullish(),
   promo_code: line(100).nullish(),
   cart_id: line(100).nullish(),

@@ -79,7 +79,8 @@ ${shop.name} is responsible for your personal information under the Protection o
 
 # What we collect, and why
 - For an order: your name, e-mail address, phone number, delivery address or locker, notes, any text, picture or model that you give us to print, and what you bought and paid. We cannot make, deliver or account for an order without them.
-- For a quote: your contact details, your message and any files that you upload.
+- For a company's invoice: its name, address, VAT number and order number.
+- For a quote: your contact details, your messages, our quotations and any files that you upload.
 - If you write to the number that sends our WhatsApp updates: your number, profile name and message, which this site keeps for ${INBOX_DAYS} days.
 - For security: your internet address, to limit abuse of the site.
 

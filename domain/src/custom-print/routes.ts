@@ -14,7 +14,11 @@ export const CUSTOM_PRINTS = {
   "GET /store/custom-prints/:id": {
     summary: "One custom print. A private one needs its key",
     query: customPrintQuery,
-    answer: z.object({ custom_print: customPrintSchema, expected_dispatch: z.iso.date() }),
+    answer: z.object({
+      custom_print: customPrintSchema,
+      expected_dispatch: z.iso.date(),
+      paid_order: z.string().nullable().describe("The reference, once a quote's print is paid for"),
+    }),
   },
 } satisfies Routes;
 

@@ -127,7 +127,9 @@ export const itemsSchema = listOfItems(itemSchema);
 export const ownerItemFields = z.object({
   ...itemSchema.shape,
   unit_price: amount.optional().describe("Today's price if left out"),
-  title: requiredLine(LIMITS.title).optional().describe("For a line in your own words"),
+  title: requiredLine(LIMITS.title)
+    .optional()
+    .describe("For a line in your own words, or in place of an upload's name"),
   to_print: z.boolean("Must be true or false.").optional().describe("False: such a line is no job"),
 });
 

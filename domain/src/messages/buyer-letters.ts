@@ -1,3 +1,4 @@
+import { balanceSentence, isBalanceAsked } from "../money/balance.ts";
 import { ledgerOf } from "../money/ledger.ts";
 import type { BankTransfer } from "../money/schemas.ts";
 import type { OrderNews } from "../order/change.ts";
@@ -23,7 +24,7 @@ export interface LetterFacts {
 
 const say = (paragraph: string): Block => ({ paragraph });
 
-function howToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
+function waysToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
   const { dueNow } = ledgerOf(order);
   if (dueNow === 0 || order.confirming) return [];
   const deadline = payBy
@@ -55,6 +56,15 @@ function howToPay({ order, bankTransfer, payBy }: LetterFacts): Block[] {
     total: ["Amount", formatRand(bankTransfer.amount)],
   };
   return [account, ...deadline];
+}
+
+function howToPay(facts: LetterFacts): Block[] {
+  const { order } = facts;
+  const balance = balanceSentence(order);
+  if (balance) return [say(balance), ...(isBalanceAsked(order) ? waysToPay(facts) : [])];
+  const { due, dueNow } = ledgerOf(order);
+  const deposit = `We start once the deposit is in, of which ${formatCents(dueNow)} is to pay. The rest is due when the printing is done.`;
+  return [...(dueNow < due ? [say(deposit)] : []), ...waysToPay(facts)];
 }
 
 function moneyComingBack(order: Order): Block[] {
@@ -111,8 +121,8 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
       return [...opening(order), ...howToPay(facts), itemsBlock(order), deliveryBlock(order, shop)];
     case "payment_received": {
       const cents = order.receipts.find(({ id }) => id === news.receipt_id)?.cents ?? 0;
-      const { due } = ledgerOf(order);
-      const rest = due > 0 ? ` ${formatCents(due)} is still due.` : "";
+      const { due, deposit } = ledgerOf(order);
+      const rest = due > 0 && deposit === 0 ? ` ${formatCents(due)} is still due.` : "";
       return [
         "Payment received",
         say(`Thank you: we have received your payment of ${formatCents(cents)}.${rest}`),
@@ -128,7 +138,9 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
         "Your order has changed",
         say(changes),
         itemsBlock(order),
-        ...(held > 0 && due > 0 ? [say(`${paid}, so ${formatCents(due)} is still due.`)] : []),
+        ...(held > 0 && due > 0 && !balanceSentence(order)
+          ? [say(`${paid}, so ${formatCents(due)} is still due.`)]
+          : []),
         ...(owedBack > 0 ? [say(`${paid}.`), ...moneyComingBack(order)] : howToPay(facts)),
         deliveryBlock(order, shop),
       ];
@@ -144,6 +156,7 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
       return [
         statusLabel(news.status, order.delivery.method),
         ...(sentence ? [say(sentence)] : handedOver(facts, news.waybill_number)),
+        ...(isBalanceAsked(order) ? howToPay(facts) : []),
       ];
     }
     case "payment_reminder":

@@ -12,6 +12,7 @@ function eventLine(line: Line): OrderEvent["data"]["items"][number] {
 
 const WATCHED = [
   "customer",
+  "company",
   "delivery",
   "left_to_buyer",
   "refunds",

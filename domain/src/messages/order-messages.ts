@@ -21,9 +21,9 @@ function canBeUndone(order: Order, news: OrderNews): boolean {
 function readers(order: Order, { kind }: OrderNews): ["buyer" | "owner", Channel][] {
   if (order.erased_at) return [];
   const all: ReturnType<typeof readers> = order.customer.email ? [["buyer", "email"]] : [];
-  const isBuyersOwn =
-    kind === "details_given" || (kind === "order_placed" && order.source === "site");
-  if (isBuyersOwn) all.push(["owner", "email"]);
+  const isBuyersOwn = order.source === "site" || order.source === "quotation";
+  if (kind === "details_given" || (kind === "order_placed" && isBuyersOwn))
+    all.push(["owner", "email"]);
   if (kind === "status_changed" && order.whatsapp_updates) all.push(["buyer", "whatsapp"]);
   return all;
 }

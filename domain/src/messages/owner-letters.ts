@@ -1,6 +1,7 @@
 import { ledgerOf } from "../money/ledger.ts";
 import { askedBy, PAYMENT_LABELS } from "../money/payment-method.ts";
-import { fullName, type Order } from "../order/order.ts";
+import { companyLines } from "../order/company-wording.ts";
+import { buyerName, fullName, type Order } from "../order/order.ts";
 import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatPhone } from "../values/phone.ts";
@@ -10,13 +11,14 @@ import { deliveryBlock, itemsBlock } from "./order-summary.ts";
 import type { OwnerAlert } from "./owner-alert.ts";
 
 export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: string): Letter {
-  const { reference, customer, notes } = order;
+  const { reference, customer, company, quotation, notes } = order;
   const paid = ledgerOf(order).paid ? "paid" : "not paid yet";
   const isLarge = isLargeUnpaid(order, shop.unpaid_units_limit);
   return {
-    subject: `New order ${reference}: ${formatRand(order.totals.total)} from ${fullName(customer)}`,
+    subject: `New order ${reference}: ${formatRand(order.totals.total)} from ${buyerName(order)}`,
     heading: isLarge ? "You have a large new order" : "You have a new order",
     blocks: [
+      ...(quotation ? [{ paragraph: `They accepted quotation ${quotation.number}.` }] : []),
       ...(isLarge ? [{ paragraph: describeHold(order) }] : []),
       itemsBlock(order),
       {
@@ -28,6 +30,7 @@ export function newOrderLetter(order: Order, shop: Settings, dashboardUrl: strin
           ["Payment", `${PAYMENT_LABELS[askedBy(order.payment_method)]}, ${paid}`],
         ],
       },
+      ...(company ? [{ paragraph: `Invoice to:\n${companyLines(company).join("\n")}` }] : []),
       deliveryBlock(order, shop),
       ...(notes ? [{ paragraph: `Their notes:\n${notes}` }] : []),
       { button: "Open the order", url: `${dashboardUrl}/shop-orders/${reference}` },

@@ -45,6 +45,32 @@ const orderEventSchema = z.object({
     .describe("The order just after the event, without the buyer's details"),
 });
 
+const QUOTE_EVENTS = [
+  "quote.requested",
+  "quote.sent",
+  "quote.change_requested",
+  "quote.declined",
+  "quote.accepted",
+] as const;
+
+const quoteEventSchema = z.object({
+  type: z.enum(QUOTE_EVENTS),
+  timestamp: z.iso.datetime(),
+  data: z
+    .object({
+      id: z.string().describe("The request's"),
+      by: z.enum(["customer", "owner"]),
+      number: z
+        .string()
+        .nullable()
+        .describe("Of its quotation. Null without one, as is the revision"),
+      revision: z.int().nullable(),
+      total: z.number().nullable().describe("Of the quotation or the price, without delivery"),
+      reference: z.string().nullable().describe("Of the order that accepting made"),
+    })
+    .describe("Without the customer's details"),
+});
+
 const testEventSchema = z.object({
   type: z.literal("test"),
   timestamp: z.iso.datetime(),
@@ -52,7 +78,7 @@ const testEventSchema = z.object({
 });
 
 /** The body of a webhook that the shop sends. */
-export const webhookEventSchema = z.union([orderEventSchema, testEventSchema]);
+export const webhookEventSchema = z.union([orderEventSchema, quoteEventSchema, testEventSchema]);
 
 export const newEndpoint = z.object({ url: webLink, request_id: requestId.optional() });
 
@@ -63,6 +89,7 @@ export const endpointSchema = z.object({
 });
 
 export type OrderEvent = z.infer<typeof orderEventSchema>;
+export type QuoteWebhook = z.infer<typeof quoteEventSchema>;
 export type WebhookEvent = z.infer<typeof webhookEventSchema>;
 export type NewEndpoint = z.infer<typeof newEndpoint>;
 export type Endpoint = z.infer<typeof endpointSchema>;

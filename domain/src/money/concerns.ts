@@ -3,10 +3,9 @@ import { liveHistory, type Order } from "../order/order.ts";
 import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatCents, toRand } from "../values/rand.ts";
-import { QUEUED_STATUSES } from "../workshop/jobs.ts";
 import { ledgerOf } from "./ledger.ts";
 import type { Concern } from "./owner-schemas.ts";
-import { isUndecided, liveReceipts } from "./standing.ts";
+import { isOnDeposit, isUndecided, liveReceipts } from "./standing.ts";
 
 type ConcernSettings = ExpirySettings & Pick<Settings, "unpaid_units_limit">;
 type Finding = Pick<Concern, "kind" | "amount" | "message">;
@@ -29,10 +28,8 @@ function moneyOwedBack(order: Order, cents: number): Finding {
 }
 
 function moneyDue(order: Order, settings: ConcernSettings, now: Date): Finding[] {
-  const { due, dueNow, held, deposit, billed } = ledgerOf(order);
-  // With its deposit in, the balance is expected and no fault until the printing is done.
-  if (held > 0 && deposit > 0 && billed !== null && QUEUED_STATUSES.includes(order.status))
-    return [];
+  const { due, dueNow, held } = ledgerOf(order);
+  if (isOnDeposit(order)) return [];
   if (held > 0) return [finding("short", dueNow, (rand) => `Paid in part: ${rand} is still due.`)];
   if (order.confirming) return [];
   if (now >= paymentDeadlines(order, settings).overdue) {

@@ -34,6 +34,12 @@ export function mayStart(order: Order): boolean {
   return billed !== null && !cancelled && isBacked && !isUndecided(order);
 }
 
+/** Its deposit is in. The balance is expected, and is no short payment. */
+export function isOnDeposit(order: Order): boolean {
+  const { deposit, due, held, billed } = ledgerOf(order);
+  return deposit > 0 && billed !== null && held > 0 && due > 0;
+}
+
 /** A free supply has no value for VAT, and so gets no invoice. */
 export function isFreeReplacement(order: Order): boolean {
   return order.source === "replacement" && order.totals.total === 0;

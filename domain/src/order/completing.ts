@@ -36,7 +36,7 @@ export function totalsBy(order: Order, terms: ShippingTerms): Totals {
 
 export interface BuyersDetails extends Pick<
   Order,
-  "customer" | "billing_address" | "whatsapp_updates"
+  "customer" | "billing_address" | "company" | "whatsapp_updates"
 > {
   delivery: Delivery;
   /** Today's, for that delivery. */
@@ -47,12 +47,15 @@ export interface BuyersDetails extends Pick<
 }
 
 export function completeAsBuyer(order: Order, details: BuyersDetails, clock: Clock): OrderChange {
-  const { customer, delivery, billing_address, whatsapp_updates, notes = order.notes } = details;
+  const { customer, company, delivery, billing_address, whatsapp_updates } = details;
+  const { notes = order.notes } = details;
   const left = leftToBuyer(order);
   if (!left) {
     refuseIfFinal(order);
-    const given = [customer, delivery, notes?.length ? notes : null];
-    if (stableJson(given) !== stableJson([order.customer, order.delivery, order.notes])) {
+    const given = [customer, company, delivery, notes?.length ? notes : null];
+    if (
+      stableJson(given) !== stableJson([order.customer, order.company, order.delivery, order.notes])
+    ) {
       const message = "This order has its details already. Please contact us to change them.";
       throw new ShopError("already_recorded", message);
     }
@@ -67,7 +70,7 @@ export function completeAsBuyer(order: Order, details: BuyersDetails, clock: Clo
   refuseUnlessSeen(priced.totals, details.expected_total);
   const completed = {
     ...priced,
-    ...{ customer, billing_address, whatsapp_updates },
+    ...{ customer, company, billing_address, whatsapp_updates },
     notes: notes?.length ? notes : null,
     left_to_buyer: null,
   };

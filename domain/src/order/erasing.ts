@@ -95,6 +95,7 @@ export function eraseBuyer(order: Order, _: unknown, clock: Clock): OrderChange 
       erased_at: clock.now,
       customer: NOBODY,
       billing_address: null,
+      company: null,
       delivery: nowhere(order.delivery),
       notes: null,
       private_notes: [],

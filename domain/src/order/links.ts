@@ -19,9 +19,13 @@ export function invoicePath({ reference, key }: OrderAccess, number: string): st
   return `/invoices/${reference}/${number}?key=${key}`;
 }
 
-/** Where PayFast sends a shopper who paid. It carries the key, as the browser may be another one. */
-export function paymentReturnPath({ reference, key }: OrderAccess): string {
-  return `/order-confirmation?ref=${reference}&key=${key}&from=payfast`;
+/**
+ * Where PayFast sends a shopper who paid. It carries the key, as the browser may be another one. By
+ * what was `received` before, the page knows when a payment has landed that leaves a balance.
+ */
+export function paymentReturnPath({ reference, key }: OrderAccess, received: number): string {
+  const had = received > 0 ? `&had=${received}` : "";
+  return `/order-confirmation?ref=${reference}&key=${key}&from=payfast${had}`;
 }
 
 /** Where PayFast sends a shopper who backed out. */

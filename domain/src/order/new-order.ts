@@ -6,10 +6,10 @@ import { statusEntry } from "./progress.ts";
 /** All that a source must decide about an order. */
 export type PreparedOrder = Omit<
   OrderContents,
-  "removed_lines" | "private_notes" | "left_to_buyer"
+  "removed_lines" | "private_notes" | "left_to_buyer" | "quotation"
 > &
   Pick<Order, "source" | "payment_method" | "whatsapp_updates"> &
-  Partial<Pick<Order, "left_to_buyer" | "replaces">>;
+  Partial<Pick<Order, "left_to_buyer" | "replaces" | "quotation">>;
 
 export type OrderIds = Pick<
   Order,
@@ -20,6 +20,7 @@ export function newOrder(prepared: PreparedOrder, ids: OrderIds, clock: Clock): 
   return {
     left_to_buyer: null,
     replaces: null,
+    quotation: null,
     ...prepared,
     ...ids,
     removed_lines: [],

@@ -6,6 +6,7 @@ import { chargeSchema, receiptSchema, refundSchema } from "../money/records.ts";
 import { storedTime } from "../values/fields.ts";
 import { invalidField } from "../values/shop-error.ts";
 import { jobSchema } from "../workshop/jobs.ts";
+import { companySchema } from "./company.ts";
 import { discountSchema } from "./pricing.ts";
 import { type Customer, storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
@@ -21,11 +22,19 @@ const statusEntrySchema = z.object({
   undone_at: storedTime.nullable(),
 });
 
+export const acceptedQuotation = z.object({
+  id: z.string(),
+  number: z.string(),
+  revision: z.int(),
+});
+
 /** What was agreed with the buyer. Lines and totals change only by an amendment. */
 export const orderContentsSchema = z.object({
   /** Any field may be empty, on an order that the owner took. */
   customer: storedCustomerSchema,
   billing_address: storedAddressSchema.nullable(),
+  company: companySchema.nullable().default(null),
+  quotation: acceptedQuotation.nullable().default(null),
   delivery: deliverySchema,
   notes: z.string().nullable(),
   lines: z.array(lineSchema),
@@ -96,6 +105,11 @@ export function fullName({
   last_name,
 }: Pick<Customer, "first_name" | "last_name">): string {
   return `${first_name} ${last_name}`.trim() || "Customer";
+}
+
+/** Whom its invoice is made out to. */
+export function buyerName({ company, customer }: Pick<Order, "company" | "customer">): string {
+  return company?.name ?? fullName(customer);
 }
 
 /** What follows "Hi". */

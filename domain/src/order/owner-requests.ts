@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from "../values/fields.ts";
 import { LIMITS } from "../values/limits.ts";
+import { companyRequest } from "./company.ts";
 import { flag, status } from "./owner-schemas.ts";
 import { partialCustomerSchema } from "./schemas.ts";
 
@@ -33,6 +34,7 @@ export const undoRequest = z.object({ entry_id: id });
 export const deliveredRequest = z.object({ delivered: yesOrNo });
 export const detailsRequest = z.object({
   customer: partialCustomerSchema.optional(),
+  company: companyRequest.nullish().describe("Null takes it off. An issued invoice stays as it is"),
   delivery: deliveryChoiceSchema.optional(),
 });
 
@@ -46,6 +48,7 @@ export const ownerOrderRequest = z.object({
   request_id: requestId,
   items: listOfItems(ownerItemFields.superRefine(checkOwnerItem)),
   customer: partialCustomerSchema.prefault({}),
+  company: companyRequest.nullish(),
   delivery: deliveryChoiceSchema
     .optional()
     .describe(

@@ -12,7 +12,8 @@ import {
 } from "../money/records.ts";
 import { anyMethod, paymentStateSchema } from "../money/schemas.ts";
 import { colorName, id, moment, paging, searchText } from "../values/fields.ts";
-import { ORDER_SOURCES } from "./order.ts";
+import { companySchema } from "./company.ts";
+import { acceptedQuotation, ORDER_SOURCES } from "./order.ts";
 import { storedCustomerSchema, totalsSchema } from "./schemas.ts";
 import { ORDER_STATUSES } from "./status.ts";
 
@@ -31,7 +32,7 @@ const ORDER_SORTS = [
 ] as const;
 
 export const orderListQuery = z.object({
-  q: searchText.describe("Reference, name, e-mail, phone, town or waybill"),
+  q: searchText.describe("Reference, name, company, e-mail, phone, town, or any number on it"),
   view: z.enum(ORDER_VIEWS).optional(),
   status: status.optional(),
   paid: flag.optional(),
@@ -67,6 +68,8 @@ export const ownerOrderSchema = z.object({
   promised_on: z.iso.date().nullable().describe("The day of dispatch that the buyer was given"),
   customer: storedCustomerSchema,
   billing_address: storedAddressSchema.nullable(),
+  company: companySchema.nullable(),
+  quotation: acceptedQuotation.nullable().describe("The one that it came from"),
   customer_name: z.string(),
   whatsapp_url: z.string(),
   whatsapp_updates: z.boolean(),
@@ -119,6 +122,8 @@ export const ownerOrderSchema = z.object({
   amount_written_off: z.number(),
   amount_kept: z.number().describe("Paid over the total, and kept"),
   deposit: z.number().describe("The amount at which work may start; 0 for the whole price"),
+  on_deposit: z.boolean().describe("The deposit is in, and the balance is not"),
+  balance_asked: z.boolean().describe("It is on its deposit, and the printing is done"),
   paid_on: z.iso.date().nullable().describe("By the bank's day, where a statement gave one"),
   may_start: z.boolean().describe("Enough is paid for it to be printed"),
   pay_by: z.iso.datetime().nullable(),

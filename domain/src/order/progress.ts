@@ -10,7 +10,6 @@ import {
   UNDO_SECONDS,
 } from "./change.ts";
 import { liveHistory, type Order, type StatusEntry } from "./order.ts";
-import type { Customer } from "./schemas.ts";
 import type { OrderStatus, ProgressStatus } from "./status.ts";
 
 export function statusEntry(
@@ -124,15 +123,16 @@ export function correctDetails(
   order: Order,
   {
     customer = order.customer,
+    company = order.company,
     delivery = order.delivery,
-  }: { customer?: Customer; delivery?: Delivery },
+  }: Partial<Pick<Order, "customer" | "company" | "delivery">>,
   clock: Clock,
 ): OrderChange {
   refuseIfFinal(order);
   refuseIfErased(order);
   const [missing] = Object.entries(customer).find(([, given]) => !given) ?? [];
   if (missing && order.source === "site") throw invalidField(`customer.${missing}`, "Required");
-  return { order: { ...withDelivery(order, delivery, clock), customer } };
+  return { order: { ...withDelivery(order, delivery, clock), customer, company } };
 }
 
 export function stopWhatsappUpdates(order: Order): OrderChange {

@@ -29,9 +29,9 @@ export function replacementOf(
     const copy = { ...line, id: new_id, quantity, unit_price: 0, shelf, stock_outcome: null };
     return withShares(copy, () => ({ taken: 0, later: 0 }));
   });
-  const { customer, billing_address, delivery, notes, vat, whatsapp_updates } = order;
+  const { customer, billing_address, company, delivery, notes, vat, whatsapp_updates } = order;
   return {
-    ...{ customer, billing_address, delivery, notes, vat, whatsapp_updates, lines },
+    ...{ customer, billing_address, company, delivery, notes, vat, whatsapp_updates, lines },
     ...priceLines({ lines, discounts: [], shipping: 0, vat }),
     source: "replacement",
     replaces: order.reference,

@@ -30,3 +30,22 @@ export function ownerFilePath(uploadId: string): string {
 export function quotePagePath(quoteId: string): string {
   return `/quotes/${quoteId}`;
 }
+
+export function quotationFormPath(quoteId: string): string {
+  return `${quotePagePath(quoteId)}/quotation`;
+}
+
+/** What opens a quotation. Without a revision, it is the latest. */
+export interface QuotationAccess {
+  id: string;
+  key: string;
+  revision?: number;
+}
+
+export function quotationPath({ id, key, revision }: QuotationAccess): string {
+  return `/quotation/${id}?key=${key}${revision ? `&revision=${revision}` : ""}`;
+}
+
+export function quotationPdfPath({ id, key, revision }: Required<QuotationAccess>): string {
+  return `/quotations/${id}/${revision}?key=${key}`;
+}

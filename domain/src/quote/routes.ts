@@ -7,6 +7,7 @@ import {
   priceQuoteRequest,
   quoteListQuery,
   quoteListSchema,
+  takeDownRequest,
 } from "./owner-schemas.ts";
 import { quoteAnswer, quoteRequest } from "./schemas.ts";
 import {
@@ -56,6 +57,11 @@ export const OWNER_QUOTES = {
     summary: "List or search the requests",
     query: quoteListQuery,
     answer: quoteListSchema,
+  },
+  "POST /admin/shop/quotes": {
+    summary: "Take down a request that came another way",
+    body: takeDownRequest,
+    answer: quote,
   },
   "GET /admin/shop/quotes/:id": { summary: "One request", answer: quote },
   "POST /admin/shop/quotes/:id/price": {

@@ -5,6 +5,7 @@ import { messageListSchema } from "../messages/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "../order/owner-schemas.ts";
 import { GOING_LIVE_STEPS } from "../platform/going-live.ts";
+import { quotationSummary } from "../quote/owner-schemas.ts";
 import { filamentSchema, shelfCountSchema } from "../workshop/schemas.ts";
 
 const salesSchema = z.object({
@@ -21,6 +22,12 @@ export const todaySchema = z.object({
     z.object({ view: z.enum(ORDER_VIEWS), count: z.int(), orders: z.array(ownerOrderSchema) }),
   ),
   concerns: z.array(concernSchema),
+  balances: z
+    .array(ownerOrderSchema)
+    .describe("Orders whose deposit is in, those that are furthest on first"),
+  expiring_quotations: z.array(
+    quotationSummary.extend({ name: z.string(), whatsapp_url: z.string().nullable() }),
+  ),
   failed_messages: messageListSchema.pick({ count: true, messages: true }),
   courier: z.object({ key_refused: z.boolean(), bookings: z.array(troubledBookingSchema) }),
   inbox: inboxSchema.describe("WhatsApp replies that are not done"),

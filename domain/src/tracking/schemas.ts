@@ -10,6 +10,7 @@ import {
   paymentMethod,
   paymentStateSchema,
 } from "../money/schemas.ts";
+import { companySchema } from "../order/company.ts";
 import { storedCustomerSchema, totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
 import { id, line } from "../values/fields.ts";
@@ -40,7 +41,7 @@ export const publicTrackingSchema = z.object({
   history: z.array(historyEntrySchema),
 });
 
-const completionSchema = z.object({
+export const completionSchema = z.object({
   methods: z
     .array(
       totalsSchema.extend({
@@ -55,6 +56,7 @@ const completionSchema = z.object({
 export const ownTrackingSchema = publicTrackingSchema.extend({
   ...totalsSchema.shape,
   customer: storedCustomerSchema,
+  company: companySchema.nullable(),
   customer_phone: z.string().describe("As it is written: 082 123 4567"),
   delivery: deliverySchema,
   notes: z.string().nullable(),
@@ -64,6 +66,8 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   amount_refunded: z.number(),
   amount_due: z.number(),
   amount_due_now: z.number().describe("The rest of the deposit, or else all that is due"),
+  on_deposit: z.boolean().describe("The deposit is in, and the balance is not"),
+  balance_asked: z.boolean().describe("It is on its deposit, and the printing is done"),
   pay_by: z.iso.datetime().nullable().describe("When the order is cancelled if still unpaid"),
   bank_transfer: bankTransferSchema.nullable().describe("Set while a transfer is awaited"),
   can_cancel: z.boolean(),
@@ -78,7 +82,8 @@ export const trackingQuery = z.object({ key: line(100).optional() });
 export const payRequest = z.object({ key: id, payment_method: paymentMethod });
 export const completeRequest = z.object({
   key: id,
-  ...checkoutRequest.pick({ customer: true, billing_address: true, notes: true }).shape,
+  ...checkoutRequest.pick({ customer: true, company: true, billing_address: true, notes: true })
+    .shape,
   delivery: checkoutRequest.shape.delivery.optional().describe("Unless the shop has set it"),
   ...placeRequest.omit({ revision: true, earlier_order_keys: true }).shape,
 });

@@ -19,6 +19,8 @@ export const LIMITS = {
   name: 100,
   title: 150,
   addressLine: 200,
+  companyAddress: 300,
+  orderNumber: 50,
   notes: 1000,
   privateNotes: 50,
   description: 5000,

@@ -65,3 +65,8 @@ export function parseAmount(typed: string): TypedAmount {
   }
   return { ok: false, message: "Enter an amount in rand, such as 99.50." };
 }
+
+/** `R 1 157.00` broken over two lines reads as R 1. */
+export function keepAmountsWhole(text: string): string {
+  return text.replace(/R \d[\d ]*\.\d\d/g, (amount) => amount.replaceAll(" ", "\u00a0"));
+}

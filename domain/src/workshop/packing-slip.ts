@@ -4,7 +4,7 @@ import { type Line, partsOf, unitsOf } from "../line/line.ts";
 import { describeSettings, type Part, USUAL_MAKING } from "../line/making.ts";
 import { takenOf } from "../line/shelf.ts";
 import { ledgerOf } from "../money/ledger.ts";
-import { isUndecided } from "../money/standing.ts";
+import { isOnDeposit, isUndecided } from "../money/standing.ts";
 import { fullName, type Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import { localDate } from "../values/calendar.ts";
@@ -80,14 +80,16 @@ function rows(line: Line): string[] {
 function warning(order: Order): string {
   if (order.status === "cancelled") return '<p class="warning">This order is cancelled.</p>';
   if (isUndecided(order)) return '<p class="warning">This order was refunded in full.</p>';
+  if (isOnDeposit(order)) return '<p class="warning">The balance is not paid yet.</p>';
   return ledgerOf(order).paid ? "" : '<p class="warning">This order is not paid.</p>';
 }
 
 /** A whole page that goes in the box. It has no prices, as the parcel may be a gift. */
 export function packingSlip(order: Order, settings: Settings): string {
-  const { reference, customer, delivery, notes, waybill_number } = order;
+  const { reference, customer, company, delivery, notes, waybill_number } = order;
   const units = order.lines.flatMap(packed).reduce((sum, part) => sum + part.units, 0);
   const waybill = waybill_number && `Waybill ${waybill_number}`;
+  const theirNumber = company?.order_number && `Your order number ${company.order_number}`;
   const contact = [settings.email, settings.phone && formatPhone(settings.phone)];
   return `<!doctype html><html lang="en-ZA"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -99,7 +101,7 @@ export function packingSlip(order: Order, settings: Settings): string {
     </header>
     ${warning(order)}
     <div class="columns">
-      <div><h2>For</h2>${paragraph([fullName(customer), formatPhone(customer.phone)])}</div>
+      <div><h2>For</h2>${paragraph([company?.name, fullName(customer), formatPhone(customer.phone), theirNumber])}</div>
       <div><h2>Delivery</h2>
         ${paragraph([DELIVERY_WORDING[delivery.method].title, ...destination(delivery), waybill])}</div>
     </div>

@@ -42,6 +42,7 @@ function Page(): ReactNode {
       key={data.custom_print.id}
       print={data.custom_print}
       printKey={key}
+      paidOrder={data.paid_order}
       dispatch={data.expected_dispatch}
     />
   );

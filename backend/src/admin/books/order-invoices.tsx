@@ -16,8 +16,9 @@ import { Section } from "../page/section";
 import { InvoiceRows } from "./invoice-rows";
 import { ShareInvoiceDialog, useInvoices } from "./share-invoice";
 
-function ReissueDialog({ number, name }: { number: string; name: string }): ReactNode {
-  const form = useRequestForm(reissueRequest, { name, address: "", vat_number: "" });
+function ReissueDialog({ number, order }: { number: string; order: OwnerOrder }): ReactNode {
+  const { name = order.customer_name, address = "", vat_number } = order.company ?? {};
+  const form = useRequestForm(reissueRequest, { name, address, vat_number: vat_number ?? "" });
   const { recorded, send } = useOnce<OrderInvoices, object>();
   const standing = recorded?.earlier?.answer.standing ?? number;
   const reissue = useOrdersWrite((body: Body<"POST /admin/shop/invoices/:number/reissue">) =>
@@ -55,9 +56,7 @@ export function InvoicesSection({ order }: { order: OwnerOrder }): ReactNode {
   const actions = standing && (
     <span className="flex">
       <AsideButton dialog={<ShareInvoiceDialog order={order} />}>Share</AsideButton>
-      <AsideButton dialog={<ReissueDialog number={standing} name={order.customer_name} />}>
-        Reissue
-      </AsideButton>
+      <AsideButton dialog={<ReissueDialog number={standing} order={order} />}>Reissue</AsideButton>
     </span>
   );
   return (

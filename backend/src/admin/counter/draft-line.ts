@@ -79,13 +79,16 @@ export function blankLine(): DraftLine {
 export const isInWords = (line: DraftLine): boolean =>
   !line.variant_id && !line.custom_print_id && !line.upload_id;
 
+/** A product or a custom print goes by its name in the shop. */
+export const hasOwnTitle = (line: DraftLine): boolean => !line.variant_id && !line.custom_print_id;
+
 export function itemOf(line: DraftLine): OwnerItem {
   const { variant_id, custom_print_id, upload_id, title, to_print, unit_price, quantity, choice } =
     line;
   const what = isInWords(line)
     ? { title, to_print }
-    : { variant_id, custom_print_id, upload_id, ...asRequest(choice) };
-  return { ...what, unit_price, quantity };
+    : { variant_id, custom_print_id, upload_id, title: upload_id && title };
+  return { ...what, ...asRequest(choice), unit_price, quantity };
 }
 
 /** In all but their quantities. */

@@ -2,11 +2,12 @@ import type { Question } from "@lbl/domain/catalog/schemas";
 import type { CounterOffer } from "@lbl/domain/counter/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
-import { useForm } from "react-hook-form";
+import { useForm, useWatch } from "react-hook-form";
 import { ColorCounts } from "../colors/color-fields";
+import { usePalette } from "../colors/palette-query";
 import { AmountField, ChoiceField, CountField, SwitchField, TextField } from "../forms/fields";
 import { FormDialog } from "../page/dialog";
-import { type DraftLine, isInWords } from "./draft-line";
+import { type DraftLine, hasOwnTitle, isInWords } from "./draft-line";
 import {
   changedLine,
   lineResolver,
@@ -20,6 +21,8 @@ interface Props {
   line: DraftLine;
   /** Missing for a product that is no longer sold, whose colour and answers then stay. */
   offer?: CounterOffer;
+  /** With these, a file or a line in words can be given its filament. */
+  materials?: string[];
   onSave: (line: DraftLine) => void;
 }
 
@@ -38,7 +41,26 @@ function AnswerField({ id, label, kind, required, choices = [], price }: Questio
   );
 }
 
-export function LineDialog({ line, offer, onSave }: Props): ReactNode {
+function FilamentFields({ materials }: { materials: string[] }): ReactNode {
+  const colors = usePalette().map(({ name }) => name);
+  if (!useWatch<LineValues, "to_print">({ name: "to_print" })) return null;
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <ChoiceField
+        name="filament.material"
+        label="Material"
+        options={{ [UNANSWERED]: "Not chosen", ...optionsOf(materials) }}
+      />
+      <ChoiceField
+        name="filament.color"
+        label="Colour"
+        options={{ [UNANSWERED]: "Not chosen", ...optionsOf(colors) }}
+      />
+    </div>
+  );
+}
+
+export function LineDialog({ line, offer, materials, onSave }: Props): ReactNode {
   const { colors: offered = [], pack_of } = offer ?? {};
   const defaultValues = valuesOf(line, offer);
   const form = useForm<LineValues>({ defaultValues, resolver: lineResolver(line, offer) });
@@ -48,12 +70,14 @@ export function LineDialog({ line, offer, onSave }: Props): ReactNode {
       send={(values) => Promise.resolve(onSave(changedLine(line, values, offer)))}
       title={line.title || "A line in your own words"}
       description={
-        isInWords(line) ? "It takes nothing from your stock." : "The price is for this order only."
+        hasOwnTitle(line)
+          ? "It takes nothing from your stock."
+          : "The price is for this order only."
       }
       confirm={line.title ? "Done" : "Add it"}
       failure="The line was not changed."
     >
-      {isInWords(line) && <TextField name="title" label="What it is" />}
+      {hasOwnTitle(line) && <TextField name="title" label="What it is" />}
       {typedQuestions(offer).map((question) => (
         <AnswerField key={question.id} {...question} />
       ))}
@@ -68,6 +92,7 @@ export function LineDialog({ line, offer, onSave }: Props): ReactNode {
         <ColorCounts name="colors" legend={`In each pack of ${pack_of}`} colors={offered} />
       )}
       {isInWords(line) && <SwitchField name="to_print" label="It needs printing" />}
+      {materials && hasOwnTitle(line) && <FilamentFields materials={materials} />}
     </FormDialog>
   );
 }

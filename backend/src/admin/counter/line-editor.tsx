@@ -13,17 +13,20 @@ import { LineDialog } from "./line-dialog";
 
 interface Props {
   offers: CounterOffer[];
+  materials?: string[];
   lines: DraftLine[];
   onChange: Dispatch<SetStateAction<DraftLine[]>>;
   /** The sums, below the lines. */
   children: ReactNode;
 }
 
-/** The lines of an order that is being entered or edited. */
-export function LineEditor({ offers, lines, onChange, children }: Props): ReactNode {
+/** The lines of an order or a quotation that is being entered or edited. */
+export function LineEditor({ offers, materials, lines, onChange, children }: Props): ReactNode {
   const save = (line: DraftLine): void => onChange((earlier) => withLine(earlier, line));
   const inWords = (
-    <AsideButton dialog={<LineDialog line={blankLine()} onSave={save} />}>Add a line</AsideButton>
+    <AsideButton dialog={<LineDialog line={blankLine()} materials={materials} onSave={save} />}>
+      Add a line
+    </AsideButton>
   );
   return (
     <Section title="Items" aside={inWords}>
@@ -61,7 +64,7 @@ export function LineEditor({ offers, lines, onChange, children }: Props): ReactN
                 </span>
                 <AsideButton
                   label={`Change ${name}`}
-                  dialog={<LineDialog {...{ line, offer }} onSave={save} />}
+                  dialog={<LineDialog {...{ line, offer, materials }} onSave={save} />}
                 >
                   Change
                 </AsideButton>

@@ -4,10 +4,11 @@ import type { CounterOffer } from "@lbl/domain/counter/schemas";
 import { type Choice, ownerItemFields } from "@lbl/domain/line/schemas";
 import { splitEntries, splitSize } from "@lbl/domain/values/palette";
 import { plainAmount, toCents, toRand } from "@lbl/domain/values/rand";
+import { stableJson } from "@lbl/domain/values/stable-json";
 import type { Resolver } from "react-hook-form";
 import { toSplit, type TypedCounts, typedCounts } from "../colors/color-fields";
 import { schemaResolver, typedCount } from "../forms/validation";
-import { type DraftLine, isInWords, listPrice } from "./draft-line";
+import { type DraftLine, hasOwnTitle, listPrice } from "./draft-line";
 
 /** A drop-down cannot have an empty value. */
 export const UNANSWERED = "-";
@@ -19,6 +20,7 @@ export interface LineValues {
   to_print: boolean;
   color?: string;
   colors?: TypedCounts;
+  filament: { material: string; color: string };
   answers: Record<string, string>;
 }
 
@@ -34,6 +36,7 @@ export function valuesOf(line: DraftLine, offer?: CounterOffer): LineValues {
   });
   return {
     ...{ title, to_print, color: choice.color },
+    filament: { material: choice.material ?? UNANSWERED, color: choice.color ?? UNANSWERED },
     unit_price: title ? plainAmount(unit_price) : "",
     quantity: String(quantity),
     colors: choice.colors && offer && typedCounts(choice.colors),
@@ -51,7 +54,7 @@ function toItem(
   );
   return {
     ...values,
-    title: isInWords(line) ? title : undefined,
+    title: hasOwnTitle(line) ? title : undefined,
     quantity: typedCount(quantity),
     colors: colors && toSplit(colors, offer?.colors ?? []),
     answers: Object.fromEntries(given.map(({ id }) => [id, answers[id]])),
@@ -61,10 +64,14 @@ function toItem(
 const pricedItem = ownerItemFields.required({ unit_price: true });
 
 export function lineResolver(line: DraftLine, offer?: CounterOffer): Resolver<LineValues> {
+  const keptSplit = stableJson(
+    line.choice.colors && toSplit(typedCounts(line.choice.colors), offer?.colors ?? []),
+  );
   const schema = pricedItem.superRefine(({ colors, answers }, context) => {
+    const isSplitKept = stableJson(colors) === keptSplit;
     const refuse = (path: string[], message: string): void =>
       context.addIssue({ code: "custom", path, message });
-    if (colors && splitSize(colors) !== offer?.pack_of)
+    if (colors && !isSplitKept && splitSize(colors) !== offer?.pack_of)
       refuse(["colors"], `The colours must add up to ${offer?.pack_of}.`);
     for (const question of typedQuestions(offer)) {
       const fault = answerFault(question, answers?.[question.id]);
@@ -78,7 +85,25 @@ export function lineResolver(line: DraftLine, offer?: CounterOffer): Resolver<Li
 export function changedLine(line: DraftLine, values: LineValues, offer?: CounterOffer): DraftLine {
   const item = pricedItem.parse(toItem(values, line, offer));
   const { title = line.title, unit_price = 0, quantity, to_print, color, colors } = item;
-  if (!offer) return { ...line, title, unit_price, quantity, to_print };
+  const before = valuesOf(line, offer);
+  const isTouched = (field: keyof LineValues): boolean =>
+    stableJson(values[field]) !== stableJson(before[field]);
+  if (isTouched("filament")) {
+    const [material, chosen] = [values.filament.material, values.filament.color].map((one) =>
+      one === UNANSWERED ? undefined : one,
+    );
+    return {
+      ...line,
+      title,
+      unit_price,
+      quantity,
+      to_print,
+      choice: { ...line.choice, material, color: chosen },
+    };
+  }
+  // Its product may have other questions or colours by now, which is no reason to lose what was chosen.
+  if (!offer || !(["color", "colors", "answers"] as const).some(isTouched))
+    return { ...line, title, unit_price, quantity, to_print };
 
   const answers = offer.questions.flatMap(({ id, label, kind }) => {
     const value = item.answers?.[id];

@@ -9,7 +9,9 @@ import { type ReactNode, useState } from "react";
 import { callAdmin } from "../admin-api";
 import { addressLines } from "../orders/detail/customer-sections";
 import { useOrdersWrite } from "../orders/order-queries";
+import { UnpaidDialog } from "../orders/status-change";
 import { Choice } from "../page/choice";
+import { useShowDialog } from "../page/dialog";
 import { Loaded } from "../page/loaded";
 import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
@@ -39,6 +41,7 @@ function BookingForm({ order, parcel }: Props): ReactNode {
   const [chosen, setChosen] = useState<string>(
     (parcel.measured ? parcel.suggested_box : null) ?? "",
   );
+  const show = useShowDialog();
   const box = BOX_SIZES.find((size) => size === chosen);
   const book = useOrdersWrite(
     (body: Body<"POST /admin/shop/orders/:reference/booking">) =>
@@ -52,7 +55,17 @@ function BookingForm({ order, parcel }: Props): ReactNode {
         className={TAP_TARGET}
         disabled={!box}
         isLoading={book.isPending}
-        onClick={() => box && book.mutate({ box })}
+        onClick={() => {
+          if (!box) return;
+          if (!order.on_deposit) return book.mutate({ box });
+          show(
+            <UnpaidDialog
+              order={order}
+              confirm="Book anyway"
+              send={() => Promise.resolve(book.mutate({ box }))}
+            />,
+          );
+        }}
       >
         Book with Pudo
       </Button>

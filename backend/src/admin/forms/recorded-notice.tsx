@@ -1,6 +1,6 @@
+import { keepAmountsWhole } from "@lbl/domain/values/rand";
 import { Alert, toast } from "@medusajs/ui";
 import { type ReactNode, useEffect, useRef } from "react";
-import { keepAmountsWhole } from "../page/whole-amounts";
 
 interface Props {
   recorded?: { message: string };

@@ -51,6 +51,7 @@ function Discard(): ReactNode {
 }
 
 interface Props {
+  action?: string;
   /** Why the form cannot be saved yet. */
   waitingFor?: string;
   /** The way out without saving. Without one, changes can be discarded. */
@@ -58,7 +59,7 @@ interface Props {
 }
 
 /** Keeps Save within reach on a long form, and asks before unsaved changes are left behind. */
-export function SaveBar({ waitingFor, children }: Props): ReactElement {
+export function SaveBar({ action = "Save", waitingFor, children }: Props): ReactElement {
   const { isDirty, isSubmitting, errors } = useFormState();
   const isRefused = Object.keys(errors).length > 0;
   const state = isRefused ? "Check the marked fields" : isDirty && "Unsaved changes";
@@ -74,7 +75,7 @@ export function SaveBar({ waitingFor, children }: Props): ReactElement {
         isLoading={isSubmitting}
         disabled={Boolean(waitingFor)}
       >
-        Save
+        {action}
       </Button>
       {isDirty && <LeaveGuard />}
     </Container>

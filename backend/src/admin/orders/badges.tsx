@@ -46,6 +46,8 @@ export function OrderStatusBadge({ order }: { order: OwnerOrder }): ReactNode {
 
 function plainState(order: OwnerOrder): [string, Tone] {
   if (order.left_to_buyer) return ["Awaiting buyer", "orange"];
+  if (order.on_deposit && order.payment_state !== "confirming")
+    return order.balance_asked ? ["Balance due", "orange"] : ["Deposit paid", "blue"];
   if (order.replaces && order.total === 0) return ["Sent again, free", "grey"];
   return PAYMENT_BADGES[order.payment_state];
 }

@@ -20,22 +20,32 @@ export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): 
   return status === "couriered" && delivery.method !== "free-collection";
 }
 
-function unpaidWarning({ customer_name, amount_due }: OwnerOrder): string {
+/** A deposit pays for the work up to packing. Sending it out is another matter. */
+export function asksFirst({ paid, on_deposit }: OwnerOrder, status: ProgressStatus): boolean {
+  return on_deposit
+    ? status === "couriered" || status === "received"
+    : !paid && status !== "pending";
+}
+
+function unpaidWarning({ customer_name, amount_due, on_deposit }: OwnerOrder): string {
+  if (on_deposit) return `${customer_name} still owes the balance of ${formatRand(amount_due)}.`;
   return `${customer_name} still owes ${formatRand(amount_due)}. An order that has been moved on is never cancelled for being unpaid.`;
 }
 
 export function UnpaidDialog({
   order,
+  confirm = "Move it on",
   send,
 }: {
   order: OwnerOrder;
-  send: () => Promise<void>;
+  confirm?: string;
+  send: () => Promise<unknown>;
 }): ReactNode {
   return (
     <ConfirmDialog
       title={`${order.reference} is not paid`}
       description={unpaidWarning(order)}
-      confirm="Move it on"
+      confirm={confirm}
       failure={STATUS_FAILURE}
       send={send}
     />
@@ -105,7 +115,7 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
   const move = (wanted: Move): void => {
     if (needsWaybill(order, wanted.status) && !wanted.waybill_number) {
       show(<WaybillDialog order={order} send={send} />);
-    } else if (!order.paid && wanted.status !== "pending") {
+    } else if (asksFirst(order, wanted.status)) {
       show(<UnpaidDialog order={order} send={() => send(wanted)} />);
     } else {
       send(wanted).catch((error: Error) =>

@@ -1,3 +1,4 @@
+import { keepAmountsWhole } from "@lbl/domain/values/rand";
 import { Form } from "@medusajs/dashboard/components";
 import { Alert, Button, clx, Prompt, toast } from "@medusajs/ui";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
@@ -5,7 +6,6 @@ import { type FieldValues, get, type Path, useForm, type UseFormReturn } from "r
 import { ApiError } from "../admin-api";
 import { ExplainedInForm } from "../forms/use-once";
 import { TAP_TARGET } from "./tap-target";
-import { keepAmountsWhole } from "./whole-amounts";
 
 type ShowDialog = (dialog: ReactElement | null) => void;
 

@@ -2,7 +2,9 @@ import {
   declineQuoteRequest,
   type OwnerQuote,
   priceQuoteRequest,
+  takeDownRequest,
 } from "@lbl/domain/quote/owner-schemas";
+import { quotationFormPath } from "@lbl/domain/quote/links";
 import { suggestPrint } from "@lbl/domain/quote/quoted-print";
 import { formatRand, plainAmount } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
@@ -11,6 +13,7 @@ import { callAdmin } from "../admin-api";
 import { AmountField, ParagraphsField, SwitchField, TextField } from "../forms/fields";
 import { tellDone } from "../forms/outcome";
 import { RecordedNotice } from "../forms/recorded-notice";
+import { useOnce } from "../forms/use-once";
 import { useRequestForm } from "../orders/dialogs/request-form";
 import { ConfirmDialog, FormDialog } from "../page/dialog";
 import { useAnswer } from "./quote-queries";
@@ -20,7 +23,7 @@ interface Props {
 }
 
 /** Phones allow a new tab only during the tap itself, so it is opened first and steered later. */
-async function inWhatsapp(answering: () => Promise<OwnerQuote>): Promise<void> {
+export async function inWhatsapp(answering: () => Promise<OwnerQuote>): Promise<void> {
   const tab = window.open();
   if (tab) tab.opener = null;
   try {
@@ -48,15 +51,15 @@ export function PriceDialog({ quote }: Props): ReactNode {
     name,
     description,
     note: "",
-    send_email: true,
-    whatsapp: false,
+    send_email: quote.email !== "",
+    whatsapp: quote.email === "" && quote.phone !== null,
   });
   const [byEmail, byWhatsapp] = form.watch(["send_email", "whatsapp"]);
   return (
     <FormDialog
       form={form}
       title="Send a price"
-      description={`${quote.name} gets a private link to order it.`}
+      description={`${quote.name} gets a private link to order it.${quote.quotation ? ` It replaces ${quote.quotation.number}.` : ""}`}
       confirm={byEmail || byWhatsapp ? "Send quote" : "Save"}
       failure="The quote was not sent."
       send={async ({ whatsapp, ...body }) => {
@@ -67,7 +70,7 @@ export function PriceDialog({ quote }: Props): ReactNode {
       <AmountField name="price" label="Price" hint={priceHint(quote)} />
       <TextField name="name" label="Name of the print" />
       <ParagraphsField name="description" label="Description" optional rows={2} />
-      <SwitchField name="send_email" label="E-mail the link" />
+      {quote.email && <SwitchField name="send_email" label="E-mail the link" />}
       {byEmail && <ParagraphsField name="note" label="Note in the e-mail" optional rows={2} />}
       {quote.phone && <SwitchField name="whatsapp" label="Open WhatsApp with the link" />}
       <RecordedNotice
@@ -80,14 +83,14 @@ export function PriceDialog({ quote }: Props): ReactNode {
 
 export function DeclineDialog({ quote }: Props): ReactNode {
   const { answer, recorded } = useAnswer(quote, "decline");
-  const form = useRequestForm(declineQuoteRequest, { note: "", send_email: true });
+  const form = useRequestForm(declineQuoteRequest, { note: "", send_email: quote.email !== "" });
   return (
     <FormDialog
       form={form}
       danger
       title="Decline this request?"
       description={
-        quote.custom_print
+        quote.status === "quoted"
           ? "The link that you sent stops working."
           : "You can still price it later."
       }
@@ -98,7 +101,7 @@ export function DeclineDialog({ quote }: Props): ReactNode {
         tellDone("Request declined");
       }}
     >
-      <SwitchField name="send_email" label="Tell them by e-mail" />
+      {quote.email && <SwitchField name="send_email" label="Tell them by e-mail" />}
       {form.watch("send_email") && <ParagraphsField name="note" label="Reason" optional rows={3} />}
       <RecordedNotice recorded={recorded} next="Decline again to answer as it is here now." />
     </FormDialog>
@@ -112,7 +115,7 @@ export function DeleteDialog({ quote }: Props): ReactNode {
     <ConfirmDialog
       danger
       title="Delete this request?"
-      description={`Its message, files and e-mails go for good.${kept}`}
+      description={`Its messages, files, quotations and e-mails go for good.${kept}`}
       confirm="Delete"
       failure="The request was not deleted."
       send={async () => {
@@ -121,5 +124,33 @@ export function DeleteDialog({ quote }: Props): ReactNode {
         await navigate("/quotes", { replace: true });
       }}
     />
+  );
+}
+
+/** For a request that came by phone. It leads straight on to the quotation. */
+export function TakeDownDialog(): ReactNode {
+  const navigate = useNavigate();
+  const { send, recorded } = useOnce<{ quote: OwnerQuote }>();
+  const form = useRequestForm(takeDownRequest, { name: "", phone: "", email: "", message: "" });
+  return (
+    <FormDialog
+      form={form}
+      title="New quotation"
+      description="Who is it for? Its lines come next."
+      confirm="Next"
+      failure="The request was not confirmed."
+      send={async (body) => {
+        const { quote } = await send((request_id) =>
+          callAdmin("POST /admin/shop/quotes", { body: { ...body, request_id } }),
+        );
+        await navigate(quotationFormPath(quote.id));
+      }}
+    >
+      <TextField name="name" label="Name" />
+      <TextField name="phone" label="Phone" type="tel" optional />
+      <TextField name="email" label="E-mail" type="email" optional />
+      <ParagraphsField name="message" label="What they asked for" optional rows={2} />
+      <RecordedNotice recorded={recorded} next="It is in the list. Go on only to add another." />
+    </FormDialog>
   );
 }

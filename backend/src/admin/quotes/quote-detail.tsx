@@ -1,3 +1,4 @@
+import { quotationFormPath } from "@lbl/domain/quote/links";
 import type { OwnerQuote } from "@lbl/domain/quote/owner-schemas";
 import { SERVICE_TITLES } from "@lbl/domain/quote/services";
 import { formatDateTime } from "@lbl/domain/values/calendar";
@@ -6,12 +7,13 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { Alert, Button, clx, Container, Text } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { tellDone, tellFailed } from "../forms/outcome";
 import { ContactButtons } from "../page/contact-buttons";
+import { CopyButton } from "../page/copy-button";
 import { useShowDialog } from "../page/dialog";
 import { PageHeading } from "../page/page-heading";
 import { ROW, Section } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
+import { QuotationSection, StorySection } from "../quotations/quotation-sections";
 import { DeclineDialog, DeleteDialog, PriceDialog } from "./answer-dialogs";
 import { FilesSection } from "./files-section";
 import { QuoteBadge } from "./quote-rows";
@@ -37,12 +39,17 @@ function Opens(props: { dialog: ReactElement; main?: boolean; children: string }
 
 function RequestSection({ quote }: Props): ReactNode {
   const { service, message, gallery_model: model, licence_warning } = quote;
+  // The story has the message.
+  const isTold = quote.story.length > 1;
+  if (isTold && !model && !service) return null;
   return (
     <Section title={service && service !== "other" ? SERVICE_TITLES[service] : "Request"}>
-      <div className={clx(ROW, "flex flex-col gap-3 wrap-anywhere")}>
-        <Text className={message ? "whitespace-pre-line" : "text-ui-fg-subtle"}>
-          {message ?? "They left no message."}
-        </Text>
+      <div className={clx(ROW, "flex flex-col gap-3 wrap-anywhere empty:hidden")}>
+        {!isTold && (
+          <Text className={message ? "whitespace-pre-line" : "text-ui-fg-subtle"}>
+            {message ?? "They left no message."}
+          </Text>
+        )}
         {model && (
           <Text>
             From the gallery:{" "}
@@ -59,64 +66,51 @@ function RequestSection({ quote }: Props): ReactNode {
   );
 }
 
-async function copyLink(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-    tellDone("Link copied");
-  } catch {
-    tellFailed("The link was not copied", { message: "Open its page, and copy the address." });
-  }
-}
-
-function PriceSection({ quote: { custom_print: print, orders } }: Props): ReactNode {
-  if (!print && orders.length === 0) return null;
+function PriceSection({ quote: { custom_print: print } }: Props): ReactNode {
+  if (!print) return null;
   return (
-    <Section
-      title="Your quote"
-      aside={print && <Text weight="plus">{formatRand(print.price)}</Text>}
-    >
-      {print && (
-        <div className={clx(ROW, "wrap-anywhere")}>
-          <Text weight="plus">{print.name}</Text>
-          <Text size="small" className="text-ui-fg-subtle">
-            Custom print {print.id}
-          </Text>
-          <div className="mt-3 grid grid-cols-2 gap-2 *:w-full">
-            <Button asChild variant="secondary" className={TAP_TARGET}>
-              <a href={print.url} target="_blank" rel="noreferrer">
-                View page
-              </a>
-            </Button>
-            <Button variant="secondary" className={TAP_TARGET} onClick={() => copyLink(print.url)}>
-              Copy link
-            </Button>
-          </div>
+    <Section title="Your quote" aside={<Text weight="plus">{formatRand(print.price)}</Text>}>
+      <div className={clx(ROW, "wrap-anywhere")}>
+        <Text weight="plus">{print.name}</Text>
+        <Text size="small" className="text-ui-fg-subtle">
+          Custom print {print.id}
+        </Text>
+        <div className="mt-3 grid grid-cols-2 gap-2 *:w-full">
+          <Button asChild variant="secondary" className={TAP_TARGET}>
+            <a href={print.url} target="_blank" rel="noreferrer">
+              View page
+            </a>
+          </Button>
+          <CopyButton text={print.url} what="link" />
         </div>
-      )}
-      {orders.map(({ reference, paid }) => (
-        <Link
-          key={reference}
-          to={`/shop-orders/${reference}`}
-          className={clx(ROW, "txt-medium block")}
-        >
-          Order <span className={LINK}>{reference}</span>, {paid ? "paid" : "not paid yet"}
-        </Link>
-      ))}
+      </div>
     </Section>
   );
 }
 
 export function QuoteDetail({ quote }: Props): ReactNode {
-  const { name, email, phone, status, files, custom_print } = quote;
+  const { name, email, phone, status, files, custom_print, quotation } = quote;
+  const isSettled = status === "paid" || status === "accepted";
   return (
     <>
       <Container className="p-0">
         <PageHeading title={name} hint={formatDateTime(quote.created_at)}>
           <QuoteBadge status={status} />
-          {status !== "paid" && (
-            <Opens main={!custom_print} dialog={<PriceDialog quote={quote} />}>
+          {!isSettled && (
+            <Opens main={!custom_print && !quotation} dialog={<PriceDialog quote={quote} />}>
               {custom_print ? "Change price" : "Send a price"}
             </Opens>
+          )}
+          {!isSettled && (
+            <Button
+              asChild
+              variant={quotation && status === "new" ? "primary" : "secondary"}
+              className={TAP_TARGET}
+            >
+              <Link to={quotationFormPath(quote.id)}>
+                {quotation ? "Revise" : "Write a quotation"}
+              </Link>
+            </Button>
           )}
           {(status === "new" || status === "quoted") && (
             <Opens dialog={<DeclineDialog quote={quote} />}>Decline</Opens>
@@ -126,6 +120,8 @@ export function QuoteDetail({ quote }: Props): ReactNode {
       <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_400px]">
         <div className="flex min-w-0 flex-col gap-3">
           <PriceSection quote={quote} />
+          {quotation && <QuotationSection quotation={quotation} />}
+          <StorySection quote={quote} />
           <RequestSection quote={quote} />
           {files.length > 0 && <FilesSection files={files} />}
         </div>

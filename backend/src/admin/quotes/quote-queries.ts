@@ -1,5 +1,6 @@
 import type { EstimatorSettings } from "@lbl/domain/mesh/settings";
 import type { Answer, Body, Query } from "@lbl/domain/api/calls";
+import type { QuotationDraft } from "@lbl/domain/quotation/owner-schemas";
 import type { OwnerQuote, QuoteList } from "@lbl/domain/quote/owner-schemas";
 import {
   keepPreviousData,
@@ -60,6 +61,46 @@ export function useAnswer<Which extends How>(
     return quote;
   }
   return { answer, recorded };
+}
+
+/** Read once, as a form starts from it. */
+export function useQuotationStart(
+  id: string,
+): UseQueryResult<{ quote: OwnerQuote; draft: QuotationDraft; materials: string[] }> {
+  return useQuery({
+    queryKey: ["quotation-start", id],
+    queryFn: async () => {
+      const [{ quote }, { draft }, { estimator }] = await Promise.all([
+        callAdmin("GET /admin/shop/quotes/:id", { id }),
+        callAdmin("GET /admin/shop/quotes/:id/quotation", { id }),
+        callAdmin("GET /admin/shop/estimator"),
+      ]);
+      return { quote, draft, materials: estimator.materials.map(({ name }) => name) };
+    },
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+}
+
+type Offer = Body<"POST /admin/shop/quotes/:id/quotation">;
+
+export function useSendQuotation({ id }: OwnerQuote): {
+  send: (body: Offer) => Promise<OwnerQuote>;
+  recorded?: { message: string };
+} {
+  const client = useQueryClient();
+  const once = useOnce<OwnerQuote>();
+  const send = (body: Offer): Promise<OwnerQuote> =>
+    once.send(async (request_id) => {
+      await callAdmin("POST /admin/shop/quotes/:id/quotation", {
+        id,
+        body: { ...body, request_id },
+      });
+      const { quote } = await callAdmin("GET /admin/shop/quotes/:id", { id });
+      client.setQueryData([...QUOTES_KEY, id], quote);
+      return quote;
+    });
+  return { send, recorded: once.recorded };
 }
 
 export function useEstimator(): UseQueryResult<EstimatorSettings> {

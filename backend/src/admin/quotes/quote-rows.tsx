@@ -6,23 +6,46 @@ import { clx, StatusBadge, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { ROW } from "../page/section";
+import { describeState } from "../quotations/quotation-sections";
 
-export const STATUS_NAMES = { new: "New", quoted: "Quoted", paid: "Paid", declined: "Declined" };
+export const STATUS_NAMES = {
+  new: "New",
+  quoted: "Quoted",
+  accepted: "Accepted",
+  paid: "Paid",
+  declined: "Declined",
+};
 
-const COLORS = { new: "orange", quoted: "blue", paid: "green", declined: "grey" } as const;
+const COLORS = {
+  new: "orange",
+  quoted: "blue",
+  accepted: "purple",
+  paid: "green",
+  declined: "grey",
+} as const;
 
 export function QuoteBadge({ status }: { status: QuoteStatus }): ReactNode {
   return <StatusBadge color={COLORS[status]}>{STATUS_NAMES[status]}</StatusBadge>;
 }
 
-function priceOf({ custom_print, estimate_total }: OwnerQuote): string | null {
-  if (custom_print) return formatRand(custom_print.price);
+function priceOf({ custom_print, quotation, estimate_total }: OwnerQuote): string | null {
+  const price = custom_print?.price ?? quotation?.total;
+  if (price) return formatRand(price);
   return estimate_total === null ? null : `About ${formatRand(estimate_total)}`;
 }
 
-function subjectOf({ gallery_model, files, message }: OwnerQuote): string {
+function subjectOf({ gallery_model, files, message, quotation, story }: OwnerQuote): string {
+  const last = story.at(-1);
+  if (last?.kind === "change_asked") return `Asks for a change: ${last.message}`;
   const names = files.map(({ name }) => name).join(", ");
-  return [gallery_model?.title, names, message].filter(Boolean).join(" · ");
+  return [
+    quotation && `${quotation.number}: ${describeState(quotation)}`,
+    gallery_model?.title,
+    names,
+    message,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function QuoteRows({ quotes }: { quotes: OwnerQuote[] }): ReactNode {

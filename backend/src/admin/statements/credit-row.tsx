@@ -1,4 +1,4 @@
-import { formatRand } from "@lbl/domain/values/rand";
+import { formatRand, keepAmountsWhole } from "@lbl/domain/values/rand";
 import { Button, Checkbox, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
@@ -6,7 +6,6 @@ import { orderPage } from "../orders/order-queries";
 import { useShowDialog } from "../page/dialog";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
-import { keepAmountsWhole } from "../page/whole-amounts";
 import { ChooseOrderDialog } from "./choose-order-dialog";
 import type { ShownCredit, Statement } from "./use-statement";
 

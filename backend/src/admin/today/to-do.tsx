@@ -1,9 +1,9 @@
+import { keepAmountsWhole } from "@lbl/domain/values/rand";
 import { Button, clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
-import { keepAmountsWhole } from "../page/whole-amounts";
 
 interface Props {
   title: ReactNode;

@@ -7,7 +7,9 @@ import { ParcelsToSortOut } from "../courier/parcels-to-sort-out";
 import { RepliesWaiting } from "../inbox/reply-sections";
 import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
+import { ExpiringQuotations } from "../quotations/quotation-sections";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
+import { BalancesDue } from "./balances";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
 import { LowStock, ShortFilament } from "./running-low";
@@ -52,6 +54,8 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           <ParcelsToSortOut {...today.courier} />
           <FailedMessages {...today.failed_messages} />
           <QuotesWaiting />
+          <ExpiringQuotations quotations={today.expiring_quotations} />
+          <BalancesDue orders={today.balances} />
           <ShortFilament filament={today.short_filament} />
           {today.piles.map((pile) => (
             <PileSection key={pile.view} pile={pile} />

@@ -6,6 +6,7 @@ import { callAdmin } from "../admin-api";
 import { useOrdersWrite } from "../orders/order-queries";
 import {
   type Move,
+  asksFirst,
   needsWaybill,
   STATUS_FAILURE,
   statusUpdated,
@@ -52,7 +53,8 @@ export function UpdateButtons({
 
   const tap = (status: ProgressStatus): void => {
     const send = (): Promise<void> => tell({ status, waybill_number: waybill });
-    if (!order.paid && status !== order.status) show(<UnpaidDialog order={order} send={send} />);
+    if (asksFirst(order, status) && status !== order.status)
+      show(<UnpaidDialog order={order} send={send} />);
     else
       send().catch((error: Error) => toast.error(STATUS_FAILURE, { description: error.message }));
   };

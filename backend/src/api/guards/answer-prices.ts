@@ -14,7 +14,7 @@ async function priceOf(
   { variant_id = "", quantity, metadata }: Line,
 ): Promise<number> {
   const item = { ...itemOnLine(variant_id, metadata, "metadata"), quantity: Number(quantity) };
-  const line = (await itemChecker(req.scope, [item], "shopper")).check(item, 0);
+  const line = (await itemChecker(req.scope, [item], "shopper"))(item, 0);
   return (await priceReader(req.scope, [line]))(line, 0);
 }
 

@@ -40,6 +40,9 @@ export const OPEN_ROUTES = [
   "GET /files/*/picture",
   "GET /files/*/mesh",
   "POST /store/quotes",
+  "GET /store/quotations/*",
+  ...["accept", "decline", "change"].map((answer) => `POST /store/quotations/*/${answer}`),
+  "GET /quotations/*/*",
 
   ...["products", "product-variants", "product-categories", "product-tags", "product-types"]
     .concat("product-options", "collections", "regions", "currencies")

@@ -86,11 +86,20 @@ export const RATE_LIMITS: Limit[] = [
   },
   {
     name: "Placing orders",
-    routes: ["POST /store/checkouts/*/place", "POST /store/carts/*/complete"],
+    routes: [
+      "POST /store/checkouts/*/place",
+      "POST /store/carts/*/complete",
+      "POST /store/quotations/*/accept",
+    ],
     requests: 120,
     minutes: 10,
   },
-  { name: "Invoice downloads", routes: ["GET /invoices/**"], requests: 60, minutes: 5 },
+  {
+    name: "Invoice and quotation downloads",
+    routes: ["GET /invoices/**", "GET /quotations/**"],
+    requests: 60,
+    minutes: 5,
+  },
   { name: "Uploads", routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
   { name: "Estimates", routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
   {
@@ -100,7 +109,13 @@ export const RATE_LIMITS: Limit[] = [
     minutes: 10,
   },
   { name: "Pictures of uploads", routes: ["GET /files/*/picture"], requests: 600, minutes: 10 },
-  { name: "Quote requests", routes: ["POST /store/quotes"], requests: 40, minutes: 10 },
+  {
+    name: "Quote requests, and changes to them",
+    routes: ["POST /store/quotes", "POST /store/quotations/*/change"],
+    requests: 40,
+    minutes: 10,
+  },
+  { name: "Reading a quotation", routes: ["GET /store/quotations/*"], requests: 600, minutes: 5 },
   // Every look at a basket sends one, and browsing must not use up what ordering needs.
   {
     name: "Previews of a basket's price",

@@ -1,8 +1,9 @@
+import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { PayfastForm } from "@lbl/domain/money/schemas";
 import { paymentCancelPath, paymentReturnPath } from "@lbl/domain/order/links";
 import type { Order } from "@lbl/domain/order/order";
 import { isSouthAfricanMobile } from "@lbl/domain/values/phone";
-import { plainAmount } from "@lbl/domain/values/rand";
+import { plainAmount, toRand } from "@lbl/domain/values/rand";
 import type { PayfastAccount } from "./account";
 import { signForm } from "./signature";
 
@@ -27,7 +28,7 @@ export function payfastForm(
   const fields = {
     merchant_id: account.merchantId,
     merchant_key: account.merchantKey,
-    return_url: shop.url + paymentReturnPath(order),
+    return_url: shop.url + paymentReturnPath(order, toRand(ledgerOf(order).received)),
     cancel_url: shop.url + paymentCancelPath(order),
     notify_url: `${shop.url}/hooks/payfast`,
     name_first: fitted(first_name, 100),

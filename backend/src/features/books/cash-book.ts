@@ -9,7 +9,7 @@ import {
 import { spanOf } from "@lbl/domain/books/period";
 import type { Books, BooksQuery } from "@lbl/domain/books/schemas";
 import { EVERY_METHOD } from "@lbl/domain/money/payment-method";
-import { fullName, orderSchema } from "@lbl/domain/order/order";
+import { buyerName, orderSchema } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { listsAsJson } from "../../modules/shop-order/order-store";
@@ -21,7 +21,7 @@ const MOVED = "(at >= :start and at < :end) or (voided_at >= :start and voided_a
 const BOOKED_ORDERS = `
   select jsonb_build_object(
     'reference', reference, 'placed_at', placed_at, 'customer', contents->'customer',
-    'totals', contents->'totals', 'vat_cents', contents->'vat_cents',
+    'company', contents->'company', 'totals', contents->'totals', 'vat_cents', contents->'vat_cents',
     'deposit_cents', contents->'deposit_cents',
     ${listsAsJson(["history", "charges", "receipts", "refunds"])}) as account,
     (select coalesce(jsonb_agg(jsonb_build_object('kind', kind, 'number', id, 'cause', cause)
@@ -37,6 +37,7 @@ const accountSchema = orderSchema.pick({
   reference: true,
   placed_at: true,
   customer: true,
+  company: true,
   totals: true,
   vat_cents: true,
   deposit_cents: true,
@@ -57,8 +58,8 @@ export async function readCashBook(
     { ...span, from, to },
   );
   const orders = rows.map(({ account, issued }) => {
-    const { customer, ...figures } = accountSchema.parse(account);
-    return { ...figures, customer_name: fullName(customer), issued };
+    const { customer, company, ...figures } = accountSchema.parse(account);
+    return { ...figures, customer_name: buyerName({ customer, company }), issued };
   });
   return cashBook(orders, span, dated_by);
 }

@@ -1,6 +1,6 @@
 import { titleWith } from "@lbl/domain/catalog/offer";
 import type { StockDraw } from "@lbl/domain/catalog/stock";
-import { type Line, productIdOf, variantIdOf } from "@lbl/domain/line/line";
+import { type NewLine, productIdOf, variantIdOf } from "@lbl/domain/line/line";
 import type { Making } from "@lbl/domain/line/making";
 import { CURRENCY, roundToCents } from "@lbl/domain/values/rand";
 import { makingOf } from "@lbl/domain/workshop/making";
@@ -83,8 +83,8 @@ export function makingOfOffer({ product, size }: VariantOffer): Making {
 /** Gives the function that has the details which a line's product and size have now. */
 export async function lineDetailsReader(
   container: MedusaContainer,
-  lines: Line[],
-): Promise<(line: Line) => SizeDetails | undefined> {
+  lines: NewLine[],
+): Promise<(line: NewLine) => SizeDetails | undefined> {
   const products = await readProducts(container, [
     ...new Set(lines.flatMap((line) => productIdOf(line) ?? [])),
   ]);

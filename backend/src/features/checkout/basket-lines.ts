@@ -63,8 +63,8 @@ export function toLine(priced: PricedLine): NewLine {
   };
 }
 
-function unavailable(index: number, title = "An item in your cart"): Error {
-  return refusalAt("unavailable", `items.${index}`, `${title} is no longer available.`);
+function unavailable(path: string, title = "An item in your cart"): Error {
+  return refusalAt("unavailable", path, `${title} is no longer available.`);
 }
 
 /** Where the line could take from the shelf. It has taken nothing yet. */
@@ -82,21 +82,16 @@ function shelfShare(
   return { print_more, colors };
 }
 
-export interface ItemChecker {
-  check: (item: BasketItem, index: number) => CheckedLine;
-  /** For all the uploads among the items. */
-  setup: CheckedLine | undefined;
-}
-
 /**
- * Reads what these items name, as it is now, and gives the function that checks one of them. The
- * owner needs no key, and may sell what is not published, and may have got a picture in a chat.
+ * Reads the products and prints that these items name, and gives the function that checks one of
+ * them by its place in the request's `list`. The owner needs no key, and may sell what is not published, and may have got a picture in a chat.
  */
 export async function itemChecker(
   container: MedusaContainer,
   items: Item[],
   buyer: "shopper" | "owner",
-): Promise<ItemChecker> {
+  list = "items",
+): Promise<(item: BasketItem, index: number) => CheckedLine> {
   const variantIds = items.flatMap((item) => item.variant_id ?? []);
   const printIds = items.flatMap((item) => item.custom_print_id ?? []);
   const answers = items.flatMap((item) => Object.values(item.answers ?? {}));
@@ -112,29 +107,24 @@ export async function itemChecker(
     .filter((product) => (isOwner ? !product.listing.archived : isOnSale(product)))
     .flatMap(offersOf);
 
-  const uploaded = await readPartLines(container, items, buyer);
-
-  const check: ItemChecker["check"] = (item, index) => {
+  return (item, index) => {
     const { quantity } = item;
-    const part = uploaded.lines.get(index);
-    if (part) return part;
+    const path = `${list}.${index}`;
     if (item.custom_print_id) {
       const row = prints.find(({ number }) => number === item.custom_print_id);
-      if (!row || !(isOwner || opensWith(row, item.key)))
-        throw unavailable(index, item.seen?.title);
+      if (!row || !(isOwner || opensWith(row, item.key))) throw unavailable(path, item.seen?.title);
       return printLine(row, item, parts.get(row.number));
     }
     const offer = offers.find(({ variant }) => variant.id === item.variant_id);
-    if (!offer) throw unavailable(index, item.seen?.title);
+    if (!offer) throw unavailable(path, item.seen?.title);
     const { listing } = offer.product;
     const questions = listing.questions.map((question) =>
       isOwner && question.kind === "picture" ? { ...question, required: false } : question,
     );
     const offered = { ...listing, questions, title: offer.title, unit_count: offer.unit_count };
-    const choice = settleChoice(item, offered, { palette, pictures }, `items.${index}`);
+    const choice = settleChoice(item, offered, { palette, pictures }, path);
     return { ...offer, quantity, choice, shelf: shelfShare(offer, choice) };
   };
-  return { check, setup: uploaded.setup };
 }
 
 /** Checks a shopper's items: publication, colours, answers, quantity and stock. Any set-up fee comes last. */
@@ -142,9 +132,10 @@ export async function checkItems(
   container: MedusaContainer,
   items: BasketItem[],
 ): Promise<CheckedLine[]> {
-  const { check, setup } = await itemChecker(container, items, "shopper");
-  const lines = [...items.map(check), ...(setup ? [setup] : [])];
-  return checkSupply(lines, await readColorsOut(container));
+  const check = await itemChecker(container, items, "shopper");
+  const { lines: parts, setup } = await readPartLines(container, items);
+  const lines = items.map((item, index) => parts.get(index) ?? check(item, index));
+  return checkSupply(setup ? [...lines, setup] : lines, await readColorsOut(container));
 }
 
 /** Reads today's prices, and gives the function that has one line's. */
@@ -160,7 +151,7 @@ export async function priceReader(
   }
   return ({ carried, product, quantity, variant, title, unit_count, choice }, index) => {
     const price = carried?.price ?? byQuantity.get(quantity)?.get(variant.price_set_id);
-    if (price === undefined) throw unavailable(index, title);
+    if (price === undefined) throw unavailable(`items.${index}`, title);
     const offer = { price, unit_count: unit_count ?? 1 };
     return priceWithAnswers(offer, product.listing.questions, asRequest(choice).answers);
   };

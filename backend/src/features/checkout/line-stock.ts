@@ -65,6 +65,25 @@ async function availableTo(
   );
 }
 
+/**
+ * For lines that were settled earlier and are owed whatever has happened since. One that a count can
+ * no longer cover, or whose product is gone, is made to order and leaves the counts alone.
+ */
+export async function asFarAsStockGoes(container: MedusaContainer, owed: Line[]): Promise<Line[]> {
+  const lines = await withTodaysStock(container, owed);
+  const left = await availableTo(container, lines, []);
+  return lines.map((line) => {
+    const shelf = line.shelf && { ...line.shelf, print_more: true };
+    const after = line.draws.map(({ inventory_item_id: id, units }) => ({
+      id,
+      units: (left.get(id) ?? 0) - units * line.quantity,
+    }));
+    if (after.some(({ units }) => units < 0)) return { ...line, shelf, draws: [] };
+    for (const { id, units } of after) left.set(id, units);
+    return { ...line, shelf };
+  });
+}
+
 /** The lines with their share of the shelf. `held` are the order's lines before an edit. */
 export async function withShelfShares(
   container: MedusaContainer,

@@ -39,10 +39,10 @@ async function prepare(container: MedusaContainer, input: PlaceCartInput): Promi
   const visitor = await checkUnpaidHold(container, priced, basket.customer.email, input.visitor);
 
   const lines = withOrderedIds(priced.lines, "ordli");
-  const { customer, billing_address, delivery, notes } = basket;
+  const { customer, company, billing_address, delivery, notes } = basket;
   return {
     order: {
-      ...{ customer, billing_address, delivery, notes, lines, totals, promo_code },
+      ...{ customer, company, billing_address, delivery, notes, lines, totals, promo_code },
       ...terms,
       source: "site",
       deposit_cents: 0,

@@ -27,7 +27,7 @@ async function draftOf(
     customer_id: guest?.id,
     email: guest?.email,
     shipping_address: draftAddress(order.customer, order.delivery),
-    metadata: { notes: order.notes },
+    metadata: { notes: order.notes, company: order.company ?? undefined },
     items: itemsOf(order),
     shipping_methods: [await shippingOf(container, order)],
   };

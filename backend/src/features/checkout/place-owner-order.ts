@@ -10,23 +10,14 @@ import { type Discount, goodsCents, priceLines } from "@lbl/domain/order/pricing
 import { formatCents, toCents, toRand } from "@lbl/domain/values/rand";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { agreedShipping } from "../order/agreed-shipping";
-import { readSettings } from "../platform/settings";
 import { ownerLineMaker } from "./owner-lines";
 import { placeEntered } from "./place-entered";
 import { findShippingOption } from "./price-basket";
+import { todaysVat } from "./todays-vat";
 
 type Entered = Omit<OwnerOrderRequest, "request_id" | "sell_anyway">;
-
-/** The country's own rate, which the shop has for as long as it has a VAT number. */
-async function todaysVat(container: MedusaContainer): Promise<Order["vat"]> {
-  const { vat_number: number } = await readSettings(container);
-  const rates = number ? await container.resolve(Modules.TAX).listTaxRates() : [];
-  const rate = rates.find(({ is_default }) => is_default);
-  return rate?.rate ? { percent: rate.rate, number } : null;
-}
 
 function ownersDiscount(lines: Line[], rand: number): Discount[] {
   const [cents, goods] = [toCents(rand), goodsCents(lines, [])];
@@ -65,6 +56,7 @@ async function priceOrder(container: MedusaContainer, entered: Entered): Promise
     left_to_buyer: payment || handed_over ? null : asked,
     ...{ customer, delivery, lines, discounts, totals, vat, vat_cents },
     source: "owner",
+    company: entered.company ?? null,
     billing_address: null,
     notes: entered.notes?.length ? entered.notes : null,
     promo_code: null,

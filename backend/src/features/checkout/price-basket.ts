@@ -2,6 +2,7 @@ import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
 import type { DeliveryMethod } from "@lbl/domain/delivery/methods";
 import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
 import type { NewLine } from "@lbl/domain/line/line";
+import type { Company } from "@lbl/domain/order/company";
 import type { OrderContents } from "@lbl/domain/order/order";
 import { refuseIfTooDear } from "@lbl/domain/order/pricing";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
@@ -24,6 +25,7 @@ import { appliedCode, applyPromotions, everyPromotion, findPromotions } from "./
 export interface Basket {
   items: BasketItem[];
   customer: Customer;
+  company: Company | null;
   billing_address: StreetAddress | null;
   delivery: Delivery;
   notes: string | null;
@@ -104,7 +106,7 @@ interface Purchase {
   buyer: Buyer;
   promotions: Promotion[];
   /** Unknown before Review. */
-  details?: Pick<Basket, "customer" | "billing_address" | "delivery" | "notes">;
+  details?: Pick<Basket, "customer" | "company" | "billing_address" | "delivery" | "notes">;
 }
 
 /** The one place that turns choices into money: in the cart, at Review, and when placing. */
@@ -126,6 +128,7 @@ export async function pricedDraft(
       : { country_code: "za" },
     metadata: {
       notes: details?.notes ?? null,
+      company: details?.company ?? undefined,
       billing_address: details?.billing_address ?? undefined,
     },
     items: lines.map(draftItem),

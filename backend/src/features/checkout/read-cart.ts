@@ -1,5 +1,6 @@
 import { deliveryChoiceSchema, streetAddressSchema } from "@lbl/domain/delivery/schemas";
 import { choiceRequest, itemsSchema, partRequest, printRequest } from "@lbl/domain/line/schemas";
+import { companyRequest } from "@lbl/domain/order/company";
 import { customerSchema } from "@lbl/domain/order/schemas";
 import { paragraphs } from "@lbl/domain/values/fields";
 import { LIMITS } from "@lbl/domain/values/limits";
@@ -134,7 +135,9 @@ export async function readCart(
     cart.metadata?.billing_address,
     "metadata.billing_address",
   );
+  const company = parseInput(companyRequest.nullish(), cart.metadata?.company, "metadata.company");
   const basket = {
+    company: company ?? null,
     billing_address: billing_address ?? null,
     items,
     customer: { ...shipping_address, email },

@@ -28,6 +28,7 @@ export async function reviewCheckout(
   const priced = await priceBasket(container, {
     items: request.items,
     customer: request.customer,
+    company: request.company ?? null,
     billing_address: request.billing_address ?? null,
     delivery: await container
       .resolve(LOCKER_MODULE)

@@ -2,7 +2,7 @@ import { bookingTrouble } from "@lbl/domain/delivery/booking-trouble";
 import { type Goods, isMeasured, smallestBox } from "@lbl/domain/delivery/boxes";
 import type { Parcel } from "@lbl/domain/delivery/courier-schemas";
 import { parcelStage } from "@lbl/domain/delivery/parcel-stage";
-import { type Line, printIdOf, unitsOf } from "@lbl/domain/line/line";
+import { type NewLine, printIdOf, unitsOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { toRand } from "@lbl/domain/values/rand";
 import type { InferTypeOf, MedusaContainer } from "@medusajs/framework/types";
@@ -33,14 +33,14 @@ export function bookingState(booking: BookingRow): NonNullable<Parcel["booking"]
 }
 
 /** Each line's units, with the size and weight that its product or print has now. */
-export async function readGoods(container: MedusaContainer, lines: Line[]): Promise<Goods[]> {
+export async function readGoods(container: MedusaContainer, lines: NewLine[]): Promise<Goods[]> {
   const printIds = lines.flatMap((line) => printIdOf(line) ?? []);
   const [detailsOfLine, prints] = await Promise.all([
     lineDetailsReader(container, lines),
     readPrints(container, printIds, { withDeleted: true }),
   ]);
   return lines
-    .filter(({ goods }) => goods.kind !== "setup")
+    .filter(({ goods, making }) => goods.kind !== "setup" && making !== null)
     .map((line) => {
       const units = unitsOf(line);
       const { goods, making } = line;

@@ -8,13 +8,13 @@ import { issueDueInvoices } from "../books/issue-invoices";
 import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
 import { clearUploads } from "../quote/clear-uploads";
-import { eraseQuotesOf } from "../quote/erase-quotes";
+import { eraseQuote } from "../quote/erase-quotes";
 import { ordersOfPrints } from "../quote/needed-files";
 import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
-import { everyId, idsOf, type Person } from "./person";
+import { everyId, idsOf, type Person, quotesOf } from "./person";
 import { obstaclesOf } from "./personal-data";
 
 /** The stored pictures of their private prints, unless another print or the gallery has one too. */
@@ -43,7 +43,6 @@ async function eraseCommissions(container: MedusaContainer, person: Person): Pro
       await container.resolve(Modules.FILE).deleteFiles(basename(image_url));
   }
   await eraseCustomPrintsOf(container, person.email);
-  await eraseQuotesOf(container, person.email);
 }
 
 /**
@@ -60,6 +59,7 @@ export async function eraseCustomer(container: MedusaContainer, person: Person):
   await eraseRepliesOf(container, person);
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);
+  for (const id of await quotesOf(container, person)) await eraseQuote(container, id);
   await eraseInMedusa(container, person);
   await eraseExports(container);
   for (const { id, reference } of person.orders) {

@@ -74,6 +74,16 @@ export async function idsOf(
   return rows.map(({ id }) => id);
 }
 
+/** Those with their address, those with none but their number, and those that became their orders. */
+export function quotesOf(container: MedusaContainer, person: Person): Promise<string[]> {
+  return idsOf(
+    container,
+    person,
+    `select id from quote where email = :email or email = '' and phone = any(:phones)
+       or id in (select quote_id from shop_order where reference = any(:references) and status <> 'cancelled')`,
+  );
+}
+
 /** The ids of Medusa's records that match, soft-deleted ones too. */
 export async function everyId(
   container: MedusaContainer,

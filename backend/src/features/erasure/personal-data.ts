@@ -2,9 +2,8 @@ import type { PersonalData } from "@lbl/domain/erasure/schemas";
 import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { inAnyCase } from "../../medusa/query";
-import { selectRows } from "../../runtime/database";
 import { FILES_STILL_NEEDED, ordersNeedingFiles } from "../quote/needed-files";
-import { everyId, type Person } from "./person";
+import { everyId, idsOf, type Person, quotesOf } from "./person";
 
 /** Their own orders, and those under another address that erasing would leave with nothing to print from. */
 export async function obstaclesOf(
@@ -24,11 +23,7 @@ export async function obstaclesOf(
   return [...own, ...others];
 }
 
-const COUNTS = `
-  select cast((select count(*) from quote where email = :email) as integer) as quotes,
-    cast((select count(*) from custom_print where customer_email = :email) as integer) as custom_prints`;
-
-type Counts = Pick<PersonalData, "quotes" | "custom_prints">;
+const PRINTS = "select id from custom_print where customer_email = :email";
 
 export async function findPersonalData(
   container: MedusaContainer,
@@ -37,14 +32,12 @@ export async function findPersonalData(
   const { email } = person;
   const count = async (entity: string, filters: object = {}): Promise<number> =>
     email ? (await everyId(container, entity, { email: inAnyCase(email), ...filters })).length : 0;
-  const [counts] = await selectRows<Counts>(container, COUNTS, { email });
   return {
     email: email ?? "",
     orders: await obstaclesOf(container, person),
     carts: await count("cart", { completed_at: null }),
-    quotes: 0,
-    custom_prints: 0,
+    quotes: (await quotesOf(container, person)).length,
+    custom_prints: (await idsOf(container, person, PRINTS)).length,
     customer_records: await count("customer"),
-    ...counts,
   };
 }

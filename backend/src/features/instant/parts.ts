@@ -8,7 +8,7 @@ import {
 import type { PartsRequest, PricedParts } from "@lbl/domain/instant/schemas";
 import { type Making, USUAL_MAKING } from "@lbl/domain/line/making";
 import type { Choice, Item } from "@lbl/domain/line/schemas";
-import { findMaterial } from "@lbl/domain/mesh/estimate";
+import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
 import { printOptions } from "@lbl/domain/mesh/options";
 import { infillOf } from "@lbl/domain/mesh/quality";
 import { effortOf } from "@lbl/domain/quote/wording";
@@ -23,14 +23,19 @@ import { readEstimatorSettings } from "../mesh/estimator";
 import { listUploads, type UploadRow } from "../quote/uploads";
 import { dispatchOfNew } from "../workshop/dispatch";
 
-export interface MeasuredPart extends Copies {
+export interface ChosenPart {
   upload: UploadRow;
+  /** Null for a file that cannot be measured. */
+  estimate: Estimate | null;
+  quantity: number;
   settings: Required<Pick<Choice, "material" | "quality" | "infill" | "scale" | "unit">>;
 }
 
+export type MeasuredPart = ChosenPart & Copies;
+
 interface Finding {
   /** Missing once it has expired. */
-  upload?: UploadRow;
+  part?: ChosenPart;
   measured?: MeasuredPart;
   doubt: string | null;
 }
@@ -53,19 +58,19 @@ export async function measurePart(
   const { quality, scale, quantity } = options;
   const unit = upload.measurement?.has_unit ? "mm" : options.unit;
   const settings = { material, quality, infill: infillOf(options), scale, unit };
+  const part = { upload, estimate, quantity, settings };
   return {
-    upload,
+    part,
     doubt: doubtAbout(estimate),
-    measured: estimate ? { upload, estimate, quantity, settings } : undefined,
+    measured: estimate ? { ...part, estimate } : undefined,
   };
 }
 
-/** The palette's name for it. The owner may choose one whose filament is out. */
+/** The palette's name for it. */
 export async function checkPartColor(
   container: MedusaContainer,
   { settings, upload }: MeasuredPart,
   typed: string | undefined,
-  mayBeOut: boolean,
   path: string,
 ): Promise<Color> {
   const palette = await readPalette(container);
@@ -77,7 +82,7 @@ export async function checkPartColor(
       `${path}.color`,
       `For ${upload.name} in ${material.name}, choose one of ${offered.join(", ")}.`,
     );
-  if (!mayBeOut && (await readColorsOut(container)).includes(color))
+  if ((await readColorsOut(container)).includes(color))
     throw refusalAt(
       "unavailable",
       path,
@@ -87,17 +92,17 @@ export async function checkPartColor(
 }
 
 export function makingOfPart(
-  { upload, estimate, settings: chosen }: MeasuredPart,
-  color: Color,
+  { upload, estimate, settings: chosen }: ChosenPart,
+  color: Color | null,
 ): Making {
   const { material: name, ...settings } = chosen;
-  const { grams, minutes } = effortOf(estimate);
+  const measured = estimate && effortOf(estimate);
   const effort = {
     material: filamentMaterial(name),
-    grams: Number(grams.toFixed(2)),
-    minutes: Number(minutes.toFixed(1)),
+    grams: measured && Number(measured.grams.toFixed(2)),
+    minutes: measured && Number(measured.minutes.toFixed(1)),
   };
-  const turned = { ...settings, orient: "auto", rotation: estimate.rotation } as const;
+  const turned = { ...settings, orient: "auto", rotation: estimate?.rotation ?? null } as const;
   return {
     ...{ ...USUAL_MAKING, ...effort },
     parts: [
@@ -128,8 +133,8 @@ export async function priceUploads(
     parts.map((part) => ({ ...part, quantity: part.quantity * factor }));
   return {
     ...{ setup_fee, total, limit },
-    parts: findings.map(({ upload, measured, doubt }) => ({
-      is_gone: !upload,
+    parts: findings.map(({ part, measured, doubt }) => ({
+      is_gone: !part,
       estimate: measured?.estimate ?? null,
       unit_price: measured ? (unit_prices[parts.indexOf(measured)] ?? null) : null,
       doubt,

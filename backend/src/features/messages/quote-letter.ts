@@ -1,7 +1,8 @@
 import type { Letter } from "@lbl/domain/messages/email-layout";
-import { newQuoteLetter, visitorLetter } from "@lbl/domain/messages/quote-letters";
+import { ownersQuoteLetter, visitorLetter } from "@lbl/domain/messages/quote-letters";
 import { quotePagePath } from "@lbl/domain/quote/links";
 import type { QuoteNews } from "@lbl/domain/quote/news";
+import { revisionsOf } from "@lbl/domain/quote/story";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { publicUrl } from "../../runtime/environment";
 import { lookUpQuote } from "../quote/quotes";
@@ -12,11 +13,12 @@ export async function writeQuoteLetter(
   news: QuoteNews,
   audience: string,
 ): Promise<{ letter: Letter; visitor: string } | null> {
-  const quote = await lookUpQuote(container, news.quote_id);
-  if (!quote) return null;
+  const found = await lookUpQuote(container, news.quote_id);
+  if (!found) return null;
+  const { quote, events } = found;
   const letter =
     audience === "owner"
-      ? newQuoteLetter(quote, publicUrl(`/app${quotePagePath(quote.id)}`))
-      : visitorLetter(news, quote);
+      ? ownersQuoteLetter(news, quote, publicUrl(`/app${quotePagePath(quote.id)}`))
+      : visitorLetter(news, quote, revisionsOf(events).at(-1));
   return letter && { letter, visitor: quote.email };
 }

@@ -1,3 +1,4 @@
+import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import {
   PAYMENT_LABELS,
@@ -10,9 +11,11 @@ import type { Order } from "@lbl/domain/order/order";
 import type { Settings } from "@lbl/domain/platform/settings";
 import { toRand } from "@lbl/domain/values/rand";
 import { invalidField } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { payfastAccount } from "../../clients/payfast/account";
 import { payfastForm } from "../../clients/payfast/form";
 import { environment } from "../../runtime/environment";
+import { readSettings } from "../platform/settings";
 
 /** Only what has been set up is offered. */
 export function offeredPaymentMethods(settings: Settings): PaymentMethod[] {
@@ -53,4 +56,14 @@ export function paymentFor(order: Order, settings: Settings): Payment | null {
   }
   const shop = { name: settings.name, url: environment().PUBLIC_URL };
   return payfastForm(order, toRand(dueNow), shop, account);
+}
+
+export async function placedOrderReply(
+  container: MedusaContainer,
+  order: Order,
+): Promise<PlacedOrder> {
+  return {
+    order: { reference: order.reference, key: order.key, total: order.totals.total },
+    payment: paymentFor(order, await readSettings(container)),
+  };
 }

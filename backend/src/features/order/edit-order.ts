@@ -97,7 +97,7 @@ export async function editOrder(
 export async function correctDetails(
   container: MedusaContainer,
   reference: string | undefined,
-  { customer, delivery: choice }: DetailsRequest,
+  { delivery: choice, ...buyer }: DetailsRequest,
 ): Promise<Order> {
   const delivery =
     choice &&
@@ -111,5 +111,5 @@ export async function correctDetails(
       return { steps: [[order, await amendmentOf(container, order, edit)]] };
     });
   }
-  return changeOrder(container, reference, { type: "correctDetails", customer, delivery });
+  return changeOrder(container, reference, { type: "correctDetails", ...buyer, delivery });
 }

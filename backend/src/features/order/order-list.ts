@@ -9,7 +9,12 @@ import { type OrderFilters, ordersNamed } from "./orders";
 import { toOwnerOrder } from "./owner-order";
 
 const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
-  awaiting_payment: { paid: false, status: { $ne: "cancelled" }, closed_at: null },
+  awaiting_payment: {
+    paid: false,
+    on_deposit: false,
+    status: { $ne: "cancelled" },
+    closed_at: null,
+  },
   to_print: { may_start: true, status: QUEUED_STATUSES },
   to_pack: { status: "finished_printing", undecided: false },
   to_send: { status: "packed", undecided: false },

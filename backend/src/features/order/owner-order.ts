@@ -1,11 +1,12 @@
 import { type Line, printIdOf, productIdOf, showLine } from "@lbl/domain/line/line";
 import { describeSettings } from "@lbl/domain/line/making";
+import { isBalanceAsked } from "@lbl/domain/money/balance";
 import { moneyConcerns } from "@lbl/domain/money/concerns";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import { voidableOwnerReceipts, voidObstacle } from "@lbl/domain/money/paying";
 import { bankDate } from "@lbl/domain/money/records";
 import { returnable } from "@lbl/domain/money/returning";
-import { mayStart, paymentState, refundable } from "@lbl/domain/money/standing";
+import { isOnDeposit, mayStart, paymentState, refundable } from "@lbl/domain/money/standing";
 import { isShippingWaived } from "@lbl/domain/order/amending";
 import { leftToBuyer } from "@lbl/domain/order/completing";
 import { goodsHaveLeft } from "@lbl/domain/order/ending";
@@ -76,6 +77,8 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     promised_on: order.promised_on,
     customer: order.customer,
     billing_address: order.billing_address,
+    company: order.company,
+    quotation: order.quotation,
     customer_name: fullName(order.customer),
     whatsapp_url: whatsappLink(order.customer.phone),
     whatsapp_updates: order.whatsapp_updates,
@@ -98,6 +101,8 @@ export function toOwnerOrder(order: Order, settings: Settings): OwnerOrder {
     amount_written_off: toRand(ledger.writtenOff),
     amount_kept: toRand(ledger.kept),
     deposit: toRand(ledger.deposit),
+    on_deposit: isOnDeposit(order),
+    balance_asked: isBalanceAsked(order),
     paid_on: ledger.paidOn,
     may_start: mayStart(order),
     pay_by: payBy(order, settings),

@@ -13,13 +13,35 @@ import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { deleteCustomPrint, saveQuotePrint } from "../custom-print/change-prints";
 import { setUpCarrier } from "../custom-print/set-up-carrier";
+import { addEvent } from "./add-event";
 import { digest, queueQuoteEmail } from "./queue-quote-email";
-import { findQuote } from "./quotes";
+import { findQuote, readQuote } from "./quotes";
 
 interface Answer {
-  state: "quoted" | "declined";
+  event: { kind: "priced"; price: number } | { kind: "declined" };
   news: QuoteNews;
   summary: string;
+}
+
+export function refuseIfSettled({ status, orders }: OwnerQuote): void {
+  if (status === "paid")
+    throw new ShopError("not_allowed", "This quote has been paid. Change its order instead.");
+  if (status === "accepted") {
+    const message = `It has been accepted as ${orders[0]?.reference}. Change or cancel that order instead.`;
+    throw new ShopError("not_allowed", message);
+  }
+}
+
+/** Its link stops working. */
+export async function withdrawPrint(
+  container: MedusaContainer,
+  { custom_print, orders }: OwnerQuote,
+): Promise<void> {
+  if (orders[0]) {
+    const message = `It has been ordered as ${orders[0].reference}. Cancel that order first.`;
+    throw new ShopError("not_allowed", message);
+  }
+  if (custom_print) await deleteCustomPrint(container, custom_print.id);
 }
 
 /**
@@ -33,22 +55,20 @@ async function answerQuote(
   changePrint: (quote: OwnerQuote) => Promise<Answer>,
 ): Promise<OwnerQuote> {
   await withShopLock(async () => {
-    const quote = await findQuote(container, id);
+    const whole = await readQuote(container, id);
+    const { quote } = whole;
     const request = { scope: `answer ${quote.id}`, request_id, body };
     if (await findRepeat(container, request)) return;
-    if (quote.status === "paid") {
-      throw new ShopError("not_allowed", "This quote has been paid. Change its order instead.");
-    }
-    const { state, news, summary } = await changePrint(quote);
-    const answer = digest([news, body.send_email]);
+    refuseIfSettled(quote);
+    const { event, news, summary } = await changePrint(quote);
+    const fingerprint = digest([news, body.send_email]);
     const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
     await database.transaction(async (transaction) => {
       await recordRequest(transaction, request, { id: quote.id, summary });
-      const isNews = await transaction("quote")
-        .where({ id: quote.id })
-        .whereRaw("fingerprint is distinct from ?", answer)
-        .update({ state, fingerprint: answer, updated_at: new Date() });
-      if (isNews && body.send_email) await queueQuoteEmail(transaction, ["buyer"], news);
+      if (await transaction("quote").where({ id: quote.id, fingerprint }).first("id")) return;
+      const told = { at: new Date().toISOString(), message: body.note?.length ? body.note : null };
+      await addEvent(transaction, whole, { ...event, ...told }, { fingerprint });
+      if (body.send_email && quote.email) await queueQuoteEmail(transaction, ["buyer"], news);
     });
   });
   return findQuote(container, id);
@@ -69,32 +89,28 @@ export async function priceQuote(
         : { ...quotedPrintOf(quote.files), image_url: pictureOfFiles(quote.files) }),
       ...print,
       upload_ids: quote.files.map((file) => file.id),
-      customer_email: quote.email,
+      customer_email: quote.email || null,
       is_private: true,
     });
     return {
-      state: "quoted",
+      event: { kind: "priced", price: print.price },
       news: { kind: "quote_priced", quote_id: quote.id, price: print.price, note },
       summary: `A price of ${formatRand(print.price)} was ${send_email ? "e-mailed" : "saved"}.`,
     };
   });
 }
 
-/** A price that was sent earlier is withdrawn: its link stops working. */
+/** A price or a quotation that was sent earlier is withdrawn. */
 export function declineQuote(
   container: MedusaContainer,
   id: string | undefined,
   answer: DeclineQuoteRequest,
 ): Promise<OwnerQuote> {
-  return answerQuote(container, id, answer, async ({ id: quote_id, custom_print, orders }) => {
-    if (orders[0]) {
-      const message = `It has been ordered as ${orders[0].reference}. Cancel that order first.`;
-      throw new ShopError("not_allowed", message);
-    }
-    if (custom_print) await deleteCustomPrint(container, custom_print.id);
+  return answerQuote(container, id, answer, async (quote) => {
+    await withdrawPrint(container, quote);
     return {
-      state: "declined",
-      news: { kind: "quote_declined", quote_id, note: answer.note },
+      event: { kind: "declined" },
+      news: { kind: "quote_declined", quote_id: quote.id, note: answer.note },
       summary: `The request was declined, ${answer.send_email ? "by" : "without an"} e-mail.`,
     };
   });

@@ -1,14 +1,13 @@
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
-import { QUOTE_MODULE } from "../../modules/quote";
 import { forgetRequests } from "../../runtime/requests";
 import { clearUploads } from "./clear-uploads";
 import { FILES_STILL_NEEDED, ordersNeedingFiles } from "./needed-files";
 import { messageKeyOf } from "./queue-quote-email";
 
-/** Removes a request for good, with its e-mails and the files that no other request uses. */
-async function eraseQuote(container: MedusaContainer, id: string): Promise<void> {
+/** Removes a request for good, with its story, its e-mails and the files that no other request uses. */
+export async function eraseQuote(container: MedusaContainer, id: string): Promise<void> {
   const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
   const files = await database.transaction(async (transaction) => {
     const removed = await transaction("quote_file")
@@ -32,13 +31,4 @@ export async function deleteQuote(container: MedusaContainer, quote_id: string):
     throw new ShopError("not_allowed", `Nothing was deleted. ${reference}: ${FILES_STILL_NEEDED}`);
   }
   await eraseQuote(container, quote_id);
-}
-
-/** Erases every request that was sent with this address. Gives how many there were. */
-export async function eraseQuotesOf(container: MedusaContainer, email: string): Promise<number> {
-  const quotes = await container
-    .resolve(QUOTE_MODULE)
-    .listQuotes({ email: email.toLowerCase() }, { select: ["id"] });
-  for (const { id } of quotes) await eraseQuote(container, id);
-  return quotes.length;
 }

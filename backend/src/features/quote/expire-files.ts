@@ -6,12 +6,16 @@ import { UNCLAIMED } from "./uploads";
 
 /**
  * A file is needed by an order until that has been over for a while, and by a request that has not
- * become an order until that has been left for a while. An order of a quote's print needs the quote's files.
+ * become an order until that has been left for a while. An order of a quote's print or of
+ * its quotation needs all the quote's files. A quotation's days count from its last.
  */
 const NO_LONGER_NEEDED = `
   with ordered as materialized (
     select unnest(upload_ids) as upload_id, status, closed_at, updated_at from shop_order
     where upload_ids <> '{}' and deleted_at is null
+    union all
+    select upload_id, status, closed_at, shop_order.updated_at from shop_order
+    join quote_file using (quote_id) where shop_order.deleted_at is null
     union all
     select unnest(print.upload_ids), status, closed_at, shop_order.updated_at from shop_order
     cross join jsonb_path_query(contents, '$.lines[*].goods.custom_print_id') print_id
@@ -23,7 +27,7 @@ const NO_LONGER_NEEDED = `
       or coalesce(closed_at, updated_at) > now() - make_interval(days => :keep_finished_days)
     union all
     select upload_id from quote_file join quote on quote.id = quote_id
-    where quote.updated_at > now() - make_interval(days => case state
+    where greatest(quote.updated_at, cast(valid_until as date) + 1) > now() - make_interval(days => case state
         when 'declined' then cast(:keep_declined_days as integer) else :keep_unanswered_days end)
       and (state = 'new' or upload_id not in (select upload_id from ordered where status <> 'cancelled'))
   )

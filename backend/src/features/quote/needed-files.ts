@@ -29,12 +29,20 @@ export function ordersOfPrints(
   return selectRows(container, ORDERED, { quote_id, email });
 }
 
-/** Those of them that are still to be printed. */
+const ACCEPTED = `
+  select reference, status from shop_order join quote on quote.id = quote_id
+  where shop_order.deleted_at is null and (quote.id = :quote_id or quote.email = :email)`;
+
+/** Those of them, and those of a quotation, that are still to be printed. */
 export async function ordersNeedingFiles(
   container: MedusaContainer,
-  whose: Whose,
+  { quote_id = null, email = null }: Whose,
 ): Promise<string[]> {
-  const orders = await ordersOfPrints(container, whose);
+  const whose = { quote_id, email };
+  const orders = [
+    ...(await ordersOfPrints(container, whose)),
+    ...(await selectRows<{ reference: string; status: OrderStatus }>(container, ACCEPTED, whose)),
+  ];
   const unprinted = orders.filter(({ status }) => QUEUED_STATUSES.includes(status));
   return [...new Set(unprinted.map(({ reference }) => reference))];
 }

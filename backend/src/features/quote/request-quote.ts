@@ -1,45 +1,31 @@
-import { type Estimate, findMaterial } from "@lbl/domain/mesh/estimate";
-import { infillOf } from "@lbl/domain/mesh/quality";
-import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
-import type { AttachedFile, QuoteRequest } from "@lbl/domain/quote/schemas";
+import { requestWebhook } from "@lbl/domain/messages/quote-webhooks";
+import type { GalleryCopy, TakeDownRequest } from "@lbl/domain/quote/owner-schemas";
+import type { QuoteRequest } from "@lbl/domain/quote/schemas";
 import { foldText } from "@lbl/domain/values/folded-text";
-import { invalidField, isShopError } from "@lbl/domain/values/shop-error";
+import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, generateEntityId } from "@medusajs/framework/utils";
+import { generateEntityId } from "@medusajs/framework/utils";
+import { enqueue } from "../../modules/outbox/queue";
+import { webhookMessages } from "../../modules/outbox/webhook-message";
+import { poolOf } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
-import { knownColor } from "../catalog/palette";
 import { findGalleryModel } from "../gallery/gallery";
-import { estimateUpload } from "../mesh/estimate";
-import { readEstimatorSettings } from "../mesh/estimator";
+import { addFiles, checkFiles } from "./attach-files";
 import { digest, queueQuoteEmail } from "./queue-quote-email";
-import { listUploads, UPLOAD_GONE, type UploadRow } from "./uploads";
 
-interface Attached {
-  upload: UploadRow;
-  choices: Omit<AttachedFile, "id" | "color"> & { color: string | null };
-  estimate: Estimate | null;
+function searchText(contact: { phone?: string }, more: (string | undefined)[] = []): string {
+  return foldText(
+    [...Object.values(contact), ...more, contact.phone?.replace("+27", "0")].join(" "),
+  );
 }
 
-async function attach(
-  container: MedusaContainer,
-  { id, color, ...options }: AttachedFile,
-  index: number,
-): Promise<Attached> {
-  const [upload] = await listUploads(container, [id]);
-  if (!upload) throw invalidField(`uploads.${index}.id`, UPLOAD_GONE);
-  const settings = await readEstimatorSettings(container);
-  const { name: material } = findMaterial(options.material, settings, `uploads.${index}.material`);
-  const known = await knownColor(container, color ?? null, `uploads.${index}.color`);
-  // A full measuring queue must not cost the shop a customer.
-  const estimate = await estimateUpload(container, upload, options).catch((error: unknown) => {
-    if (isShopError(error)) return null;
-    throw error;
-  });
-  return {
-    upload,
-    choices: { ...options, infill: infillOf(options), material, color: known },
-    estimate,
-  };
+async function queueWebhooks(
+  transaction: Knex,
+  id: string,
+  by: "customer" | "owner",
+): Promise<void> {
+  const webhook = requestWebhook(id, by, new Date().toISOString());
+  await enqueue(transaction, await webhookMessages(transaction, [webhook]));
 }
 
 async function copyOfModel(container: MedusaContainer, modelId: string): Promise<GalleryCopy> {
@@ -63,26 +49,17 @@ export async function requestQuote(
   if (repeated) return repeated;
   const { uploads = [], gallery_model_id, ...contact } = body;
   const model = gallery_model_id ? await copyOfModel(container, gallery_model_id) : null;
-  const files: Attached[] = [];
-  for (const [index, attachment] of uploads.entries()) {
-    files.push(await attach(container, attachment, index));
-  }
-  const words = [
-    ...Object.values(contact),
-    model?.title,
-    ...files.map(({ upload }) => upload.name),
-  ];
+  const files = await checkFiles(container, uploads);
   const row = {
     ...contact,
     id: generateEntityId(undefined, "quote"),
     fingerprint: digest([contact, uploads, gallery_model_id]),
     gallery_model: model,
-    search_text: foldText([...words, contact.phone?.replace("+27", "0")].join(" ")),
+    search_text: searchText(contact, [model?.title, ...files.map(({ upload }) => upload.name)]),
   };
 
   // Plain SQL, because the outbox is another module's and a repeat must wait for the first.
-  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
-  const id = await database.transaction(async (transaction) => {
+  return poolOf(container).transaction(async (transaction) => {
     const [stored] = await transaction("quote")
       .insert(row)
       .onConflict(transaction.raw("(fingerprint) where deleted_at is null"))
@@ -92,14 +69,34 @@ export async function requestQuote(
     await recordRequest(transaction, request, outcome);
     if (outcome.id !== row.id) return outcome.id;
 
-    for (const [position, { upload, choices, estimate }] of files.entries()) {
-      const ids = { quote_id: row.id, upload_id: upload.id };
-      const id = generateEntityId(undefined, "qfile");
-      await transaction("quote_file").insert({ id, ...ids, position, choices, estimate });
-    }
+    await addFiles(transaction, row.id, files);
+    await queueWebhooks(transaction, row.id, "customer");
     const news = { kind: "quote_requested", quote_id: row.id } as const;
     await queueQuoteEmail(transaction, ["owner", "buyer"], news);
     return row.id;
   });
-  return id;
+}
+
+/** For a request that came by phone. Nobody is e-mailed. */
+export function takeDownQuote(
+  container: MedusaContainer,
+  { request_id, ...body }: TakeDownRequest,
+): Promise<string> {
+  const id = generateEntityId(undefined, "quote");
+  const outcome = { id, summary: `A request from ${body.name} was added.` };
+  return poolOf(container).transaction(async (transaction) => {
+    const repeated = await recordRequest(
+      transaction,
+      { scope: "take down", request_id, body },
+      outcome,
+    );
+    if (repeated) return repeated;
+    const given = {
+      phone: body.phone || null,
+      message: body.message?.length ? body.message : null,
+    };
+    await transaction("quote").insert({ ...body, ...given, id, search_text: searchText(body) });
+    await queueWebhooks(transaction, id, "owner");
+    return id;
+  });
 }

@@ -1,7 +1,7 @@
 import { ORDER_VIEWS, type OrderView } from "@lbl/domain/order/owner-schemas";
 import { stepsToGoingLive } from "@lbl/domain/platform/going-live";
 import type { Today } from "@lbl/domain/today/schemas";
-import { localDate } from "@lbl/domain/values/calendar";
+import { DAY_MS, localDate } from "@lbl/domain/values/calendar";
 import { gramsShort } from "@lbl/domain/workshop/filament-groups";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { environment, isDemo } from "../../runtime/environment";
@@ -12,14 +12,33 @@ import { listInbox } from "../messages/whatsapp/inbox";
 import { listMoneyConcerns } from "../money/money-concerns";
 import { offeredPaymentMethods } from "../money/payment";
 import { listOwnerOrders } from "../order/order-list";
+import { listOrders } from "../order/orders";
+import { toOwnerOrder } from "../order/owner-order";
 import { readBackupTrouble } from "../platform/backups";
 import { readSettings } from "../platform/settings";
+import { listExpiring } from "../quote/quotes";
 import { readStorageWarning } from "../quote/storage";
 import { listFilament } from "../workshop/filament";
 import { listLowStock } from "../workshop/shelves";
 import { readSales } from "./sales";
 
 const SHOWN = 5;
+
+const FURTHEST_FIRST = { order: { status_rank: "DESC", placed_at: "ASC" } };
+
+/** Enough to see Monday's on a Friday. */
+const EXPIRING_WITHIN_DAYS = 3;
+
+async function readExpiring(
+  container: MedusaContainer,
+  today: string,
+): Promise<Today["expiring_quotations"]> {
+  const last = localDate(new Date(Date.now() + EXPIRING_WITHIN_DAYS * DAY_MS));
+  const quotes = await listExpiring(container, today, last);
+  return quotes.flatMap(({ quotation, name, whatsapp_url }) =>
+    quotation ? { ...quotation, name, whatsapp_url } : [],
+  );
+}
 
 /** Work is done oldest first. A payment is likeliest on the newest order. */
 async function readPile(container: MedusaContainer, view: OrderView): Promise<Today["piles"][0]> {
@@ -56,6 +75,10 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     date,
     piles,
     concerns,
+    balances: (await listOrders(container, { on_deposit: true, paid: false }, FURTHEST_FIRST)).map(
+      (order) => toOwnerOrder(order, settings),
+    ),
+    expiring_quotations: await readExpiring(container, date),
     failed_messages,
     courier: await readCourierTrouble(container),
     inbox: await listInbox(container, { done: false, limit: SHOWN, offset: 0 }),

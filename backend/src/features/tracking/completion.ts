@@ -40,7 +40,7 @@ export async function completionOf(
 async function stepOf(
   container: MedusaContainer,
   order: Order,
-  { delivery: choice, billing_address = null, ...given }: CompleteRequest,
+  { delivery: choice, billing_address = null, company = null, ...given }: CompleteRequest,
 ): Promise<Step> {
   const left = leftToBuyer(order);
   if (left === "delivery" && !choice) throw invalidField("delivery", "Shipping method required.");
@@ -54,7 +54,7 @@ async function stepOf(
   if (obstacle) throw invalidField(obstacle.path, obstacle.message);
   const findTerms = left === "delivery" ? findShippingOption : agreedShipping;
   const terms = await findTerms(container, delivery.method);
-  return [order, { type: "completeAsBuyer", ...given, billing_address, delivery, terms }];
+  return [order, { type: "completeAsBuyer", ...given, billing_address, company, delivery, terms }];
 }
 
 /** Takes the buyer's details, and gives how to pay. A repeat changes nothing, and gives the same. */

@@ -1,7 +1,8 @@
 import { modelPicturePath } from "@lbl/domain/catalog/picture-path";
 import { itemOf, type Line, showLine } from "@lbl/domain/line/line";
+import { isBalanceAsked } from "@lbl/domain/money/balance";
 import { ledgerOf } from "@lbl/domain/money/ledger";
-import { isFreeReplacement, mayStart, paymentState } from "@lbl/domain/money/standing";
+import { isFreeReplacement, isOnDeposit, mayStart, paymentState } from "@lbl/domain/money/standing";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { unnamed } from "@lbl/domain/order/erasing";
 import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
@@ -77,6 +78,7 @@ function ownTracking(
     customer_name: fullName(order.customer),
     items: order.lines.map((line) => showLine(line, publicUrl)),
     customer: order.customer,
+    company: order.company,
     customer_phone: formatPhone(order.customer.phone),
     delivery: order.delivery,
     notes: order.notes,
@@ -86,6 +88,8 @@ function ownTracking(
     amount_refunded: toRand(refunded),
     amount_due: toRand(due),
     amount_due_now: toRand(dueNow),
+    on_deposit: isOnDeposit(order),
+    balance_asked: isBalanceAsked(order),
     pay_by: payBy(order, settings),
     bank_transfer: bankTransferFor(order, settings),
     can_cancel: isUntouched(order),

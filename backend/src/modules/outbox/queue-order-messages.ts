@@ -1,28 +1,25 @@
 import { orderEvents } from "@lbl/domain/messages/order-events";
 import { messagesFor } from "@lbl/domain/messages/order-messages";
+import { acceptanceWebhooks } from "@lbl/domain/messages/quote-webhooks";
 import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import { enqueue, withdraw } from "./queue";
-import { webhookMessage } from "./webhook-message";
+import { webhookMessages } from "./webhook-message";
 
-/**
- * Queues a change's news and webhooks, and withdraws what it retracts. `before` is null for a new
- * order. An endpoint may be removed before this is committed: its sender then withdraws the webhook.
- */
+/** Queues a change's news and webhooks, and withdraws what it retracts. `before` is null for a new order. */
 export async function queueOrderMessages(
   transaction: Knex,
   before: Order | null,
   { order, news = [], retracted = [] }: OrderChange,
 ): Promise<void> {
-  const events = orderEvents(before, order, new Date().toISOString());
-  const endpoints =
-    events.length > 0
-      ? await transaction<{ id: string }>("webhook_endpoint").select("id").whereNull("deleted_at")
-      : [];
+  const events = [
+    ...(before ? [] : acceptanceWebhooks(order)),
+    ...orderEvents(before, order, new Date().toISOString()),
+  ];
   await enqueue(transaction, [
     ...news.flatMap((item) => messagesFor(order, item)),
-    ...events.flatMap((event) => endpoints.map((endpoint) => webhookMessage(endpoint, event))),
+    ...(await webhookMessages(transaction, events)),
   ]);
   const keys = retracted.flatMap((item) => messagesFor(order, item)).map(({ key }) => key);
   await withdraw(transaction, "key", keys);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { QueuedMessage } from "@lbl/domain/messages/queued-message";
 import type { WebhookEvent } from "@lbl/domain/messages/webhook-schemas";
+import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 
 /** The endpoint is the message's audience, so that each has a queue of its own for each order. */
 export function webhookMessage(endpoint: { id: string }, event: WebhookEvent): QueuedMessage {
@@ -11,4 +12,16 @@ export function webhookMessage(endpoint: { id: string }, event: WebhookEvent): Q
     audience: endpoint.id,
     news: { kind: "webhook", event },
   };
+}
+
+/** One for each event and endpoint. An endpoint may be removed before they are sent, which withdraws its own. */
+export async function webhookMessages(
+  database: Knex,
+  events: WebhookEvent[],
+): Promise<QueuedMessage[]> {
+  if (events.length === 0) return [];
+  const endpoints = await database<{ id: string }>("webhook_endpoint")
+    .select("id")
+    .whereNull("deleted_at");
+  return events.flatMap((event) => endpoints.map((endpoint) => webhookMessage(endpoint, event)));
 }

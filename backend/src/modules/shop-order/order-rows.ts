@@ -1,6 +1,12 @@
 import { uploadsOf } from "@lbl/domain/line/line";
 import { ledgerOf } from "@lbl/domain/money/ledger";
-import { isFreeReplacement, isListed, isUndecided, mayStart } from "@lbl/domain/money/standing";
+import {
+  isFreeReplacement,
+  isListed,
+  isOnDeposit,
+  isUndecided,
+  mayStart,
+} from "@lbl/domain/money/standing";
 import {
   destinationTown,
   fullName,
@@ -18,10 +24,12 @@ export type OrderRow = InferTypeOf<typeof ShopOrder>;
 
 export const FORMAT = 2;
 
-function searchText({ reference, customer, delivery, waybill_number }: Order): string {
+function searchText(order: Order): string {
+  const { reference, customer, company, quotation, delivery, waybill_number } = order;
+  const numbers = [waybill_number, company?.order_number, quotation?.number];
   const nationalPhone = customer.phone.replace(/^\+27/, "0");
   const parts = [reference, fullName(customer), customer.email, customer.phone, nationalPhone];
-  return foldText([...parts, destinationTown(delivery), waybill_number].join(" "));
+  return foldText([...parts, company?.name, destinationTown(delivery), ...numbers].join(" "));
 }
 
 /** What SQL needs to know of an order, so that it never works any of it out. */
@@ -32,6 +40,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
     paid,
     paid_on: paidOn,
     may_start: mayStart(order),
+    on_deposit: isOnDeposit(order),
     undecided: isUndecided(order),
     owes_refund: owedBack > 0 || order.refunds.some((refund) => refund.state === "unconfirmed"),
     total_cents: price,
@@ -49,6 +58,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
     phone: order.customer.phone,
     delivery_method: order.delivery.method,
     search_text: searchText(order),
+    quote_id: order.quotation?.id ?? null,
     upload_ids: [...order.lines, ...order.removed_lines].flatMap(uploadsOf),
   };
 }

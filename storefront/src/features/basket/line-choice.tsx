@@ -20,9 +20,13 @@ export function LineChoice({ choice }: { choice: ShownChoice }): ReactNode {
   return (
     <div className="py-0.5 text-sm text-muted empty:hidden">
       {colors && (
-        <p className="flex flex-wrap items-center gap-x-1 gap-y-0.5">
+        <p>
           {colorsOf(choice).map((name) => (
-            <Swatch key={name} color={name} className="size-3.5" />
+            <Swatch
+              key={name}
+              color={name}
+              className="mr-1 inline-block size-3.5 align-[-0.125rem]"
+            />
           ))}
           <span className="ml-0.5">{colors}</span>
         </p>

@@ -8,7 +8,7 @@ import { useShop } from "../../api/shop-context.ts";
 import type { PricedBasket } from "../basket/priced-basket.ts";
 import { CustomerStep } from "./customer-step.tsx";
 import type { Draft } from "./draft.ts";
-import { readBillingAddress, readCustomer, readDelivery } from "./read-draft.ts";
+import { readBillingAddress, readCompany, readCustomer, readDelivery } from "./read-draft.ts";
 import { ReviewStep } from "./review-step.tsx";
 import { ShippingStep } from "./shipping-step.tsx";
 import { StepFrame } from "./step-frame.tsx";
@@ -30,14 +30,15 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
   const { parcel } = basket;
   const navigate = useNavigate();
   const customer = readCustomer(draft).data;
+  const company = readCompany(draft).data;
   const delivery = readDelivery(draft).data;
   const { total } = totalsFor(basket.price, draft.method);
-  const asksAddress = needsBillingAddress(useShop(), { method: draft.method, total });
+  const asksAddress = needsBillingAddress(useShop(), { method: draft.method, total, company });
   const billing = asksAddress ? readBillingAddress(draft).data : null;
   let step = asked;
   const blocked = customer && delivery && deliveryObstacle(delivery.method, customer.phone, parcel);
   if (step === "review" && (!delivery || blocked || billing === undefined)) step = "shipping";
-  if (!customer) step = "customer";
+  if (!customer || company === undefined) step = "customer";
 
   useEffect(() => {
     if (step !== asked) void navigate({ to: "/checkout", search: searchFor(step), replace: true });
@@ -69,7 +70,7 @@ export function CheckoutSteps({ asked, draft, basket, onPlaced }: Props): ReactN
       )}
       {step === "review" && customer && delivery && (
         <ReviewStep
-          {...{ draft, basket, customer, delivery, billing, onPlaced }}
+          {...{ draft, basket, customer, company, delivery, billing, onPlaced }}
           back={goTo("shipping")}
         />
       )}

@@ -4,8 +4,9 @@ import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { CompanyFields } from "./company-fields.tsx";
 import type { Draft } from "./draft.ts";
-import { readCustomer } from "./read-draft.ts";
+import { readCompany, readCustomer } from "./read-draft.ts";
 import { useStepForm } from "./step-form.ts";
 import { STEP_FORM } from "./steps.ts";
 
@@ -17,7 +18,8 @@ interface Props {
 }
 
 export function CustomerStep({ draft, onTo = "Shipping", next }: Props): ReactNode {
-  const { field, refused, onSubmit } = useStepForm(draft, readCustomer(draft).error, next);
+  const faults = readCustomer(draft).error ?? readCompany(draft).error;
+  const { field, refused, onSubmit } = useStepForm(draft, faults, next);
   const hasGap = [draft.first_name, draft.last_name, draft.email, draft.phone].some(
     (text) => !text.trim(),
   );
@@ -55,6 +57,7 @@ export function CustomerStep({ draft, onTo = "Shipping", next }: Props): ReactNo
           {...field("phone")}
         />
       </div>
+      <CompanyFields draft={draft} field={field} />
       {refused() && hasGap && (
         <Notice tone="bad" className="mb-4">
           Missing information: Please fill in all required fields in the customer information

@@ -7,6 +7,10 @@ const NOTHING_TYPED = {
   last_name: "",
   email: "",
   phone: "",
+  company_name: "",
+  company_address: "",
+  company_vat_number: "",
+  company_order_number: "",
   method: "",
   address: "",
   suburb: "",
@@ -50,15 +54,28 @@ export function changeDraft(change: Partial<Draft>): void {
   storedDraft.set({ ...storedDraft.get(), ...change });
 }
 
+function companyFields(company: Partial<OwnTracking["company"]>): object {
+  return Object.fromEntries(
+    Object.entries(company ?? {}).map(([name, text]) => [`company_${name}`, text]),
+  );
+}
+
 /** Puts a cancelled order's details back in the form, unless a new order has got past its first step. */
 export function restoreDraft(order: OwnTracking): void {
   if (storedDraft.get().method) return;
-  const { customer, customer_phone: phone, delivery, notes, promo_code } = order;
-  storedDraft.set(parseDraft({ ...customer, ...delivery, phone, notes, promo_code }));
+  const { customer, company, customer_phone: phone, delivery, notes, promo_code } = order;
+  storedDraft.set(
+    parseDraft({ ...customer, ...companyFields(company), ...delivery, phone, notes, promo_code }),
+  );
 }
 
 /** Starts from what the owner knows of the buyer, and keeps what has been typed in this tab. */
-export function startDraftFrom({ customer, customer_phone: phone, notes }: OwnTracking): void {
+export function startDraftFrom(
+  known: Partial<Draft>,
+  company: Partial<OwnTracking["company"]>,
+): void {
   const typed = Object.entries(storedDraft.get()).filter(([, value]) => value);
-  storedDraft.set(parseDraft({ ...customer, phone, notes, ...Object.fromEntries(typed) }));
+  storedDraft.set(
+    parseDraft({ ...known, ...companyFields(company), ...Object.fromEntries(typed) }),
+  );
 }

@@ -36,6 +36,10 @@ const AGREEMENTS = [
 
 interface Props {
   total: number;
+  /** What is paid first, if not the whole total. */
+  deposit?: number;
+  /** What the button does besides paying. */
+  action?: string;
   /** Stands for the lines and their prices. When it changes, the ticks are cleared. */
   contents: string;
   /** The total is being worked out again, so it cannot be agreed to yet. */
@@ -53,6 +57,8 @@ const UNTICKED = AGREEMENTS.map(() => false);
 
 export function PlaceForm(props: Props): ReactNode {
   const { total, contents, pricing, placing, notices, back, mayPlace, onPlace } = props;
+  const { deposit, action = "Place Order" } = props;
+  const dueNow = deposit ?? total;
   const shop = useShop();
   const [picked, setPicked] = useState<PaymentMethod>();
   const [agreed, setAgreed] = useState(UNTICKED);
@@ -66,7 +72,7 @@ export function PlaceForm(props: Props): ReactNode {
   }
 
   const possible = shop.payment_methods.filter(
-    (method) => total === 0 || !paymentObstacle(method, total),
+    (method) => total === 0 || !paymentObstacle(method, dueNow),
   );
   const method = possible.find((known) => known === picked) ?? possible[0];
   const unagreed = agreed.includes(false);
@@ -82,6 +88,12 @@ export function PlaceForm(props: Props): ReactNode {
         if (method && !unagreed) onPlace({ payment_method: method, whatsapp_updates: whatsapp });
       }}
     >
+      {deposit && (
+        <Notice className="mb-5">
+          You pay a deposit of <Price rand={deposit} /> now, and the other{" "}
+          <Price rand={total - deposit} /> when the printing is done.
+        </Notice>
+      )}
       {total > 0 && (
         <fieldset className="mb-4 grid grid-cols-1 gap-2">
           <legend className="mb-2 font-display text-lg font-bold">Payment Method</legend>
@@ -98,7 +110,7 @@ export function PlaceForm(props: Props): ReactNode {
                   )}
                 </>
               }
-              description={paymentObstacle(option, total) ?? HOW[option]}
+              description={paymentObstacle(option, dueNow) ?? HOW[option]}
               disabled={!possible.includes(option)}
               checked={option === method}
               onChange={() => {
@@ -151,7 +163,7 @@ export function PlaceForm(props: Props): ReactNode {
             "Processing..."
           ) : (
             <span>
-              Place Order & Pay <Price rand={total} />
+              {action} & Pay <Price rand={dueNow} />
             </span>
           )}
         </Button>

@@ -1,5 +1,6 @@
 import type { PlacedOrder } from "@lbl/domain/checkout/schemas";
 import type { DeliveryChoice, StreetAddress } from "@lbl/domain/delivery/schemas";
+import type { Company } from "@lbl/domain/order/company";
 import type { Customer } from "@lbl/domain/order/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { useIsFetching } from "@tanstack/react-query";
@@ -30,6 +31,7 @@ interface Props {
   draft: Draft;
   basket: PricedBasket;
   customer: Customer;
+  company: Company | null | undefined;
   delivery: DeliveryChoice;
   billing: StreetAddress | null | undefined;
   back: () => void;
@@ -40,6 +42,7 @@ export function ReviewStep({
   draft,
   basket,
   customer,
+  company,
   delivery,
   billing,
   back,
@@ -50,6 +53,7 @@ export function ReviewStep({
   const code = useStored(storedCode);
   const review = useReview(lines, {
     customer,
+    company,
     delivery,
     billing_address: billing,
     notes,
@@ -105,6 +109,7 @@ export function ReviewStep({
         <OrderDetails
           customer={{ ...customer, phone: formatPhone(customer.phone) }}
           delivery={shownDelivery(delivery, draft)}
+          company={company}
           billing={billing}
           notes={notes}
         />

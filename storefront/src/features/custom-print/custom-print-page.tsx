@@ -35,11 +35,28 @@ function PurchaseForm({ print, printKey }: Props): ReactNode {
   );
 }
 
-export function CustomPrintPage({
-  print,
-  printKey,
-  dispatch,
-}: Props & { dispatch: string }): ReactNode {
+function PaidNotice({ reference, onAgain }: { reference: string; onAgain: () => void }): ReactNode {
+  return (
+    <>
+      <Notice tone="good">This has been ordered and paid for, as order {reference}.</Notice>
+      <WhenReady className="flex flex-wrap items-center gap-x-5 gap-y-3">
+        <Link to="/track/$reference" params={{ reference }} className="button button-primary grow">
+          View your order
+        </Link>
+        <button type="button" className="link py-2.5" onClick={onAgain}>
+          Order it again
+        </button>
+      </WhenReady>
+    </>
+  );
+}
+
+export function CustomPrintPage(
+  props: Props & { dispatch: string; paidOrder: string | null },
+): ReactNode {
+  const { print, printKey, dispatch } = props;
+  const [wantsMore, setWantsMore] = useState(false);
+  const paidOrder = wantsMore ? null : props.paidOrder;
   return (
     <div className="wrap">
       <Breadcrumbs trail={SHOP_TRAIL} current={print.name} />
@@ -58,10 +75,14 @@ export function CustomPrintPage({
               <Price rand={print.price} className="font-display text-3xl font-bold text-ember" />
               <Badge>Custom print no. {print.id}</Badge>
             </p>
-            <DispatchNote date={dispatch} className="mt-3 text-sm text-muted" />
+            <DispatchNote date={paidOrder ? null : dispatch} className="mt-3 text-sm text-muted" />
           </div>
           {print.description && <p className="whitespace-pre-line">{print.description}</p>}
-          <PurchaseForm print={print} printKey={printKey} />
+          {paidOrder ? (
+            <PaidNotice reference={paidOrder} onAgain={() => setWantsMore(true)} />
+          ) : (
+            <PurchaseForm print={print} printKey={printKey} />
+          )}
           {print.for_one_customer && (
             <Notice>This custom print was prepared for a specific customer.</Notice>
           )}

@@ -28,7 +28,7 @@ function nextSteps({ delivery_method }: OwnTracking): Point[] {
 function Confirmation(props: {
   order: OwnTracking;
   access: OrderAccess;
-  returned: boolean;
+  returned?: number;
 }): ReactNode {
   const { order, access } = props;
   const cancelled = order.status === "cancelled";
@@ -96,7 +96,7 @@ function Confirmation(props: {
 export function ConfirmationPage(props: {
   reference?: string;
   orderKey?: string;
-  returned: boolean;
+  returned?: number;
 }): ReactNode {
   const hydrated = useHydrated();
   const last = useStored(storedLastOrder);

@@ -19,6 +19,7 @@ export function OrderContents({ order }: { order: Tracking }): ReactNode {
           <div className="border-t border-line pt-5">
             <OrderDetails
               customer={{ ...order.customer, phone: order.customer_phone }}
+              company={order.company}
               delivery={order.delivery}
               notes={order.notes}
             />

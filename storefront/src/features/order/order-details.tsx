@@ -1,6 +1,8 @@
 import type { Shop } from "@lbl/domain/content/shop";
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
+import type { Company } from "@lbl/domain/order/company";
+import { companyLines } from "@lbl/domain/order/company-wording";
 import type { Customer } from "@lbl/domain/order/schemas";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
@@ -8,6 +10,7 @@ import { useShop } from "../../api/shop-context.ts";
 interface Props {
   customer: Customer;
   delivery: Delivery | undefined;
+  company?: Company | null;
   billing?: StreetAddress | null;
   notes: string | null;
 }
@@ -41,7 +44,7 @@ function destination(delivery: Delivery, shop: Shop): (string | undefined)[] {
 }
 
 /** Who an order is for, and where it goes. */
-export function OrderDetails({ customer, delivery, billing, notes }: Props): ReactNode {
+export function OrderDetails({ customer, company, delivery, billing, notes }: Props): ReactNode {
   const shop = useShop();
   return (
     <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
@@ -59,6 +62,7 @@ export function OrderDetails({ customer, delivery, billing, notes }: Props): Rea
           lines={destination(delivery, shop)}
         />
       )}
+      {company && <Block title="Invoice To" lines={companyLines(company)} />}
       {billing && <Block title="Invoice Address" lines={streetLines(billing)} />}
       {notes?.trim() && <Block title="Order Notes" lines={[notes]} />}
     </div>

@@ -21,8 +21,8 @@ import { restoreBasket } from "./restore-basket.ts";
 interface Props {
   order: OwnTracking;
   access: OrderAccess;
-  /** The shopper has just come back from paying. */
-  returned?: boolean;
+  /** The shopper has just come back from paying. This much had been received before. */
+  returned?: number;
   /** They have come back from PayFast without paying. */
   backedOut?: boolean;
 }
@@ -45,11 +45,14 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
   const action = useOrderAction(access, backToCart);
 
   const state = order.payment_state;
-  const presumed = returned === true && !didNotPay && state === "awaiting_payfast";
+  const isAwaited = returned !== undefined && order.amount_received <= returned;
+  const presumed = isAwaited && !didNotPay && state === "awaiting_payfast";
   const unpaid = !presumed && (state === "awaiting_payfast" || state === "awaiting_transfer");
   const { title, text } = presumed ? CONFIRMING : paymentWording(order);
   const offers = (method: PaymentMethod): boolean =>
     shop.payment_methods.includes(method) && !paymentObstacle(method, order.amount_due_now);
+  const again = tried ? "Pay again with PayFast" : "Pay with PayFast";
+  const payLabel = order.on_deposit ? "Pay the balance with PayFast" : again;
   const button = (does: PaymentMethod, label: string, main = false): ReactNode => (
     <Button
       look={main ? "primary" : "plain"}
@@ -90,7 +93,7 @@ export function PaymentPanel({ order, access, returned, backedOut }: Props): Rea
         {unpaid &&
           offers("payfast") &&
           (state === "awaiting_payfast"
-            ? button("payfast", tried ? "Pay again with PayFast" : "Pay with PayFast", true)
+            ? button("payfast", payLabel, !order.on_deposit || order.balance_asked)
             : button("payfast", "Pay by card or instant EFT instead"))}
         {unpaid &&
           state === "awaiting_payfast" &&

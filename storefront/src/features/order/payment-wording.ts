@@ -9,6 +9,24 @@ export const CONFIRMING = {
 
 export function paymentWording(order: OwnTracking): { title: string; text: string } {
   const due = formatRand(order.amount_due_now);
+  if (order.on_deposit && order.payment_state !== "confirming") {
+    return !order.balance_asked
+      ? {
+          title: "Deposit received",
+          text: `Thank you. The balance of ${due} is due when the printing is done. You may pay it sooner.`,
+        }
+      : {
+          title: "The balance is due",
+          text: `The printing is done. Please pay the balance of ${due}.`,
+        };
+  }
+  if (order.amount_due_now < order.amount_due && order.payment_state !== "confirming") {
+    const rest = formatRand(order.amount_due - order.amount_due_now);
+    return {
+      title: "Awaiting your deposit",
+      text: `Please pay ${due}, and we start. The other ${rest} is due when the printing is done.`,
+    };
+  }
   switch (order.payment_state) {
     case "awaiting_transfer":
       return {

@@ -1,4 +1,5 @@
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
+import type { Tracking } from "@lbl/domain/tracking/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { useQuery } from "@tanstack/react-query";
 import { ClientOnly } from "@tanstack/react-router";
@@ -24,6 +25,12 @@ const CompleteOrder = onDemand(
     The form could not be loaded. Please check your connection and reload the page.
   </Notice>,
 );
+
+function paymentOf({ replacement, paid, may_start }: Tracking): string {
+  if (replacement) return "Free replacement";
+  if (paid) return "Paid";
+  return may_start ? "Paid in part" : "Not paid";
+}
 
 export function TrackingPage({
   reference,
@@ -104,10 +111,7 @@ export function TrackingPage({
                 ["Customer", order.customer_name],
                 ["Placed", <DateTime key="placed" iso={order.placed_at} />],
                 ["Total", formatRand(order.total)],
-                [
-                  "Payment",
-                  order.replacement ? "Free replacement" : order.paid ? "Paid" : "Not paid",
-                ],
+                ["Payment", paymentOf(order)],
                 ["Delivery", DELIVERY_WORDING[order.delivery_method].title],
                 ["Waybill", order.waybill_number],
               ]}

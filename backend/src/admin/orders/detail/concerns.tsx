@@ -1,3 +1,4 @@
+import { keepAmountsWhole } from "@lbl/domain/values/rand";
 import type { Concern } from "@lbl/domain/money/owner-schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { ExclamationCircleSolid } from "@medusajs/icons";
@@ -6,7 +7,6 @@ import type { ReactElement, ReactNode } from "react";
 import { useShowDialog } from "../../page/dialog";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { keepAmountsWhole } from "../../page/whole-amounts";
 import { CancelDialog } from "../dialogs/ending-dialogs";
 import { AcceptNoticeDialog, DismissNoticeDialog } from "../dialogs/notice-dialogs";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";

@@ -1,12 +1,17 @@
 import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import type { Delivery, StreetAddress } from "@lbl/domain/delivery/schemas";
+import { companyLines } from "@lbl/domain/order/company-wording";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
+import { quotePagePath } from "@lbl/domain/quote/links";
+import { quotationName } from "@lbl/domain/quote/story";
 import { formatPhone } from "@lbl/domain/values/phone";
 import { clx, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
 import { AsideButton } from "../../page/aside-button";
 import { ContactButtons } from "../../page/contact-buttons";
 import { ROW, Section } from "../../page/section";
+import { TEXT_LINK } from "../../print-queue/model-links";
 import { ContactDialog } from "../dialogs/contact-dialog";
 import { DeliveryDialog } from "../dialogs/delivery-dialog";
 
@@ -34,6 +39,16 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
         <Text weight="plus">{order.customer_name}</Text>
         <Text>{formatPhone(phone)}</Text>
         <Text>{email}</Text>
+        {order.company && (
+          <Text size="small" className="text-ui-fg-subtle mt-1 whitespace-pre-line">
+            Invoice to {companyLines(order.company).join("\n")}
+          </Text>
+        )}
+        {order.quotation && (
+          <Link to={quotePagePath(order.quotation.id)} className={TEXT_LINK}>
+            Quotation {quotationName(order.quotation)}
+          </Link>
+        )}
         {order.billing_address && (
           <Text size="small" className="text-ui-fg-subtle">
             Invoice to {streetLines(order.billing_address).filter(Boolean).join(", ")}

@@ -1,6 +1,6 @@
 import type { Counter } from "@lbl/domain/counter/schemas";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { formatRand } from "@lbl/domain/values/rand";
+import { formatRand, keepAmountsWhole } from "@lbl/domain/values/rand";
 import { Form } from "@medusajs/dashboard/components";
 import { Alert, Button, clx, Container, Text } from "@medusajs/ui";
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from "@tanstack/react-query";
@@ -20,7 +20,6 @@ import { ConfirmDialog, useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
 import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { keepAmountsWhole } from "../../page/whole-amounts";
 import { DeliveryFields, deliveryValues } from "../delivery-fields";
 import { Totals } from "../detail/amounts";
 import { orderPage, useOrderAction } from "../order-queries";

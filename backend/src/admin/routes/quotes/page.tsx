@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { useLiveOrders } from "../../orders/live-orders";
 import { Choice } from "../../page/choice";
+import { DialogHost, useShowDialog } from "../../page/dialog";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
@@ -13,11 +14,13 @@ import { Pager } from "../../page/pager";
 import { SearchBox } from "../../page/search-box";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
+import { TakeDownDialog } from "../../quotes/answer-dialogs";
 import { useQuotes } from "../../quotes/quote-queries";
 import { QuoteRows, STATUS_NAMES } from "../../quotes/quote-rows";
 
-const QuotesPage = (): ReactNode => {
+function QuoteList(): ReactNode {
   useLiveOrders();
+  const show = useShowDialog();
   const [params, change] = useListParams();
   const status = QUOTE_STATUSES.find((known) => known === params.get("status"));
   const [q, offset] = ["q", "offset"].map((name) => params.get(name) ?? "");
@@ -27,6 +30,9 @@ const QuotesPage = (): ReactNode => {
       <PageHeading title="Quotes">
         <Button asChild variant="secondary" className={TAP_TARGET}>
           <Link to="/quotes/estimator">Estimate settings</Link>
+        </Button>
+        <Button className={TAP_TARGET} onClick={() => show(<TakeDownDialog />)}>
+          New quotation
         </Button>
       </PageHeading>
       <div className={clx(ROW, "grid grid-cols-[minmax(0,1fr)_8rem] items-end gap-3")}>
@@ -59,7 +65,13 @@ const QuotesPage = (): ReactNode => {
       </Loaded>
     </Container>
   );
-};
+}
+
+const QuotesPage = (): ReactNode => (
+  <DialogHost>
+    <QuoteList />
+  </DialogHost>
+);
 
 export const config = defineRouteConfig({ label: "Quotes", icon: DocumentText, rank: 2 });
 

@@ -1,9 +1,10 @@
 import { QUOTE_STATES } from "@lbl/domain/quote/owner-schemas";
 import { SERVICE_IDS } from "@lbl/domain/quote/services";
 import { model } from "@medusajs/framework/utils";
+import { QuoteEvent } from "./quote-event";
 import { QuoteFile } from "./quote-file";
 
-/** A request for a quote. Its price is the custom print that names it. */
+/** A request for a quote. Its answer is the custom print that names it, or a quotation among its events. */
 export const Quote = model
   .define("quote", {
     id: model.id({ prefix: "quote" }).primaryKey(),
@@ -18,7 +19,12 @@ export const Quote = model
     /** A copy, since the model may leave the gallery. */
     gallery_model: model.json().nullable(),
     search_text: model.text(),
+    /** Opens its quotation. */
+    key: model.text().nullable(),
+    /** Of its quotation, while that is the shop's latest answer. */
+    valid_until: model.text().nullable(),
+    events: model.hasMany(() => QuoteEvent, { mappedBy: "quote" }),
     files: model.hasMany(() => QuoteFile, { mappedBy: "quote" }),
   })
-  .cascades({ delete: ["files"] })
+  .cascades({ delete: ["files", "events"] })
   .indexes([{ on: ["state"] }]);

@@ -58,6 +58,7 @@ export const ShopOrder = model
     paid: model.boolean().default(false),
     paid_on: model.text().nullable(),
     may_start: model.boolean().default(false),
+    on_deposit: model.boolean().default(false),
     undecided: model.boolean().default(false),
     /** Money is owed back, or a refund waits for PayFast's answer. */
     owes_refund: model.boolean().default(false),
@@ -77,6 +78,7 @@ export const ShopOrder = model
     delivery_method: model.enum([...DELIVERY_METHODS]).nullable(),
     search_text: model.text().default(""),
     upload_ids: model.array().default([]),
+    quote_id: model.text().nullable(),
 
     history: model.hasMany(() => StatusEntry, { mappedBy: "shop_order" }),
     charges: model.hasMany(() => Charge, { mappedBy: "shop_order" }),
@@ -87,6 +89,7 @@ export const ShopOrder = model
     { on: ["placed_at"] },
     { on: ["updated_at"] },
     { on: ["replaces"], where: "replaces is not null" },
+    { on: ["quote_id"], where: "quote_id is not null" },
     { on: ["upload_ids"], type: "GIN" },
     { on: ["status", "paid"] },
     { on: ["placement"], where: "placement <> 'placed'" },

@@ -1,7 +1,8 @@
+import { invoiceDocument } from "@lbl/domain/books/document";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { findInvoice } from "../../../../../features/books/invoices";
-import { replyWithInvoice } from "../../../../invoice-reply";
+import { replyWithDocument } from "../../../../document-reply";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await replyWithInvoice(res, await findInvoice(req.scope, req.params.number));
+  await replyWithDocument(res, invoiceDocument(await findInvoice(req.scope, req.params.number)));
 }

@@ -2,8 +2,7 @@ import { placeRequest } from "@lbl/domain/checkout/schemas";
 import { parseInput } from "@lbl/domain/values/parse";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import { placeCart } from "../../../../../features/checkout/place-cart";
-import { paymentFor } from "../../../../../features/money/payment";
-import { readSettings } from "../../../../../features/platform/settings";
+import { placedOrderReply } from "../../../../../features/money/payment";
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { earlier_order_keys, ...choices } = parseInput(placeRequest, req.body);
@@ -12,8 +11,5 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
     cartId: req.params.id ?? "",
     visitor: { address: req.ip ?? "", earlier_order_keys },
   });
-  res.json({
-    order: { reference: order.reference, key: order.key, total: order.totals.total },
-    payment: paymentFor(order, await readSettings(req.scope)),
-  });
+  res.json(await placedOrderReply(req.scope, order));
 }

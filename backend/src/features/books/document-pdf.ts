@@ -1,5 +1,5 @@
-import { type Invoice, invoiceTitle, type Party } from "@lbl/domain/books/invoice";
-import { localDate } from "@lbl/domain/values/calendar";
+import type { Document } from "@lbl/domain/books/document";
+import type { Party } from "@lbl/domain/books/invoice";
 import { formatCents } from "@lbl/domain/values/rand";
 import { COLORS, PAGE, Sheet, type TextStyle } from "./pdf-sheet";
 
@@ -15,24 +15,15 @@ const COLUMNS: TextStyle[] = [
 ];
 const PADDING = 7;
 
-const TOTAL_LABELS = { invoice: "Total", credit_note: "Total credited", debit_note: "Total added" };
-
 function details({ lines, vat_number }: Party): string {
   const given = lines.map((line) => line.replace(/\s*\n\s*/g, ", "));
   return [...given, ...(vat_number ? [`VAT number ${vat_number}`] : [])].join("\n");
 }
 
-function writeHeading(sheet: Sheet, invoice: Invoice): void {
-  const { seller, buyer, adjusts } = invoice;
-  const facts = [
-    `Number ${invoice.number}`,
-    `Date ${localDate(new Date(invoice.issued_at))}`,
-    `Order ${invoice.reference}`,
-    ...(adjusts ? [`For invoice ${adjusts.number}`] : []),
-  ];
+function writeHeading(sheet: Sheet, { title, facts, seller, buyer, opening }: Document): void {
   const large = { size: 17, bold: true, color: COLORS.accent };
   const nameEnd = sheet.write(seller.name, { ...LEFT, ...large });
-  const titleEnd = sheet.write(invoiceTitle(invoice), { ...RIGHT, ...large });
+  const titleEnd = sheet.write(title, { ...RIGHT, ...large });
   sheet.y = Math.max(
     sheet.write(details(seller), { ...LEFT, color: COLORS.muted }, nameEnd + 6),
     sheet.write(facts.join("\n"), RIGHT, titleEnd + 6),
@@ -41,6 +32,7 @@ function writeHeading(sheet: Sheet, invoice: Invoice): void {
   sheet.y = sheet.write("TO", { ...WHOLE, ...LABEL }, sheet.y + 26) + 2;
   sheet.y = sheet.write(buyer.name, { ...WHOLE, size: 11, bold: true });
   sheet.y = sheet.write(details(buyer), { ...WHOLE, color: COLORS.muted }) + 26;
+  if (opening) sheet.y = sheet.write(opening, WHOLE) + 14;
 }
 
 function writeRow(sheet: Sheet, cells: string[], style: Partial<TextStyle> = {}): void {
@@ -48,7 +40,7 @@ function writeRow(sheet: Sheet, cells: string[], style: Partial<TextStyle> = {})
   sheet.y = Math.max(...ends) + PADDING - 2;
 }
 
-function writeLines(sheet: Sheet, { lines, vat_cents }: Invoice): void {
+function writeLines(sheet: Sheet, { lines, vat_cents }: Document): void {
   function writeHeadings(): void {
     writeRow(
       sheet,
@@ -72,7 +64,7 @@ function writeLines(sheet: Sheet, { lines, vat_cents }: Invoice): void {
   }
 }
 
-function writeTotals(sheet: Sheet, { kind, cents, vat_cents, note }: Invoice): void {
+function writeTotals(sheet: Sheet, { total: [name, cents], vat_cents }: Document): void {
   function writeSum(label: string, amount: number, style: Partial<TextStyle> = {}): void {
     sheet.write(label, { x: 285, width: 135, align: "right", ...style });
     sheet.y =
@@ -84,24 +76,32 @@ function writeTotals(sheet: Sheet, { kind, cents, vat_cents, note }: Invoice): v
     writeSum("Total excl. VAT", cents - vat_cents);
     writeSum("VAT", vat_cents);
   }
-  writeSum(TOTAL_LABELS[kind], cents, { size: 12, bold: true });
-
-  const style = { ...WHOLE, color: COLORS.muted };
-  sheet.y += 20;
-  sheet.makeRoom(sheet.heightOf(note, style));
-  sheet.write(note, style);
+  writeSum(name, cents, { size: 12, bold: true });
 }
 
-/** Made from the frozen invoice alone, so it is the same file each time. */
-export async function invoicePdf(invoice: Invoice): Promise<Buffer> {
-  const Title = `${invoiceTitle(invoice)} ${invoice.number}`;
+function writeNotes(sheet: Sheet, { notes }: Document): void {
+  const style = { ...WHOLE, color: COLORS.muted };
+  sheet.y += 10;
+  for (const note of notes) {
+    sheet.y += 10;
+    for (const paragraph of note.split(/\s*\n\s*/)) {
+      sheet.makeRoom(sheet.heightOf(paragraph, style));
+      sheet.y = sheet.write(paragraph, style);
+    }
+  }
+}
+
+/** An invoice, a note or a quotation. Each is frozen, so it is the same file each time. */
+export async function documentPdf(document: Document): Promise<Buffer> {
+  const Title = `${document.title} ${document.name}`;
   const sheet = await Sheet.open({
     Title,
-    Author: invoice.seller.name,
-    CreationDate: new Date(invoice.issued_at),
+    Author: document.seller.name,
+    CreationDate: new Date(document.issued_at),
   });
-  writeHeading(sheet, invoice);
-  writeLines(sheet, invoice);
-  writeTotals(sheet, invoice);
+  writeHeading(sheet, document);
+  writeLines(sheet, document);
+  writeTotals(sheet, document);
+  writeNotes(sheet, document);
   return sheet.finish(Title);
 }

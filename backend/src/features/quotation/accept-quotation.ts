@@ -1,0 +1,101 @@
+import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
+import type { PreparedOrder } from "@lbl/domain/order/new-order";
+import type { Order } from "@lbl/domain/order/order";
+import { refuseUnlessSeen } from "@lbl/domain/order/pricing";
+import { priceWithDelivery, refuseUnlessOpen } from "@lbl/domain/quotation/accepting";
+import type { AcceptRequest } from "@lbl/domain/quotation/schemas";
+import { hasDeposit } from "@lbl/domain/quote/quotation-terms";
+import { orderOfRevision } from "@lbl/domain/quote/story";
+import { localDate } from "@lbl/domain/values/calendar";
+import { toCents } from "@lbl/domain/values/rand";
+import { invalidField } from "@lbl/domain/values/shop-error";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { withOrderedIds } from "../../medusa/cart-draft";
+import { LOCKER_MODULE } from "../../modules/locker";
+import { asFarAsStockGoes } from "../checkout/line-stock";
+import { placeEntered } from "../checkout/place-entered";
+import { findShippingOption } from "../checkout/price-basket";
+import { todaysVat } from "../checkout/todays-vat";
+import { readGoods } from "../delivery/parcel";
+import { checkPaymentMethod } from "../money/payment";
+import { readSettings } from "../platform/settings";
+import { openQuotation } from "./quotations";
+
+async function prepare(
+  container: MedusaContainer,
+  id: string,
+  request: AcceptRequest,
+): Promise<PreparedOrder> {
+  const {
+    customer,
+    payment_method,
+    whatsapp_updates,
+    company = null,
+    billing_address = null,
+  } = request;
+  const opened = await openQuotation(container, { ...request, id });
+  const { revision } = opened;
+  refuseUnlessOpen(opened, revision, localDate(new Date()));
+
+  const delivery = await container
+    .resolve(LOCKER_MODULE)
+    .settleDelivery(request.delivery, "delivery.locker_code");
+  const obstacle = deliveryObstacle(
+    delivery.method,
+    customer.phone,
+    await readGoods(container, revision.lines),
+  );
+  if (obstacle) throw invalidField(obstacle.path, obstacle.message);
+  const vat = await todaysVat(container);
+  const priced = priceWithDelivery(
+    revision,
+    await findShippingOption(container, delivery.method),
+    vat,
+  );
+  refuseUnlessSeen(priced.totals, request.expected_total);
+  const deposit = hasDeposit(revision) ? revision.deposit : 0;
+  checkPaymentMethod(payment_method, deposit || priced.totals.total, await readSettings(container));
+
+  return {
+    ...{
+      ...priced,
+      customer,
+      company,
+      billing_address,
+      delivery,
+      vat,
+      payment_method,
+      whatsapp_updates,
+    },
+    source: "quotation",
+    quotation: { id, number: revision.number, revision: revision.revision },
+    lines: await asFarAsStockGoes(container, withOrderedIds(revision.lines, "ordli")),
+    notes: request.notes?.length ? request.notes : null,
+    discounts: [],
+    promo_code: null,
+    shipping_is_set: false,
+    deposit_cents: toCents(deposit),
+  };
+}
+
+/** A revision makes one order. Sent again with other details, it is a 409 that names that order. */
+export async function acceptQuotation(
+  container: MedusaContainer,
+  id = "",
+  request: AcceptRequest,
+): Promise<Order> {
+  // Outside the lock, so that a wrong key never waits for it.
+  const opened = await openQuotation(container, { ...request, id });
+  if (orderOfRevision(opened, opened.revision)?.cancelled)
+    refuseUnlessOpen(opened, opened.revision, localDate(new Date()));
+  const { customer, delivery, company = null, revision } = request;
+  const once = {
+    scope: `accept ${id}`,
+    request_id: String(revision),
+    body: { customer, delivery, company },
+  };
+  return placeEntered(container, { ...once, sell_anyway: false }, async () => ({
+    order: await prepare(container, id, request),
+    news: [{ kind: "order_placed" }],
+  }));
+}
