@@ -8,14 +8,17 @@ import {
   invoicesOf,
   pdfText,
   previewOf,
+  refundByHand,
   setVatNumber,
 } from "../builders/books.ts";
 import {
   act,
+  aCustomer,
   ageOrder,
   aPaidOrder,
   buyerView,
   connect,
+  edit,
   jobsOf,
   mark,
   medusaOrder,
@@ -28,7 +31,7 @@ import {
   unique,
 } from "../builders/index.ts";
 import { allSent, messagesOf } from "../builders/messages.ts";
-import { accept, aQuotation, COMPANY, replyTo } from "../builders/quotations.ts";
+import { accept, aQuotation, COMPANY, KNOBS, replyTo } from "../builders/quotations.ts";
 import { anUpload, aQuote } from "../builders/quotes.ts";
 import { placesHolding } from "../builders/traces.ts";
 import { sharedShop } from "../shop/index.ts";
@@ -175,4 +178,79 @@ test("erasing the buyer takes the request, its story, its files and the company,
 
   expect(await placesHolding(api, [word, first.id, second.id])).toEqual(["invoice.contents"]);
   expect((await fetch(quotation.pdf_url)).status).toBe(404);
+});
+
+test("design work waits to be finished before its balance is asked for", async () => {
+  const lines = [{ title: "Design time", quantity: 10, unit_price: 400, to_print: false }];
+  const { order } = await ok(accept(api, await aQuotation(api, { lines, deposit_percent: 50 })));
+
+  const paid = await ok(act(api, order, "paid", { paid: true, amount: 2000 }));
+  const finished = await ok(act(api, order, "status", { status: "finished_printing" }));
+
+  expect([paid.order.balance_asked, finished.order.balance_asked]).toEqual([false, true]);
+});
+
+test("the deposit follows an edit until money has come, and is short again once it is mostly refunded", async () => {
+  const { order } = await anAcceptance();
+  const resize = async (quantity) =>
+    (await ok(edit(api, order, ([line]) => [{ ...line, quantity }]))).order.deposit;
+
+  expect(await resize(160)).toBe(6000);
+  await ok(act(api, order, "paid", { paid: true, amount: 6000 }));
+  expect(await resize(200)).toBe(6000);
+  expect((await refundByHand(api, order, 5900)).order.concerns).toMatchObject([{ kind: "short" }]);
+});
+
+test("a statement knows the company, and asks whether a later credit is the marked deposit or the balance", async () => {
+  const name = `Karoo ${unique()}`;
+  const { order } = await anAcceptance({
+    company: { ...COMPANY, name: `${name} (Pty) Ltd`, order_number: null },
+  });
+  expect(await previewOf(api, aCsvStatement([[name.toUpperCase(), 3000]]))).toMatchObject([
+    { outcome: "likely", order: { reference: order.reference } },
+  ]);
+
+  await ok(act(api, order, "paid", { paid: true, amount: 3000 }));
+
+  const later = new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10);
+  expect(
+    (await previewOf(api, aCsvStatement([[order.reference, 3000, later]])))[0].warning,
+  ).toContain("If it is the balance");
+});
+
+test("erasing whoever asked takes their files off a colleague's order", async () => {
+  const file = await anUpload(api, `erasable${unique()}.stl`);
+  const quote = await aQuote(api, { uploads: [{ id: file.id }] });
+  const { order } = await ok(
+    accept(api, await aQuotation(api, { lines: [{ ...KNOBS, upload_id: file.id }] }, quote)),
+  );
+  await ok(act(api, order, "paid", { paid: true }));
+  const erase = () => api.admin.post("/admin/shop/erasures", { email: quote.email });
+  expect((await erase()).status).toBe(409);
+  await ok(act(api, order, "status", { status: "received" }));
+
+  await ok(erase());
+
+  expect([(await fetch(file.url)).status, await placesHolding(api, [file.name])]).toEqual([
+    404,
+    [],
+  ]);
+  expect((await ownerView(api, order)).items).toMatchObject([{ title: "Knob" }]);
+});
+
+test("erasure finds a phone request by its cancelled order, and leaves another person's on the same phone", async () => {
+  const phone = "082 000 0917";
+  const takeDown = async (name) =>
+    aQuotation(api, {}, (await ok(api.admin.post("/admin/shop/quotes", { name, phone }))).quote);
+  const [annas, pieters] = [await takeDown("Accounts"), await takeDown("Pieter")];
+  const { order } = await ok(
+    accept(api, annas, { customer: aCustomer({ first_name: "Anna", phone }) }),
+  );
+  await ok(act(api, order, "status", { status: "cancelled" }));
+
+  await ok(api.admin.post("/admin/shop/erasures", { reference: order.reference }));
+
+  expect([(await fetch(annas.pdf_url)).status, (await fetch(pieters.pdf_url)).status]).toEqual([
+    404, 200,
+  ]);
 });

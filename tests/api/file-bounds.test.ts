@@ -1,5 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
-import { act, aPaidOrder, client, connect, ok, placeOrder, runJob } from "../builders/index.ts";
+import {
+  act,
+  aPaidOrder,
+  client,
+  connect,
+  jobsOf,
+  ok,
+  placeOrder,
+  runJob,
+} from "../builders/index.ts";
 import { anUpload, aQuote, changeEstimator, part, quoteView, upload } from "../builders/quotes.ts";
 import { sharedShop } from "../shop/index.ts";
 
@@ -74,7 +83,7 @@ test("claimed files count towards the room, and Today warns before uploads are r
   const warning = async () => (await ok(api.admin.get("/admin/shop/today"))).today.storage;
   await requestWith((await ok(pdf(5e6))).upload);
   const [{ held }] = await api.sql(
-    "select sum(bytes)::float8 as held from quote_upload where expired_at is null",
+    "select sum(greatest(bytes, 32768))::float8 as held from quote_upload where expired_at is null",
   );
   expect(await warning()).toBeNull();
 
@@ -91,4 +100,34 @@ test("the privacy notice states the owner's days", async () => {
   await expect
     .poll(async () => (await client(api.shop).get("/privacy")).text)
     .toContain("12 days after we decline");
+});
+
+test("a file stays for a print that anyone can buy, and for a new price after an old order", async () => {
+  const [onSale, again] = [await anUpload(api), await anUpload(api)];
+  const first = await requestWith(onSale);
+  const { id } = (await answer(first, "price", { name: "Cube", price: 90 })).quote.custom_print;
+  await ok(api.admin.post(`/admin/shop/custom-prints/${id}`, { is_private: false }));
+  await leave(first, 400);
+  const { reference } = await aPaidOrder(api, { items: [part(again)] });
+  await api.sql("update shop_order set closed_at = $2 where reference = $1", [reference, ago(91)]);
+  await answer(await requestWith(again), "price", { name: "Cube", price: 90 });
+
+  expect([await isKept(onSale), await isKept(again)]).toEqual([true, true]);
+});
+
+test("an order from an old link tells the owner that its file has been erased", async () => {
+  const file = await anUpload(api);
+  const quote = await requestWith(file);
+  const { id, url } = (await answer(quote, "price", { name: "Cube", price: 90 })).quote
+    .custom_print;
+  await leave(quote, 400);
+  expect(await isKept(file)).toBe(false);
+
+  const order = await aPaidOrder(api, {
+    items: [{ custom_print_id: id, key: new URL(url).searchParams.get("key"), quantity: 1 }],
+  });
+
+  expect(await jobsOf(api, order)).toMatchObject([
+    { files: [{ name: "cube.stl", is_expired: true }] },
+  ]);
 });

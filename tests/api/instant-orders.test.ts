@@ -23,12 +23,13 @@ import {
   review,
   sdkFor,
   singles,
+  TO_LOCKER,
   unique,
 } from "../builders/index.ts";
 import { anUpload, aQuote, changeEstimator, part } from "../builders/quotes.ts";
 import { placesHolding } from "../builders/traces.ts";
 import { binaryStl, SLICED_3MF } from "../models/files.ts";
-import { box, cube, TABLE } from "../models/shapes.ts";
+import { box, cube, TABLE, together } from "../models/shapes.ts";
 import { sharedShop } from "../shop/index.ts";
 
 const api = await connect(await sharedShop());
@@ -252,7 +253,7 @@ describe("an ordered part", () => {
 
     expect(edited.total).toBeCloseTo(before.total + before.items[0].unit_price, 2);
     expect(await jobsOf(api, again)).toMatchObject([
-      { title: "block.stl", files: [{ name: "block.stl" }] },
+      { title: "block.stl", files: [{ name: "block.stl" }, { name: "Laid out as priced" }] },
     ]);
   });
 
@@ -318,4 +319,28 @@ test("real grams and times are compared with the estimates, and give the calibra
     time_calibration: 1.25,
   });
   expect(await record({})).toMatchObject({ trials: [], time_calibration: null });
+});
+
+test("small parts that go as a request share one minimum too", async () => {
+  const quote = await aQuote(api, { uploads: [knob, washer].map(({ id }) => ({ id })) });
+
+  expect([quote.files.map(({ estimate }) => estimate.price), quote.estimate_total]).toEqual([
+    [50, 50],
+    50,
+  ]);
+});
+
+test("parts that are spread across their file still fit a parcel, and their job has them laid out", async () => {
+  const spread = await anUpload(
+    api,
+    "spread.stl",
+    binaryStl(together(cube(30), cube(30, [740, 0, 50]))),
+  );
+
+  const order = await aPaidOrder(api, { items: [part(spread)], delivery: TO_LOCKER });
+
+  expect((await jobsOf(api, order))[0].files.map(({ name }) => name)).toEqual([
+    "spread.stl",
+    expect.stringContaining("as priced"),
+  ]);
 });

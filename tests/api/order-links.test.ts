@@ -207,3 +207,29 @@ test("it cannot be paid before the terms are accepted, and a repeat may change o
     "already_recorded",
   );
 });
+
+test("a set price of shipping holds for any courier whoever chooses it, and collection is no waiver", async () => {
+  const totalBy = async (link, delivery) =>
+    (await ok(act(api, link, "details", { delivery }))).order.total;
+  const [sent, collected, byBuyer] = [
+    await aLink({ shipping_price: 35 }),
+    await aLink({ shipping_price: 35 }),
+    await aLink({ shipping_price: 35 }),
+  ];
+  await ok(complete(byBuyer, { delivery: { method: "free-collection" }, expected_total: 100 }));
+
+  expect([
+    await totalBy(sent, TO_LOCKER),
+    await totalBy(collected, { method: "free-collection" }),
+  ]).toEqual([135, 100]);
+  expect((await ownerView(api, byBuyer)).shipping_waived).toBe(false);
+});
+
+test("Undo cannot make an order couriered that was only ready for collection", async () => {
+  const link = await aLink({ delivery: { method: "free-collection" } });
+  await ok(act(api, link, "status", { status: "couriered" }));
+
+  const { order } = await ok(act(api, link, "details", { delivery: TO_LOCKER }));
+
+  expect(order).toMatchObject({ status: "packed", undo_entry_id: null });
+});

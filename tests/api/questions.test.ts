@@ -264,3 +264,37 @@ test("a product's questions are checked, and keep their ids", async () => {
   expect(await faultOf([{ ...NAME, id: "other" }])).toBe("questions.0.id");
   expect((await ok(change(keyring.questions))).product.questions).toEqual(keyring.questions);
 });
+
+test("the invoice keeps a number in a right-to-left answer, and five long answers clear of the price", async () => {
+  const questions = [..."ABCDE"].map((label) => ({
+    label,
+    kind: "text",
+    required: true,
+    max_length: 500,
+  }));
+  const product = await aProduct(api, { questions });
+  const item = (values: string[]) => ({
+    ...singles(product),
+    answers: Object.fromEntries(product.questions.map(({ id }, at) => [id, values[at]])),
+  });
+  const mixed = ["שרה2024", "דן, רות", "דן & רות", "محمد علي 1999", "For דן today"];
+  const order = await aPaidOrder(api, {
+    items: [item(mixed), item(Array(5).fill("W".repeat(500)))],
+  });
+
+  const pdf = await downloadPdf(api, (await invoicesOf(api, order))[0]);
+
+  const text = await pdfText(pdf);
+  expect(text).toContain("2024");
+  expect(text).toMatch(/1 R 100.00 R 100.00 A: W/);
+});
+
+test("an answer that shows nothing is no answer", async () => {
+  const product = await aProduct(api, { questions: [NAME] });
+
+  const reply = await review(api, [
+    { ...singles(product), answers: { [product.questions[0].id]: "\u200b" } },
+  ]);
+
+  expect(reply.body.message).toContain("needs an answer");
+});

@@ -437,3 +437,24 @@ test("the link of a one-line price leads to its order once that is paid", async 
   expect(await page()).toContain(`href="/track/${order.reference}"`);
   expect(await page()).not.toContain("Add to Cart");
 });
+
+test("a form that was opened before a change was asked for is told so, and a file sent again counts once", async () => {
+  const quotation = await aQuotation(api);
+  const { events_seen } = await draftOf(quotation);
+  const uploads = [{ id: (await anUpload(api, "lid.stl")).id }];
+  for (const message of ["A lid", "A lid, please"])
+    await ok(replyTo(api, quotation, "change", { message, uploads }));
+
+  const refused = await quoteFor(api, quotation, { events_seen });
+
+  expect(refused.body.message).toContain("They asked for a change");
+  expect((await draftOf(quotation)).lines.map(({ title }) => title)).toEqual(["Knob", "lid"]);
+});
+
+test("accepting again may change how it is paid, and nothing else", async () => {
+  const quotation = await aQuotation(api);
+  await ok(accept(api, quotation, { payment_method: "payfast" }));
+
+  expect((await ok(accept(api, quotation))).payment.method).toBe("bank-transfer");
+  expect((await accept(api, quotation, { notes: "Ring twice" })).status).toBe(409);
+});

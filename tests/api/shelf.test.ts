@@ -389,3 +389,99 @@ test(
     expect([...done].sort()).toEqual([...MOVES].sort());
   },
 );
+
+describe("the count stays true", () => {
+  const aShelf = (Red: number) => aShelfProduct(api, { shelf: { Red }, print_more: true });
+  const red = async (product) => (await shelfOf(api, product)).Red;
+  const setCount = (order, quantity: number) =>
+    ok(edit(api, order, ([line]) => [{ ...line, quantity }]));
+
+  test("when units that were taken in the queue are edited off, sold, and edited back on", async () => {
+    const product = await aShelf(0);
+    const order = await aPaidOrder(api, { items: [singles(product, 3, "Red")] });
+    await changeProduct(api, product, { shelf: { Red: 3 } });
+    await ok(mark(api, (await jobsOf(api, order))[0], "shelved", 3));
+    await setCount(order, 1);
+    await placeOrder(api, { items: [singles(product, 2, "Red")] });
+
+    await setCount(order, 3);
+
+    expect(await jobsOf(api, order)).toMatchObject([{ units: 3, done: 1 }]);
+  });
+
+  test("when a line that was half printed is returned in two refunds, and then cancelled", async () => {
+    const product = await aShelf(2);
+    const order = await aPaidOrder(api, { items: [singles(product, 4, "Red")] });
+    await ok(setStatus(order, "received"));
+    const returned = [
+      { id: (await ownerView(api, order)).items[0].id, quantity: 2, restock: true },
+    ];
+    for (const amount of [10, 20])
+      await ok(
+        act(api, order, "refunds", {
+          method: "by_hand",
+          amount,
+          reason: "Returned",
+          returned,
+          request_id: unique(),
+        }),
+      );
+
+    await ok(setStatus(order, "cancelled", { goods_returned: true }));
+
+    expect(await red(product)).toBe(4);
+  });
+
+  test("when an order from before the shelf takes from it", async () => {
+    const product = await aProduct(api);
+    const order = await aPaidOrder(api, { items: [singles(product, 1, "Red")] });
+    await changeProduct(api, product, { shelf: { Red: 1 } });
+
+    await ok(mark(api, (await jobsOf(api, order))[0], "shelved"));
+
+    expect(await red(product)).toBe(0);
+  });
+
+  test("when the shelf is switched off under an order and a job for stock", async () => {
+    const product = await aShelf(5);
+    const order = await aPaidOrder(api, { items: [singles(product, 1, "Red")] });
+    const { job } = await inQueue(api, await printForStock(api, product, "Red", 2));
+    await changeProduct(api, product, { shelf: null, stock: 0 });
+
+    await setCount(order, 3);
+
+    expect(await jobsOf(api, order)).toMatchObject([{ units: 2 }]);
+    expect((await mark(api, job, "printed")).body.message).toContain("Its shelf is gone");
+    await ok(api.admin.delete(`/admin/shop/stock-jobs/${job.id}`));
+  });
+
+  test("when a form from before the shelf is saved, and when it gets its first colour", async () => {
+    const product = await aShelfProduct(api, { colors: [], shelf: 80 });
+    const stale = { stock: 12, stock_was: 10, shelf: null, shelf_was: null };
+
+    expect((await api.admin.post(`/admin/shop/products/${product.id}`, stale)).status).toBe(409);
+    await changeProduct(api, product, { colors: ["Red"], shelf: {}, shelf_was: 80 });
+    expect(await red(product)).toBe(80);
+  });
+});
+
+test("an order that the shelf fills stays To pack when its status is undone", async () => {
+  const order = await aPaidOrder(api, { items: [singles(await aShelfProduct(api), 1, "Red")] });
+
+  await ok(act(api, order, "undo", { entry_id: (await ownerView(api, order)).undo_entry_id }));
+
+  expect([await isIn("to_pack", order), await isIn("to_print", order)]).toEqual([true, false]);
+});
+
+test("a colour that the shelf lacks is sold out, though a personalised one could be printed", async () => {
+  const questions = [{ label: "Note", kind: "text", required: false }];
+  const { handle } = await aShelfProduct(api, {
+    colors: ["Red", "Blue"],
+    shelf: { Red: 0, Blue: 5 },
+    questions,
+  });
+
+  const page = await (await fetch(`${api.shop.url}/products/${handle}`)).text();
+
+  expect(page.replace(/<[^>]+>/g, "")).toMatch(/Colour: BlueRed Sold out/);
+});

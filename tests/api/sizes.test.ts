@@ -206,3 +206,16 @@ test("a duplicate is one draft with all but the stock, and takes its address fro
   const word = unique();
   expect((await changeProduct(api, copy, { title: `Pot ${word}` })).handle).toBe(`pot-${word}`);
 });
+
+test("a size that was added in another tab outlasts this tab's list", async () => {
+  const vase = await aVase();
+  const shown = vase.sizes.map(({ variant_id }) => ({ variant_id }));
+  await changeProduct(api, vase, { sizes: [...shown, { title: "Huge", price: 400, stock: 9 }] });
+
+  await changeProduct(api, vase, {
+    sizes: shown.slice(0, 1),
+    sizes_were: shown.map((size) => size.variant_id),
+  });
+
+  expect(await stocks(vase)).toEqual([10, 9]);
+});

@@ -76,28 +76,44 @@ export function sellsFromShelf({ questions }: Product, { shelf }: Size): boolean
   return shelf !== null && !questions.some(({ required }) => required);
 }
 
-function canPrint({ shelf, stock }: Size, color: Color | undefined, colorsOut: Color[]): boolean {
-  return (shelf === null || stock === null) && !(color && colorsOut.includes(color));
+/** `isPersonalised`: it is printed even where plain ones come only from the shelf. */
+function canPrint(product: Product, size: Size, isPersonalised: boolean): boolean {
+  return isPersonalised || product.print_more || !sellsFromShelf(product, size);
 }
 
-export function hasColor(product: Product, size: Size, color: Color, colorsOut: Color[]): boolean {
+export function hasColor(
+  product: Product,
+  size: Size,
+  color: Color,
+  colorsOut: Color[],
+  isPersonalised = false,
+): boolean {
   return (
-    canPrint(size, color, colorsOut) || (sellsFromShelf(product, size) && onShelf(size, color) > 0)
+    (canPrint(product, size, isPersonalised) && !colorsOut.includes(color)) ||
+    (sellsFromShelf(product, size) && onShelf(size, color) > 0)
   );
 }
 
 /** The product's default colour, or the first other one that can be had. */
-export function startingColor(product: Product, size: Size, colorsOut: Color[]): Color | undefined {
-  const available = product.colors.filter((color) => hasColor(product, size, color, colorsOut));
+export function startingColor(
+  product: Product,
+  size: Size,
+  colorsOut: Color[],
+  isPersonalised = false,
+): Color | undefined {
+  const available = product.colors.filter((color) =>
+    hasColor(product, size, color, colorsOut, isPersonalised),
+  );
   return available.find((color) => color === product.default_color) ?? available[0];
 }
 
 /** False when it has sold out, or when it must be printed and all its colours are out of filament. */
 export function isInStock(product: Product, offer: Offer, colorsOut: Color[]): boolean {
   const { size, stock, unit_count } = offer;
-  const colors = product.colors.length > 0 ? product.colors : [undefined];
+  const { colors, questions } = product;
+  const hasFilament = colors.length === 0 || colors.some((color) => !colorsOut.includes(color));
   const isReady = sellsFromShelf(product, size) && onShelf(size) >= unit_count;
-  return stock !== 0 && (isReady || colors.some((color) => canPrint(size, color, colorsOut)));
+  return stock !== 0 && (isReady || (hasFilament && canPrint(product, size, questions.length > 0)));
 }
 
 /** The first picture of that colour, or else the main one. */

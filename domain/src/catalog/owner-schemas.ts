@@ -100,6 +100,10 @@ const fields = z.object({
     .max(LIMITS.pictures, `A product can have up to ${LIMITS.pictures} pictures.`),
   category_ids: z.array(id).max(50),
   sizes: z.array(sizeInput).max(LIMITS.sizes, `A product can have up to ${LIMITS.sizes} sizes.`),
+  sizes_were: z
+    .array(id)
+    .max(100)
+    .describe("The ids of the sizes that were shown. One added since then stays"),
   questions: questionsInput,
   request_id: requestId,
 });

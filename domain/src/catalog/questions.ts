@@ -29,12 +29,14 @@ export function answerFault(question: Question, answer = ""): string | null {
   return `"${label}" can have at most ${max_length} characters, and this has ${count}.`;
 }
 
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
 /** Without the spaces around them, and without those that are blank. */
 export function givenAnswers(
   typed: Record<string, string | null | undefined>,
 ): Answers | undefined {
   const given = Object.entries(typed).flatMap(([id, answer]): [string, string][] =>
-    answer?.trim() ? [[id, answer.trim()]] : [],
+    answer && VISIBLE.test(answer) ? [[id, answer.trim()]] : [],
   );
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

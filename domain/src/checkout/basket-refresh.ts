@@ -23,7 +23,9 @@ export interface RefreshedBasket {
 
 function colorFault(item: Item, product: Product, offer: Offer, out: Color[]): string | null {
   const gone = colorsOf(item).find(
-    (color) => !product.colors.includes(color) || !hasColor(product, offer.size, color, out),
+    (color) =>
+      !product.colors.includes(color) ||
+      !hasColor(product, offer.size, color, out, Boolean(item.answers)),
   );
   if (gone) return `is not available in ${gone} at the moment`;
   if (item.colors && splitSize(item.colors) !== offer.unit_count) {

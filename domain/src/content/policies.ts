@@ -96,7 +96,7 @@ Anyone who knows your order reference can see its items and progress, with your 
 Your browser keeps your cart, your list of parts, what you type at checkout or in a quote request, and the links to your last 20 orders. We use no advertising or tracking cookies.
 
 # How long we keep it
-We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two. Files that you do send are erased ${shop.files_kept_days.declined} days after we decline your request, ${shop.files_kept_days.unanswered} days after its last news if it never becomes an order, and ${shop.files_kept_days.finished} days after their order is closed or cancelled.
+We keep records of sales for five years, as tax law requires. A checkout that never became an order is erased after 7 days, and a file that you upload but never send us after about two. Files that you do send are erased ${shop.files_kept_days.declined} days after we decline your request, ${shop.files_kept_days.unanswered} days after its last news if it never becomes an order, and ${shop.files_kept_days.finished} days after their order is closed or cancelled. A copy stays in our backups until those are replaced.
 
 # Your rights
 You may ask what we hold about you, have it corrected, object to its use, or have it deleted where the law does not require us to keep it. Use the contact details below. If your information is ever exposed, we will tell you and the Information Regulator. You may also complain to the Information Regulator yourself.

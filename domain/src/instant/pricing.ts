@@ -10,6 +10,8 @@ export interface Copies {
   quantity: number;
 }
 
+type Priceable = Pick<Copies, "quantity"> & { estimate: Pick<Estimate, "copy_price"> };
+
 export interface PartsPrice {
   unit_prices: number[];
   /** What the total has beyond the copies: the fee, anything short of the minimum, and odd cents. */
@@ -18,7 +20,7 @@ export interface PartsPrice {
 }
 
 function copyPrice(
-  { estimate, quantity }: Copies,
+  { estimate, quantity }: Priceable,
   { quantity_discounts }: EstimatorSettings,
 ): number {
   const reached = quantity_discounts.filter(({ from }) => quantity >= from);
@@ -30,7 +32,7 @@ function copyPrice(
  * One set-up fee and one minimum for all the parts. A unit price is whole cents, rounded down, and the
  * fee takes the rest. So a file that is ordered alone costs exactly its estimate.
  */
-export function priceParts(parts: Copies[], settings: EstimatorSettings): PartsPrice {
+export function priceParts(parts: Priceable[], settings: EstimatorSettings): PartsPrice {
   const priced = parts.map((part) => ({ ...part, exact: copyPrice(part, settings) }));
   const exact = priced.reduce((sum, part) => sum + part.exact * part.quantity, settings.setup_fee);
   const total = parts.length > 0 ? toCents(Math.max(settings.minimum_price, exact)) : 0;
@@ -79,4 +81,24 @@ export function asOffered(
 export function colorsOfMaterial({ colors = [] }: Material, palette: PaletteColor[]): Color[] {
   const own = colors.map((color) => currentName(palette, color));
   return palette.map(({ name }) => name).filter((name) => own.length === 0 || own.includes(name));
+}
+
+/**
+ * What a request's files come to, with one set-up fee and one minimum. A single file keeps the price that its
+ * visitor was shown. So do those of an earlier release, whose estimates do not tell the fee apart.
+ */
+export function estimateTotal(
+  files: { quantity: number; estimate: { price: number; copy_price?: number } | null }[],
+  settings: EstimatorSettings,
+): number | null {
+  const measured = files.flatMap(({ estimate, quantity }) =>
+    estimate ? { ...estimate, quantity } : [],
+  );
+  if (measured.length === 0) return null;
+  const parts = measured.flatMap(({ copy_price, quantity }) =>
+    copy_price === undefined ? [] : { estimate: { copy_price }, quantity },
+  );
+  if (parts.length > 1 && parts.length === measured.length)
+    return priceParts(parts, settings).total;
+  return toRand(measured.reduce((sum, { price }) => sum + toCents(price), 0));
 }

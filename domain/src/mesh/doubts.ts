@@ -10,6 +10,8 @@ export const DOUBTS = {
     "Some of the STEP file's shapes are missing or could not be read, so the estimate may be wrong. Export it again for a firm price.",
   repeated_parts:
     "The ZIP seems to hold one part in more than one file, and the estimate counts each. Send only the files to print for a firm price.",
+  odd_part:
+    "One of its parts is tiny, or thinner than a line of plastic, so the estimate may leave it out. It may be drawn in another unit, or have no inside.",
   assembly:
     "The file's separate parts rest on or in each other. The estimate is for printing them as one piece, and we will check that with you.",
 } as const;

@@ -1,4 +1,5 @@
 import { type Measurement, METHOD } from "./measurement.ts";
+import { hasEmptyPart, hasTinyObject } from "./odd-parts.ts";
 import { type Printing, sizeFactor } from "./options.ts";
 import { type Body, lay } from "./pose/lay.ts";
 import { bestTrial } from "./pose/orient.ts";
@@ -30,6 +31,10 @@ export function measureModel(model: Model, printing: Partial<Printing> = {}): Me
   const exact = surface.volume * factor ** 3;
   const sliced = print.slicedVolume ?? exact;
   const plain = shells === 1 && openEdges === 0 && !model.cutters;
+  const doubts = [...model.doubts];
+  if (trial.assembled) doubts.push("assembly");
+  if ((model.files > 1 && !model.hasUnit && hasTinyObject(body)) || hasEmptyPart(body))
+    doubts.push("odd_part");
   return {
     method: METHOD,
     factor,
@@ -40,7 +45,7 @@ export function measureModel(model: Model, printing: Partial<Printing> = {}): Me
     triangles: model.triangles.length / 9,
     files: model.files,
     skipped_files: model.skippedFiles,
-    doubts: trial.assembled ? [...model.doubts, "assembly"] : model.doubts,
+    doubts,
     filaments: model.filaments,
     sliced_as: model.slicedAs,
     parts: trial.partSizes.length,

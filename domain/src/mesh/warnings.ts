@@ -17,6 +17,7 @@ export const warningSchema = z.object({
     "skipped_files",
     "rough",
     "must_turn",
+    "turn_each",
     "thin_walls",
     "several_filaments",
     "sliced_file",
@@ -31,7 +32,7 @@ export const warningSchema = z.object({
 export type Warning = z.infer<typeof warningSchema>;
 
 /** A model outside these lengths was more likely drawn in another unit than meant that way. */
-const LIKELY_MM = { min: 10, max: 1500 };
+export const LIKELY_MM = { min: 10, max: 1500 };
 
 /** Less support than this share of the model is a hole's roof or a ledge that prints unaided. */
 const SUPPORT_WORTH_NAMING = 0.03;
@@ -61,6 +62,7 @@ export function warningsFor(model: Measurement, bed: Triple): Warning[] {
   const fits = fitsBed(model.part_box_mm, bed);
   const hollow = model.by_infill[0]!.plastic_mm3;
   const isFoil = model.part_box_mm[2] < PROFILES.standard.wall / 2 || hollow === 0;
+  const needsSupport = model.support.plastic_mm3 > hollow * SUPPORT_WORTH_NAMING;
   const thinEnough = Math.min(THIN_WORTH_NAMING.area, model.wall_mm2 * THIN_WORTH_NAMING.share);
 
   const candidates: [applies: boolean, Warning["code"], string][] = [
@@ -106,7 +108,12 @@ export function warningsFor(model: Measurement, bed: Triple): Warning[] {
       "The model's surface has gaps. We can usually repair them, but the estimate is less sure.",
     ],
     [
-      model.support.plastic_mm3 > hollow * SUPPORT_WORTH_NAMING,
+      needsSupport && model.files > 1,
+      "turn_each",
+      "The ZIP's models are turned together, and may cost less if each is turned by itself. Upload them one by one for a firm price.",
+    ],
+    [
+      needsSupport,
       "needs_support",
       "The model has overhangs that need supports. They are in the price, and can leave small marks.",
     ],
@@ -118,7 +125,7 @@ export function warningsFor(model: Measurement, bed: Triple): Warning[] {
     [
       model.skipped_files > 0,
       "skipped_files",
-      "The ZIP also holds STEP, sliced or ZIP files, which are not in the estimate.",
+      "The ZIP also holds CAD, sliced or ZIP files, which are not in the estimate.",
     ],
     [
       !model.sliced,

@@ -3,6 +3,7 @@ import { liveHistory, type Order } from "../order/order.ts";
 import { describeHold, isLargeUnpaid } from "../order/unpaid-hold.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatCents, toRand } from "../values/rand.ts";
+import { isBalanceAsked } from "./balance.ts";
 import { ledgerOf } from "./ledger.ts";
 import type { Concern } from "./owner-schemas.ts";
 import { isOnDeposit, isUndecided, liveReceipts } from "./standing.ts";
@@ -28,8 +29,9 @@ function moneyOwedBack(order: Order, cents: number): Finding {
 }
 
 function moneyDue(order: Order, settings: ConcernSettings, now: Date): Finding[] {
-  const { due, dueNow, held } = ledgerOf(order);
-  if (isOnDeposit(order)) return [];
+  const { due, dueNow, held, deposit } = ledgerOf(order);
+  // Only part of a balance that has been asked for is short.
+  if (isOnDeposit(order) && (held === deposit || !isBalanceAsked(order))) return [];
   if (held > 0) return [finding("short", dueNow, (rand) => `Paid in part: ${rand} is still due.`)];
   if (order.confirming) return [];
   if (now >= paymentDeadlines(order, settings).overdue) {

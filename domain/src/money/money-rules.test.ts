@@ -195,6 +195,13 @@ test.each([
     [pay(4000), { type: "setStatus", status: "packed" }],
     { due: 6000 },
     true,
+    [],
+  ],
+  [
+    "it and most of the balance, once it is packed",
+    [pay(4000), { type: "setStatus", status: "packed" }, pay(5000)],
+    { due: 1000 },
+    true,
     ["short"],
   ],
   [

@@ -37,7 +37,7 @@ export function mayStart(order: Order): boolean {
 /** Its deposit is in. The balance is expected, and is no short payment. */
 export function isOnDeposit(order: Order): boolean {
   const { deposit, due, held, billed } = ledgerOf(order);
-  return deposit > 0 && billed !== null && held > 0 && due > 0;
+  return deposit > 0 && billed !== null && held >= deposit && due > 0;
 }
 
 /** A free supply has no value for VAT, and so gets no invoice. */

@@ -58,6 +58,18 @@ function keepsSetShipping(order: Order, method: DeliveryMethod): boolean {
   return order.source !== "site" && isShippingWaived(order);
 }
 
+/**
+ * For a link whose delivery is still to be chosen, by the buyer or the owner. A price that the owner
+ * set holds for any courier. Collection is free, and that is no waiver.
+ */
+export function priceSetFor(
+  { shipping_is_set, totals }: Order,
+  method: DeliveryMethod,
+): Amendment["shipping_price"] {
+  if (!shipping_is_set) return undefined;
+  return method === "free-collection" && totals.shipping_total > 0 ? null : totals.shipping_total;
+}
+
 /** A price that the buyer has agreed to stays, unless the change earns or loses free shipping. */
 export function shippingAfter(
   order: Order,
@@ -93,9 +105,21 @@ function describeChanges(before: Order, after: Order): string[] {
   ].filter((change) => typeof change === "string");
 }
 
+/** A quotation's deposit is a share of the goods. Once money has come, it stands. */
+function depositAfter({ source, receipts, deposit_cents, totals }: Order, after: Order): number {
+  if (source !== "quotation" || receipts.length > 0 || totals.item_total === 0)
+    return deposit_cents;
+  return Math.round((deposit_cents * after.totals.item_total) / totals.item_total);
+}
+
 /** The one way that lines and totals change. It moves no money: the ledger says what is then due. */
-export function amend(order: Order, amendment: Amendment, clock: Clock): OrderChange {
-  refuseUnlessAmendable(order, amendment.revision);
+export function amend(order: Order, asked: Amendment, clock: Clock): OrderChange {
+  refuseUnlessAmendable(order, asked.revision);
+  const isFirstChoice =
+    asked.is_chosen && order.left_to_buyer === "delivery" && asked.shipping_price === undefined;
+  const amendment = isFirstChoice
+    ? { ...asked, shipping_price: priceSetFor(order, asked.terms.method) }
+    : asked;
   const { lines, delivery, shipping_price } = amendment;
   const removed = order.lines
     .filter(({ id }) => !lines.some((line) => line.id === id))
@@ -115,6 +139,7 @@ export function amend(order: Order, amendment: Amendment, clock: Clock): OrderCh
     removed_lines: [...order.removed_lines, ...removed],
     jobs: jobsFor(lines, order.jobs),
   };
+  amended.deposit_cents = depositAfter(order, amended);
   const changes = describeChanges(order, amended);
   if (changes.length === 0) {
     // These change no figure yet, so there is nothing to charge or to tell.

@@ -4,7 +4,7 @@ import { setPaymentMethod } from "../money/paying.ts";
 import type { PaymentMethod } from "../money/payment-method.ts";
 import { ShopError } from "../values/shop-error.ts";
 import { stableJson } from "../values/stable-json.ts";
-import { amend, type Amendment, shippingAfter, type ShippingTerms } from "./amending.ts";
+import { amend, priceSetFor, shippingAfter, type ShippingTerms } from "./amending.ts";
 import { type Clock, type OrderChange, refuseIfFinal } from "./change.ts";
 import { isUntouched } from "./deadlines.ts";
 import { goodsHaveLeft } from "./ending.ts";
@@ -21,17 +21,10 @@ export function leftToBuyer(order: Order): Order["left_to_buyer"] {
   return isOpen ? order.left_to_buyer : null;
 }
 
-/** A price of shipping that the owner set holds for whichever courier the buyer chooses. */
-function shippingBy(
-  order: Order,
-  terms: ShippingTerms,
-): Pick<Amendment, "lines" | "terms" | "shipping_price"> {
-  const set = terms.method === "free-collection" ? 0 : order.totals.shipping_total;
-  return { lines: order.lines, terms, shipping_price: order.shipping_is_set ? set : undefined };
-}
-
 export function totalsBy(order: Order, terms: ShippingTerms): Totals {
-  return priceLines({ ...order, shipping: shippingAfter(order, shippingBy(order, terms)) }).totals;
+  const shipping_price = priceSetFor(order, terms.method);
+  const shipping = shippingAfter(order, { lines: order.lines, terms, shipping_price });
+  return priceLines({ ...order, shipping }).totals;
 }
 
 export interface BuyersDetails extends Pick<
@@ -62,7 +55,13 @@ export function completeAsBuyer(order: Order, details: BuyersDetails, clock: Clo
     refuseUnlessSeen(order.totals, details.expected_total);
     return isUntouched(order) ? setPaymentMethod(order, details, clock) : { order };
   }
-  const amendment = { ...shippingBy(order, details.terms), delivery, notify: false };
+  const amendment = {
+    lines: order.lines,
+    terms: details.terms,
+    delivery,
+    is_chosen: true,
+    notify: false,
+  };
   const priced =
     left === "delivery"
       ? amend(order, { ...amendment, revision: revisionOf(order) }, clock).order

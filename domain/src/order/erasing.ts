@@ -68,11 +68,16 @@ function withoutFile<Printed extends Part>(part: Printed): Printed {
   return { ...part, name: null, upload_id: null };
 }
 
-/** The person whose quote this print came from has been erased, and their files with them. */
-export function forgetFiles(order: Order, { print_id }: { print_id: number }): OrderChange {
-  const isTheirs = (line: Line): boolean => printIdOf(line) === print_id;
-  const bare = (line: Line): Line =>
-    isTheirs(line) ? { ...line, making: unnamed(line).making } : line;
+/** The person whose request led to this print, or else to its quotation, has been erased, and their files with them. */
+export function forgetFiles(order: Order, { print_id }: { print_id?: number }): OrderChange {
+  const isTheirs = (line: Line): boolean =>
+    print_id ? printIdOf(line) === print_id : line.goods.kind === "upload";
+  const bare = (line: Line): Line => {
+    if (!isTheirs(line)) return line;
+    return print_id
+      ? { ...line, making: unnamed(line).making }
+      : { ...unnamed(line), title: line.title };
+  };
   const lineIds = order.lines.filter(isTheirs).map(({ id }) => id);
   return {
     order: {

@@ -80,10 +80,11 @@ export function handOver(order: Order, _: unknown, clock: Clock): OrderChange {
 /** The entry that Undo would take back. The first one, and a final order's, stay. */
 export function undoableEntry(order: Order): StatusEntry | null {
   const live = liveHistory(order);
-  const latest = live.at(-1);
-  return latest && live.length > 1 && latest.status !== "cancelled" && !order.closed_at
-    ? latest
-    : null;
+  const [latest, before] = live.toReversed();
+  if (!latest || !before || latest.status === "cancelled" || order.closed_at) return null;
+  // It was ready for collection then. With a courier that would read as sent.
+  const isSentNow = order.delivery.method !== "free-collection";
+  return before.status === "couriered" && !before.waybill_number && isSentNow ? null : latest;
 }
 
 /** Names the entry, so that a second tap does not undo the one before it. */

@@ -80,6 +80,7 @@ export function draftQuotation(
   const { deposit_percent, valid_days } = last ?? USUAL_TERMS;
   return {
     ...{ lines, deposit_percent, valid_days },
+    events_seen: request.events.length,
     unused: files
       .filter(({ id }) => !lines.some(({ upload_id }) => upload_id === id))
       .map((file) => draftOfFile(file, rates)),

@@ -55,19 +55,19 @@ export function leadDaysFor(minutes: number, { print_hours_per_day }: Settings):
   );
 }
 
-interface Offer
-  extends Omit<QuotationRequest, "lines">, Pick<Revision, "number" | "revision" | "at"> {
+interface Offer extends Omit<QuotationRequest, "lines">, Pick<Revision, "revision" | "at"> {
   lines: NewLine[];
   vat: Order["vat"];
   queued_minutes: number;
 }
 
+/** It gets its number last, so that a refusal uses none up. */
 export function newRevision(
   offer: Offer,
   { name, email, phone }: OwnerQuote,
   shop: Settings,
-): Revision {
-  const { number, revision, at, vat, deposit_percent, valid_days } = offer;
+): Omit<Revision, "number"> {
+  const { revision, at, vat, deposit_percent, valid_days } = offer;
   if (goodsCents(offer.lines, []) > toCents(MAX_AMOUNT))
     throw invalidField("lines", `A quotation can come to ${formatRand(MAX_AMOUNT)} at most.`);
   const { totals, vat_cents } = priceLines({ ...offer, discounts: [], shipping: 0 });
@@ -77,7 +77,7 @@ export function newRevision(
   const company = offer.company?.length ? offer.company : null;
   const contacts = [company && `For the attention of ${name}`, email, phone && formatPhone(phone)];
   return {
-    ...{ kind: "quoted", at, number, revision, company, deposit_percent, lead_days, valid_days },
+    ...{ kind: "quoted", at, revision, company, deposit_percent, lead_days, valid_days },
     message: offer.note?.length ? offer.note : null,
     seller: sellerOf(shop, vat?.number ?? null),
     buyer: {

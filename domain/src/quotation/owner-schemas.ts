@@ -28,6 +28,9 @@ export const quotationRequest = z.object({
       "Business days from the first payment. Left out, it follows the printing time and the queue",
     ),
   company: line(LIMITS.addressLine).optional().describe("The name that it is addressed to"),
+  events_seen: wholeNumber(0, 1_000_000)
+    .optional()
+    .describe("The draft's. 409 if the request has moved on since"),
   ...priceQuoteRequest.pick({ note: true, send_email: true, request_id: true }).shape,
 });
 
@@ -49,6 +52,7 @@ export const quotationDraftSchema = z.object({
   unused: z
     .array(draftLineSchema)
     .describe("The request's other files, as lines that can be added"),
+  events_seen: z.int(),
   deposit_percent: z.number(),
   valid_days: z.int(),
   lead_days: z.int(),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { uploadName } from "./file-name.ts";
-import { estimateTotal, quotedPrintOf, suggestPrint } from "./quoted-print.ts";
+import { quotedPrintOf, suggestPrint } from "./quoted-print.ts";
 import { formatBytes, formatMinutes, formatSize } from "./wording.ts";
 
 test.each([
@@ -52,5 +52,4 @@ test("several models add up, and name only what they agree on", () => {
     minutes: 140,
     dimensions: null,
   });
-  expect([estimateTotal(files), estimateTotal([PHOTO])]).toEqual([150.3, null]);
 });

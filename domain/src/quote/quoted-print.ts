@@ -1,7 +1,6 @@
 import type { Part } from "../line/making.ts";
 import { LIMITS } from "../values/limits.ts";
 import type { Color } from "../values/palette.ts";
-import { toCents, toRand } from "../values/rand.ts";
 import { filamentMaterial } from "../workshop/making.ts";
 import { uploadPicturePath } from "./links.ts";
 import type { OwnerQuote, QuoteFile } from "./owner-schemas.ts";
@@ -9,12 +8,6 @@ import { isPrintable } from "./printable.ts";
 import { describeChoices, effortOf, formatSize, hasShape } from "./wording.ts";
 
 /** A request's files taken together, as the one custom print that they become. */
-
-/** Null when no file was measured. */
-export function estimateTotal(files: { estimate: { price: number } | null }[]): number | null {
-  const cents = files.flatMap(({ estimate }) => (estimate ? toCents(estimate.price) : []));
-  return cents.length > 0 ? toRand(cents.reduce((sum, each) => sum + each)) : null;
-}
 
 export interface QuotedPrint {
   material: string | null;

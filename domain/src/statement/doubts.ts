@@ -1,7 +1,8 @@
 import { ledgerOf } from "../money/ledger.ts";
 import { voidableOwnerReceipts } from "../money/paying.ts";
 import { bankDate, type Receipt } from "../money/records.ts";
-import { liveReceipts } from "../money/standing.ts";
+import { isOnDeposit, liveReceipts } from "../money/standing.ts";
+import { ownerReceiptFor } from "../money/statement-credit.ts";
 import type { Order } from "../order/order.ts";
 import { DAY_MS, localDate } from "../values/calendar.ts";
 import { formatCents } from "../values/rand.ts";
@@ -26,6 +27,17 @@ export function doubtsAboutLine(line: Assignment, order?: Order): string[] {
     wasVoided(line) && "You recorded it for this order before, and undid that.",
     placed && date < placed && `It came in before the order was placed, on ${placed}.`,
   ].filter((doubt) => typeof doubt === "string");
+}
+
+/** With half as the deposit, the balance is the same amount as the mark that this credit would confirm. */
+export function doubtsAboutMark(order: Order, credit: Credit): string[] {
+  const mark = ownerReceiptFor(order, credit);
+  const isLater = mark !== undefined && credit.date > localDate(new Date(mark.at));
+  return isLater && isOnDeposit(order) && ledgerOf(order).due === credit.cents
+    ? [
+        "This is taken for the deposit that you marked. If it is the balance, mark that paid on the order too.",
+      ]
+    : [];
 }
 
 /** `listed` has the ids of the receipts that other lines of this statement account for. */

@@ -12,7 +12,7 @@ import type { Clock } from "../order/change.ts";
 import { fullName, type Order } from "../order/order.ts";
 import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
-import { doubtsAboutLine, doubtsAboutPayment } from "./doubts.ts";
+import { doubtsAboutLine, doubtsAboutMark, doubtsAboutPayment } from "./doubts.ts";
 import { likeness } from "./payer.ts";
 import type { Match, CreditOutcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
@@ -111,7 +111,7 @@ export function previewCredits(
     );
     const named = line.named.map(copyOf);
     for (const target of fresh) tryOn(copyOf(target.order), target.credit);
-    const doubts = doubtsAboutLine(line, order);
+    const doubts = [...doubtsAboutLine(line, order), ...doubtsAboutMark(order, line)];
     if (confirms_mark) return { ...shown(line, "recorded", order, doubts), confirms_mark };
     doubts.push(...doubtsAboutPayment(order, { ...line, named }, listed));
     return shown(line, outcomeOf(order, line), order, doubts);
@@ -123,6 +123,7 @@ export function previewCredits(
     const doubts = doubtsAboutLine(line, order);
     if (!order) return shown(line, "unknown", order, doubts);
     tryOn(order, { ...line, text_checksum: null, occurrence: order.receipts.length + 1 });
+    doubts.push(...doubtsAboutMark(order, line));
     if (others[0]) doubts.push(`It also fits ${others[0].reference}.`);
     return {
       ...shown(line, "likely", order, doubts),

@@ -29,13 +29,27 @@ export type MarkKind = (typeof MARK_KINDS)[number];
 export type Mark = z.infer<typeof markSchema>;
 export type Job = z.infer<typeof jobSchema>;
 
+/** What an edit takes off goes back on the shelf, and must not count again if the line is raised later. */
+function shelvedAtMost(marks: Mark[], units: number): Mark[] {
+  const live = liveMarks(marks);
+  let left = units;
+  return marks.map((mark) => {
+    if (mark.kind !== "shelved" || !live.includes(mark)) return mark;
+    const kept = Math.min(mark.units, left);
+    left -= kept;
+    return { ...mark, units: kept };
+  });
+}
+
 /** One for each part that a line needs printed. Those among `begun` keep their marks. */
 export function jobsFor(lines: Line[], begun: Job[] = []): Job[] {
   return lines.flatMap((line) =>
     partsToPrint(line).flatMap((part, at) => {
       const id = `${line.id}_${String(at).padStart(2, "0")}`;
       const marks = begun.find((job) => job.id === id)?.marks ?? [];
-      return part.units > 0 ? { ...part, id, line_id: line.id, marks } : [];
+      return part.units > 0
+        ? { ...part, id, line_id: line.id, marks: shelvedAtMost(marks, part.units) }
+        : [];
     }),
   );
 }

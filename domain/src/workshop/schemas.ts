@@ -73,7 +73,11 @@ export const filamentSchema = z.object({
   price_per_kg: z.number().nullable(),
 });
 
-const modelFileSchema = z.object({ name: z.string(), url: z.string() });
+const modelFileSchema = z.object({
+  name: z.string(),
+  url: z.string(),
+  is_expired: z.boolean().optional().describe("It has been erased, as its days were up"),
+});
 
 /** Where an order's line came from. */
 export const lineSourceSchema = z.object({

@@ -1,6 +1,6 @@
 import { withShares } from "../line/shelf.ts";
 import { ledgerOf } from "../money/ledger.ts";
-import { mayStart } from "../money/standing.ts";
+import { isOnDeposit, mayStart } from "../money/standing.ts";
 import type { Clock } from "../order/change.ts";
 import { isFinal, type Order } from "../order/order.ts";
 import { setStatus, undoableEntry, undoStatus } from "../order/progress.ts";
@@ -10,6 +10,8 @@ import { isQueued } from "./marking.ts";
 /** An order with nothing to print is ready to pack once it may start. Its buyer needs no word of that. */
 export function skipQueue(order: Order, clock: Clock): Order {
   if (order.jobs.length > 0 || !isQueued(order)) return order;
+  // Design work has no job, and its balance must wait until the owner calls it finished.
+  if (isOnDeposit(order) && order.lines.some(({ making }) => !making)) return order;
   return setStatus(order, { status: "finished_printing" }, clock).order;
 }
 

@@ -127,5 +127,5 @@ export function toProductChange(
     );
     return was ? { ...sizeChange(was, size), variant_id, title } : size;
   });
-  return { ...shared, sizes };
+  return { ...shared, sizes, sizes_were: were.flatMap(({ variant_id }) => variant_id ?? []) };
 }

@@ -10,9 +10,15 @@ export const TEXT_LINK = clx(
 );
 
 export function ModelLinks({ files }: { files: ModelFile[] }): ReactNode {
-  return files.map(({ name, url }) => (
-    <a key={url} href={url} target="_blank" rel="noreferrer" className={TEXT_LINK}>
-      <ArrowDownTray className="shrink-0" /> <span className="truncate">{name}</span>
-    </a>
-  ));
+  return files.map(({ name, url, is_expired }) =>
+    is_expired ? (
+      <span key={url} className="txt-small text-ui-fg-error wrap-anywhere">
+        {name} has been erased. Ask the buyer for it again.
+      </span>
+    ) : (
+      <a key={url} href={url} target="_blank" rel="noreferrer" className={TEXT_LINK}>
+        <ArrowDownTray className="shrink-0" /> <span className="truncate">{name}</span>
+      </a>
+    ),
+  );
 }

@@ -117,15 +117,19 @@ export function QuotationForm({ quote, draft, offers, materials }: Props): React
       typeof to === "function" ? to(form.getValues("draft_lines")) : to,
       { shouldDirty: true },
     );
+  // Once the owner has been told what happened meanwhile, sending again is their decision.
+  const [isTold, setTold] = useState(false);
+  const events_seen = isTold || recorded ? undefined : draft.events_seen;
   const free = lines.filter(({ unit_price }) => unit_price === 0).map(({ title }) => title);
 
   async function save(values: Values): Promise<void> {
     try {
-      const sending = (): Promise<OwnerQuote> => send(toBody(values));
+      const sending = (): Promise<OwnerQuote> => send({ ...toBody(values), events_seen });
       await (values.whatsapp ? inWhatsapp(sending) : sending());
       tellDone(values.send_email ? "Quotation sent" : "Quotation saved");
       await navigate(quotePagePath(quote.id), { replace: true, state: FINISHED });
     } catch (error) {
+      if (error instanceof ApiError && error.code === "not_allowed") setTold(true);
       const [list, at] = (error instanceof ApiError && error.issues[0]?.path.split(".")) || [];
       const line = list === "lines" ? lines[Number(at)] : undefined;
       showFailure(

@@ -110,7 +110,13 @@ export function DeclineDialog({ quote }: Props): ReactNode {
 
 export function DeleteDialog({ quote }: Props): ReactNode {
   const navigate = useNavigate();
-  const kept = quote.custom_print ? " Its custom print and orders stay, without the files." : "";
+  const ordered =
+    quote.orders.length > 0
+      ? " Its order stays, and keeps the files of its lines for the usual days."
+      : "";
+  const kept = quote.custom_print
+    ? " Its custom print and orders stay, without the files."
+    : ordered;
   return (
     <ConfirmDialog
       danger

@@ -51,15 +51,22 @@ function writeLines(sheet: Sheet, { lines, vat_cents }: Document): void {
   }
   writeHeadings();
   for (const { description, quantity, unit_cents } of lines) {
-    const height = sheet.heightOf(description, { ...LEFT, ...COLUMNS[0] });
-    if (sheet.makeRoom(height + 2 * PADDING)) writeHeadings();
+    const column = { ...LEFT, ...COLUMNS[0] };
+    // A row stays in one piece unless it is very long, as with several long answers.
+    const isLong = sheet.heightOf(description, column) > (PAGE.bottom - PAGE.top) / 2;
+    const [first = "", ...rest] = isLong ? description.split("\n") : [description];
+    if (sheet.makeRoom(sheet.heightOf(first, column) + 2 * PADDING)) writeHeadings();
     sheet.y += PADDING;
     writeRow(sheet, [
-      description,
+      first,
       String(quantity),
       formatCents(unit_cents),
       formatCents(unit_cents * quantity),
     ]);
+    for (const more of rest) {
+      sheet.makeRoom(sheet.heightOf(more, column) + PADDING);
+      writeRow(sheet, [more]);
+    }
     sheet.rule();
   }
 }

@@ -19,18 +19,33 @@ const FONTS = { regular: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
 
 const fontPath = (file: string): string => require.resolve(`dejavu-fonts-ttf/ttf/${file}`);
 
-const BETWEEN_RIGHT_TO_LEFT =
-  /(?<=[\p{sc=Hebrew}\p{sc=Arabic}]\p{M}*) (?=[\p{sc=Hebrew}\p{sc=Arabic}])/gu;
-
-/**
- * A character that the font lacks is written as its number, where it would be an empty box. PDFKit
- * sets words from left to right, so those that run the other way are joined into one.
- */
+/** A character that the font lacks is written as its number, where it would be an empty box. */
 function drawable(text: string, font: Font): string {
-  return text.replace(BETWEEN_RIGHT_TO_LEFT, "\u00a0").replace(/[^\s\p{Cf}]/gu, (character) => {
+  return text.replace(/[^\s\p{Cf}]/gu, (character) => {
     const code = character.codePointAt(0) ?? 0;
     return font.hasGlyphForCodePoint(code) ? character : `[U+${code.toString(16).toUpperCase()}]`;
   });
+}
+
+const RIGHT_TO_LEFT =
+  /([\p{sc=Hebrew}\p{sc=Arabic}](?:[^\p{L}\n]*[\p{sc=Hebrew}\p{sc=Arabic}\d]\p{M}*)*)/u;
+
+/**
+ * A line's runs as they stand from left to right. PDFKit sets words in that order and turns each one round
+ * by its script, so words that run the other way are joined into one, and their numbers are kept apart.
+ */
+function runsOf(line: string): string[] {
+  return line
+    .split(RIGHT_TO_LEFT)
+    .flatMap((run, at) =>
+      at % 2
+        ? run
+            .replaceAll(" ", "\u00a0")
+            .split(/(\p{Nd}+(?:[.,:/]\p{Nd}+)*)/u)
+            .toReversed()
+        : run,
+    )
+    .filter(Boolean);
 }
 
 let regular: Font | undefined;
@@ -76,8 +91,15 @@ export class Sheet {
   /** Writes at `y`, and gives where the text ends. */
   write(text: string, style: TextStyle, y = this.y): number {
     const { x, width, align } = style;
-    return this.#styled(style).text(drawable(text, this.#font), x, y, { width, align, lineGap: 2 })
-      .y;
+    const pdf = this.#styled(style);
+    const options = { width, align, lineGap: 2 };
+    const shown = drawable(text, this.#font);
+    // PDFKit can continue a line only when it is set from the left.
+    if (align || !RIGHT_TO_LEFT.test(shown)) return pdf.text(shown, x, y, options).y;
+    Object.assign(pdf, { x, y });
+    for (const runs of shown.split("\n").map(runsOf))
+      runs.forEach((run, at) => pdf.text(run, { ...options, continued: at < runs.length - 1 }));
+    return pdf.y;
   }
 
   rule(from = PAGE.left, color = COLORS.rule): void {

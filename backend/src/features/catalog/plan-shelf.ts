@@ -1,5 +1,5 @@
 import { type Color, currentSplit, type PaletteColor } from "@lbl/domain/values/palette";
-import { invalidField } from "@lbl/domain/values/shop-error";
+import { invalidField, refusalAt } from "@lbl/domain/values/shop-error";
 import type { WantedSize } from "./plan-sizes";
 import { shelfColors } from "./sizes";
 
@@ -17,6 +17,11 @@ export function shelfChanges(
   palette: PaletteColor[],
 ): ShelfChange[] | null {
   const { shelf, shelf_was, stock } = input;
+  if (shelf === null && shelf_was === null && current?.shelf) {
+    const message =
+      "This has been put on the shelf since you opened it. Reload it to see its counts.";
+    throw refusalAt("not_allowed", `${path}stock`, message);
+  }
   if (shelf === null || (shelf === undefined && !current?.shelf)) return null;
   if (shelf === undefined && stock !== undefined) {
     const advice = "Send shelf in place of stock, or shelf: null with it to stop using the shelf.";
@@ -34,6 +39,11 @@ export function shelfChanges(
   const known = [...shelfColors(colors), ...(current?.shelf ?? []).map(({ color }) => color)];
   const stray = [...wanted.keys()].find((color) => !known.includes(color));
   if (stray) throw invalidField(`${path}shelf`, `${stray} is not one of the product's colours.`);
+
+  // Units that were counted without a colour are taken to be of the first one that it gets.
+  const colorless = current?.shelf?.find(({ color }) => color === null);
+  if (colorless && colors[0] && wanted.size === 0)
+    wanted.set(colors[0], Math.max(0, colorless.available));
 
   return shelfColors(colors).map((color) => ({
     color,

@@ -53,7 +53,7 @@ export function wantedSizes(current: SizeRecord[], change: ProductChange): Wante
 
   const matched = matchSizes(current, sizes);
   const titles: string[] = [];
-  return sizes.map((own, at) => {
+  const listed = sizes.map((own, at) => {
     const path = `sizes.${at}.`;
     const title = own.title ?? matched[at]?.title;
     if (!title) throw invalidField(`${path}title`, "Required");
@@ -67,4 +67,8 @@ export function wantedSizes(current: SizeRecord[], change: ProductChange): Wante
     checkSize(wanted);
     return wanted;
   });
+  const unseen = current.filter(
+    (size) => !matched.includes(size) && change.sizes_were?.includes(size.variant.id) === false,
+  );
+  return [...listed, ...unseen.map((size) => ({ current: size, input: {}, path: "" }))];
 }

@@ -68,7 +68,7 @@ function unavailable(path: string, title = "An item in your cart"): Error {
 }
 
 /** Where the line could take from the shelf. It has taken nothing yet. */
-function shelfShare(
+export function shelfShare(
   { product, size, unit_count }: VariantOffer,
   choice: Choice,
 ): ShelfShare | null {

@@ -91,7 +91,16 @@ export async function withShelfShares(
   held: Line[] = [],
 ): Promise<Line[]> {
   if (!lines.some(({ shelf }) => shelf)) return lines;
-  return takeFromShelf(lines, await availableTo(container, lines, held), held);
+  // A shelf that has been switched off keeps its count, and gives nothing more.
+  const products = await readProductsOfVariants(
+    container,
+    lines.flatMap((line) => variantIdOf(line) ?? []),
+  );
+  const inUse = products.flatMap(offersOf).flatMap(({ size }) => size.shelf ?? []);
+  const available = [...(await availableTo(container, lines, held))].filter(([id]) =>
+    inUse.some(({ inventory_item_id }) => inventory_item_id === id),
+  );
+  return takeFromShelf(lines, new Map(available), held);
 }
 
 /** Refuses lines that need more than there is, counting what `held` reserves now as theirs to use. */

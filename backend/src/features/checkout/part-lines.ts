@@ -23,7 +23,9 @@ export const partGone = (path: string): ShopError =>
 export function toPartLine(part: ChosenPart, color: Color | undefined, price: number): CheckedLine {
   const { upload, estimate, quantity, settings } = part;
   const making = makingOfPart(part, color ?? null);
-  const dimensions = estimate ? `${estimate.size_mm.map(Math.ceil).join(" x ")} mm` : "";
+  // Parts that are spread wider than the bed are not packed as their file lays them out.
+  const hasSize = estimate && !estimate.warnings.some(({ code }) => code === "several_plates");
+  const dimensions = hasSize ? `${estimate.size_mm.map(Math.ceil).join(" x ")} mm` : "";
   return carriedLine({
     ...{ title: upload.name, quantity, price, making },
     image_url: hasMesh(upload) ? uploadPicturePath(upload.id, color) : null,

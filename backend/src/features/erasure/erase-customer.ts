@@ -7,6 +7,7 @@ import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { issueDueInvoices } from "../books/issue-invoices";
 import { eraseCustomPrintsOf } from "../custom-print/erase-prints";
 import { changeOrder } from "../order/change-order";
+import { listOrders } from "../order/orders";
 import { clearUploads } from "../quote/clear-uploads";
 import { eraseQuote } from "../quote/erase-quotes";
 import { ordersOfPrints } from "../quote/needed-files";
@@ -45,6 +46,17 @@ async function eraseCommissions(container: MedusaContainer, person: Person): Pro
   await eraseCustomPrintsOf(container, person.email);
 }
 
+/** A colleague may have accepted their quotation. That order stays the colleague's, without the files. */
+async function eraseRequests(container: MedusaContainer, person: Person): Promise<void> {
+  for (const quote_id of await quotesOf(container, person)) {
+    for (const { reference } of await listOrders(container, { quote_id })) {
+      if (!person.orders.some((own) => own.reference === reference))
+        await changeOrder(container, reference, { type: "forgetFiles" });
+    }
+    await eraseQuote(container, quote_id);
+  }
+}
+
 /**
  * Removes a person's details and keeps the figures and the invoices. The orders go last, because
  * all else is found through them: if it is cut short, asking again finishes it.
@@ -59,7 +71,7 @@ export async function eraseCustomer(container: MedusaContainer, person: Person):
   await eraseRepliesOf(container, person);
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);
-  for (const id of await quotesOf(container, person)) await eraseQuote(container, id);
+  await eraseRequests(container, person);
   await eraseInMedusa(container, person);
   await eraseExports(container);
   for (const { id, reference } of person.orders) {

@@ -20,13 +20,14 @@ async function addressBehind(
 ): Promise<string | null> {
   if (customer.email || !customer.phone) return customer.email || null;
   const name = foldText(`${customer.first_name} ${customer.last_name}`);
+  if (!name) return null;
   const others = await listOrders(
     container,
     { phone: customer.phone, email: { $ne: "" } },
     { order: { placed_at: "DESC" } },
   );
   const isThem = (other: Order): boolean =>
-    `${foldText(fullName(other.customer))} `.startsWith(name && `${name} `);
+    `${foldText(fullName(other.customer))} `.startsWith(`${name} `);
   return others.find(isThem)?.customer.email ?? null;
 }
 
@@ -60,28 +61,61 @@ export function byAddress({ email }: Person, field: string): Record<string, unkn
   return email ? [{ [field]: inAnyCase(email) }] : [];
 }
 
-/** Runs a query that selects `id`, and may use `:email`, `:phones` and `:references`. */
-export async function idsOf(
-  container: MedusaContainer,
-  { email, orders }: Person,
-  sql: string,
-): Promise<string[]> {
-  const rows = await selectRows<{ id: string }>(container, sql, {
+function bindingsOf({ email, orders }: Person): {
+  email: string | null;
+  phones: string[];
+  references: string[];
+} {
+  return {
     email,
     phones: orders.flatMap(({ customer }) => customer.phone || []),
     references: orders.map(({ reference }) => reference),
-  });
+  };
+}
+
+/** Runs a query that selects `id`, and may use `:email`, `:phones` and `:references`. */
+export async function idsOf(
+  container: MedusaContainer,
+  person: Person,
+  sql: string,
+): Promise<string[]> {
+  const rows = await selectRows<{ id: string }>(container, sql, bindingsOf(person));
   return rows.map(({ id }) => id);
 }
 
-/** Those with their address, those with none but their number, and those that became their orders. */
-export function quotesOf(container: MedusaContainer, person: Person): Promise<string[]> {
-  return idsOf(
-    container,
-    person,
-    `select id from quote where email = :email or email = '' and phone = any(:phones)
-       or id in (select quote_id from shop_order where reference = any(:references) and status <> 'cancelled')`,
-  );
+const MAYBE_THEIRS = `
+  select quote.id, name, quote.email, phone = any(:phones) as has_phone,
+    array(select reference from shop_order where quote_id = quote.id) as orders,
+    array(select reference from shop_order where quote_id = quote.id and status <> 'cancelled') as live
+  from quote where email = :email or phone = any(:phones)
+    or id in (select quote_id from shop_order where reference = any(:references))`;
+
+interface Candidate extends Record<"orders" | "live", string[]> {
+  id: string;
+  name: string;
+  email: string;
+  has_phone: boolean | null;
+}
+
+/**
+ * The requests with their address, and those that became their order. So is one with no address that
+ * nobody else has ordered from, if it has their order or both their number and their name.
+ */
+export async function quotesOf(container: MedusaContainer, person: Person): Promise<string[]> {
+  const bindings = bindingsOf(person);
+  const isOwn = (reference: string): boolean => bindings.references.includes(reference);
+  const isNamed = (name: string): boolean =>
+    person.orders.some(({ customer }) =>
+      `${foldText(fullName(customer))} `.startsWith(`${foldText(name)} `),
+    );
+  const isTheirs = ({ name, email, has_phone, orders, live }: Candidate): boolean => {
+    if (email === person.email || live.some(isOwn)) return true;
+    if (email || live.length > 0) return false;
+    return orders.some(isOwn) || (has_phone === true && isNamed(name));
+  };
+  return (await selectRows<Candidate>(container, MAYBE_THEIRS, bindings))
+    .filter(isTheirs)
+    .map(({ id }) => id);
 }
 
 /** The ids of Medusa's records that match, soft-deleted ones too. */

@@ -33,6 +33,7 @@ async function adjustOnce(
 
 /** Puts returned goods back on sale. Cancelling later releases whole lines, so all that was returned then comes off, broken or not. */
 export async function mirrorReturns(container: MedusaContainer, order: Order): Promise<void> {
+  const earlier = new Map<string, number>();
   for (const { id, state, returned } of order.refunds) {
     if (state !== "done") continue;
     const linesOf = (returns: typeof returned): Line[] =>
@@ -43,7 +44,14 @@ export async function mirrorReturns(container: MedusaContainer, order: Order): P
     await adjustOnce(container, { id, scope: "restock" }, back, 1);
     const released = linesOf(returned)
       .filter(({ stock_outcome }) => stock_outcome === "released")
-      .map((line) => withShares(line));
+      .map((line) =>
+        // All the returns together drew no more from the shelf than the line did.
+        withShares(line, ({ each, taken, later }) => ({
+          taken: Math.max(0, taken + later - each * (earlier.get(line.id) ?? 0)),
+          later: 0,
+        })),
+      );
+    for (const back of returned) earlier.set(back.id, (earlier.get(back.id) ?? 0) + back.quantity);
     await adjustOnce(container, { id, scope: "restock released" }, released, -1);
   }
 }

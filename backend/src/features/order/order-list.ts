@@ -8,6 +8,8 @@ import { readSettings } from "../platform/settings";
 import { type OrderFilters, ordersNamed } from "./orders";
 import { toOwnerOrder } from "./owner-order";
 
+const QUEUED = { may_start: true, status: QUEUED_STATUSES };
+
 const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
   awaiting_payment: {
     paid: false,
@@ -15,8 +17,14 @@ const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
     status: { $ne: "cancelled" },
     closed_at: null,
   },
-  to_print: { may_start: true, status: QUEUED_STATUSES },
-  to_pack: { status: "finished_printing", undecided: false },
+  to_print: { ...QUEUED, minutes_left: { $gt: 0 } },
+  // An order that the shelf fills has nothing to print, even if it is moved back.
+  to_pack: {
+    $or: [
+      { status: "finished_printing", undecided: false },
+      { ...QUEUED, minutes_left: 0 },
+    ],
+  },
   to_send: { status: "packed", undecided: false },
 };
 

@@ -1,4 +1,5 @@
 import { deliveryObstacle } from "@lbl/domain/delivery/boxes";
+import { isUntouched } from "@lbl/domain/order/deadlines";
 import type { PreparedOrder } from "@lbl/domain/order/new-order";
 import type { Order } from "@lbl/domain/order/order";
 import { refuseUnlessSeen } from "@lbl/domain/order/pricing";
@@ -18,6 +19,8 @@ import { findShippingOption } from "../checkout/price-basket";
 import { todaysVat } from "../checkout/todays-vat";
 import { readGoods } from "../delivery/parcel";
 import { checkPaymentMethod } from "../money/payment";
+import { choosePayment } from "../order/choose-payment";
+import { findOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { openQuotation } from "./quotations";
 
@@ -78,7 +81,7 @@ async function prepare(
   };
 }
 
-/** A revision makes one order. Sent again with other details, it is a 409 that names that order. */
+/** A revision makes one order. A repeat may change how it is paid. With other details it is a 409 that names the order. */
 export async function acceptQuotation(
   container: MedusaContainer,
   id = "",
@@ -88,14 +91,14 @@ export async function acceptQuotation(
   const opened = await openQuotation(container, { ...request, id });
   if (orderOfRevision(opened, opened.revision)?.cancelled)
     refuseUnlessOpen(opened, opened.revision, localDate(new Date()));
-  const { customer, delivery, company = null, revision } = request;
-  const once = {
-    scope: `accept ${id}`,
-    request_id: String(revision),
-    body: { customer, delivery, company },
-  };
-  return placeEntered(container, { ...once, sell_anyway: false }, async () => ({
+  const { customer, delivery, company = null, billing_address = null, payment_method } = request;
+  const body = { customer, delivery, company, billing_address, notes: request.notes ?? "" };
+  const once = { scope: `accept ${id}`, request_id: String(request.revision), body };
+  const order = await placeEntered(container, { ...once, sell_anyway: false }, async () => ({
     order: await prepare(container, id, request),
     news: [{ kind: "order_placed" }],
   }));
+  if (order.payment_method === payment_method || !isUntouched(order)) return order;
+  await choosePayment(container, order, payment_method);
+  return findOrder(container, order.reference);
 }

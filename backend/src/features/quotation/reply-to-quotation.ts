@@ -66,7 +66,7 @@ export async function askForChange(
   { key, message, uploads = [] }: ChangeRequest,
 ): Promise<void> {
   await openQuotation(container, { id, key });
-  const files = await checkFiles(container, uploads);
+  const sent = await checkFiles(container, uploads);
   const upload_ids = uploads.map((upload) => upload.id);
   await withShopLock(async () => {
     const opened = await openQuotation(container, { id, key });
@@ -77,6 +77,9 @@ export async function askForChange(
       upload_ids,
     } as const;
     if (stableJson({ ...opened.events.at(-1), at: event.at }) === stableJson(event)) return;
+    const files = sent.filter(
+      ({ upload }) => !opened.quote.files.some((file) => file.id === upload.id),
+    );
     refuseUnlessChangeable(opened, files.length);
     await poolOf(container).transaction(async (transaction) => {
       await addFiles(transaction, id, files, opened.quote.files.length);

@@ -11,6 +11,7 @@ import type {
 import type { OwnerQuote, QuotationSummary } from "@lbl/domain/quote/owner-schemas";
 import { quotationName, quotationNumber, revisionsOf } from "@lbl/domain/quote/story";
 import { formatRand } from "@lbl/domain/values/rand";
+import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { poolOf, selectRows } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
@@ -71,7 +72,7 @@ async function nextNumber(container: MedusaContainer): Promise<string> {
 export async function sendQuotation(
   container: MedusaContainer,
   id: string | undefined,
-  { request_id, ...body }: QuotationRequest,
+  { request_id, events_seen, ...body }: QuotationRequest,
 ): Promise<QuotationSummary> {
   const asked = await findQuote(container, id);
   const request = { scope: `quotation ${asked.id}`, request_id, body };
@@ -86,10 +87,17 @@ export async function sendQuotation(
     const whole = await readQuote(container, id);
     const { quote } = whole;
     refuseIfSettled(quote);
-    const revision = newRevision(
+    const [missed] = events_seen === undefined ? [] : whole.events.slice(events_seen).toReversed();
+    if (missed) {
+      const news = quote.story.findLast(({ timestamp }) => timestamp === missed.at)?.title;
+      throw new ShopError(
+        "not_allowed",
+        `Since you opened this form: ${news}. Look at the request first.`,
+      );
+    }
+    const offer = newRevision(
       {
         ...{ ...body, lines, vat, queued_minutes },
-        number: quote.quotation?.number ?? (await nextNumber(container)),
         revision: revisionsOf(whole.events).length + 1,
         at: new Date().toISOString(),
       },
@@ -97,6 +105,7 @@ export async function sendQuotation(
       shop,
     );
     await withdrawPrint(container, quote);
+    const revision = { ...offer, number: quote.quotation?.number ?? (await nextNumber(container)) };
     await poolOf(container).transaction(async (transaction) => {
       const summary = `${quotationName(revision)} was made, for ${formatRand(revision.total)}.`;
       await recordRequest(transaction, request, { id: quote.id, summary });

@@ -5,6 +5,7 @@ import { forgetRequests } from "../../runtime/requests";
 import { clearUploads } from "./clear-uploads";
 import { FILES_STILL_NEEDED, ordersNeedingFiles } from "./needed-files";
 import { messageKeyOf } from "./queue-quote-email";
+import { lookUpQuote } from "./quotes";
 
 /** Removes a request for good, with its story, its e-mails and the files that no other request uses. */
 export async function eraseQuote(container: MedusaContainer, id: string): Promise<void> {
@@ -29,6 +30,11 @@ export async function deleteQuote(container: MedusaContainer, quote_id: string):
   const [reference] = await ordersNeedingFiles(container, { quote_id });
   if (reference) {
     throw new ShopError("not_allowed", `Nothing was deleted. ${reference}: ${FILES_STILL_NEEDED}`);
+  }
+  const { quote } = (await lookUpQuote(container, quote_id)) ?? {};
+  if (quote?.status === "accepted") {
+    const message = `Nothing was deleted. ${quote.orders[0]?.reference} is not paid in full, and this is the record of what was agreed.`;
+    throw new ShopError("not_allowed", message);
   }
   await eraseQuote(container, quote_id);
 }

@@ -1,4 +1,5 @@
 import { licenceWarning } from "@lbl/domain/gallery/licence";
+import { estimateTotal } from "@lbl/domain/instant/pricing";
 import { quoteChat } from "@lbl/domain/messages/quote-letters";
 import { ownerFilePath, quotationPath, quotationPdfPath } from "@lbl/domain/quote/links";
 import {
@@ -8,7 +9,6 @@ import {
   type QuoteList,
   type QuoteListQuery,
 } from "@lbl/domain/quote/owner-schemas";
-import { estimateTotal } from "@lbl/domain/quote/quoted-print";
 import { completeFile, type StoredFile } from "@lbl/domain/quote/stored-file";
 import {
   quotationState,
@@ -27,6 +27,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 import { publicUrl } from "../../runtime/environment";
 import { readPrints, toOwnerPrint } from "../custom-print/custom-prints";
+import { readEstimatorSettings } from "../mesh/estimator";
 import { readSettings } from "../platform/settings";
 import { FILES_OF_REQUEST } from "./quote-files";
 
@@ -103,7 +104,10 @@ async function readQuotes(
   const rows = await selectRows<Row>(container, sql, bindings);
   const printIds = rows.flatMap(({ print_id }) => print_id ?? []);
   const prints = (await readPrints(container, printIds)).map(toOwnerPrint);
-  const shop = await readSettings(container);
+  const [shop, rates] = await Promise.all([
+    readSettings(container),
+    readEstimatorSettings(container),
+  ]);
 
   return rows.map(({ print_id, key, events, orders, ...row }) => {
     const story = {
@@ -115,7 +119,7 @@ async function readQuotes(
     const quote = {
       ...row,
       files: row.files.map((file) => ({ ...completeFile(file), url: ownerFilePath(file.id) })),
-      estimate_total: estimateTotal(row.files),
+      estimate_total: estimateTotal(row.files, rates),
       licence_warning: row.gallery_model && licenceWarning(row.gallery_model.licence),
       custom_print: print ? printOfQuote.parse(print) : null,
       quotation: key && latest ? summaryOf(story, { id: row.id, key }, latest) : null,

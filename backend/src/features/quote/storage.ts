@@ -12,9 +12,12 @@ const GB = 1024 ** 3;
 /** Early enough for a weekend's uploads. */
 const WARN_AT = 0.8;
 
+/** Its picture and measurements take this much, however small the file. */
+const LEAST_BYTES = 32 * 1024;
+
 const HELD = `
-  select cast(coalesce(sum(bytes), 0) as float8) as everyones,
-    cast(coalesce(sum(bytes) filter (where visitor = :visitor), 0) as float8) as theirs
+  select cast(coalesce(sum(greatest(bytes, ${LEAST_BYTES})), 0) as float8) as everyones,
+    cast(coalesce(sum(greatest(bytes, ${LEAST_BYTES})) filter (where visitor = :visitor), 0) as float8) as theirs
   from quote_upload where expired_at is null`;
 
 async function bytesHeld(

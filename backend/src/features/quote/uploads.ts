@@ -3,6 +3,7 @@ import type { FileKind } from "@lbl/domain/mesh/read/file-kind";
 import { QUOTE_LIMITS } from "@lbl/domain/quote/limits";
 import { ownerFilePath } from "@lbl/domain/quote/links";
 import { ShopError } from "@lbl/domain/values/shop-error";
+import type { ModelFile } from "@lbl/domain/workshop/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 
@@ -58,11 +59,22 @@ export async function findUpload(container: MedusaContainer, id = ""): Promise<U
   return upload;
 }
 
-/** For the owner only: an upload's id is a secret. */
+/** For the owner only: an upload's id is a secret. One that has expired is named, so that it can be asked for again. */
 export async function listUploadFiles(
   container: MedusaContainer,
   ids: string[],
-): Promise<{ id: string; name: string; bytes: number; url: string }[]> {
-  const uploads = ids.length > 0 ? await listUploads(container, ids) : [];
-  return uploads.map(({ id, name, bytes }) => ({ id, name, bytes, url: ownerFilePath(id) }));
+): Promise<(ModelFile & { id: string })[]> {
+  if (ids.length === 0) return [];
+  const rows = await selectRows<{ id: string; name: string; is_expired: boolean }>(
+    container,
+    `select id, name, expired_at is not null as is_expired from quote_upload
+     where id = any(:ids) order by array_position(:ids, id)`,
+    { ids },
+  );
+  return rows.map(({ id, name, is_expired }) => ({
+    id,
+    name,
+    url: ownerFilePath(id),
+    ...(is_expired && { is_expired }),
+  }));
 }

@@ -21,11 +21,13 @@ const NAMED_OR_IMPORTED = `
 /** A payment marked by hand this long before a statement begins was an earlier one. */
 const OLDEST_MARKED = "30 days";
 
+const PAYER = `contents->'customer' as customer, contents->'company' as company, contents->'quotation' as quotation`;
+
 /** What each unpaid order waits for, and each amount marked by hand. */
 const WAITING = `
-  select reference, contents->'customer' as customer, unnest(array[due_cents, due_now_cents]) as cents
+  select reference, ${PAYER}, unnest(array[due_cents, due_now_cents]) as cents
   from shop_order where placement = 'placed' and not paid and status <> 'cancelled' and deleted_at is null
-  union all select reference, contents->'customer', cents
+  union all select reference, ${PAYER}, cents
   from shop_order_receipt receipt join shop_order on shop_order.id = shop_order_id
   where receipt.source = 'owner' and receipt.method = 'bank-transfer' and voided_at is null
     and at > cast(:first as date) - interval '${OLDEST_MARKED}'`;

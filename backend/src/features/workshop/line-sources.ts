@@ -1,6 +1,5 @@
-import { type Line, printIdOf } from "@lbl/domain/line/line";
+import { type Line, printIdOf, uploadsOf } from "@lbl/domain/line/line";
 import type { GalleryCopy } from "@lbl/domain/quote/owner-schemas";
-import { ownerFilePath } from "@lbl/domain/quote/links";
 import type { LineSource } from "@lbl/domain/workshop/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
@@ -21,10 +20,10 @@ export async function readLineSources(
     lineDetailsReader(container, lines),
   ]);
   const [uploads, quotes] = await Promise.all([
-    listUploadFiles(
-      container,
-      prints.flatMap((print) => print.upload_ids),
-    ),
+    listUploadFiles(container, [
+      ...lines.flatMap(uploadsOf),
+      ...prints.flatMap((print) => print.upload_ids),
+    ]),
     selectRows<{ id: string; model: GalleryCopy | null }>(container, GALLERY_MODELS, {
       ids: prints.flatMap((print) => print.quote_id ?? []),
     }),
@@ -34,22 +33,17 @@ export async function readLineSources(
     const print = prints.find(({ number }) => number === printIdOf(line));
     const link = detailsOfLine(line)?.model_url;
     const model = quotes.find(({ id }) => id === print?.quote_id)?.model;
+    const files = (ids: string[] = []): LineSource["files"] =>
+      uploads.flatMap(({ id, ...file }) => (ids.includes(id) ? file : []));
     return {
       line_id: line.id,
       print_exists: print !== undefined && !print.deleted_at,
       quote_id: print?.quote_id ?? null,
       files: [
-        ...(line.goods.kind === "upload"
-          ? [{ name: line.title, url: ownerFilePath(line.goods.upload_id) }]
-          : []),
-        ...(line.choice.answers ?? []).flatMap(({ value, upload_id }) =>
-          upload_id ? { name: value, url: ownerFilePath(upload_id) } : [],
-        ),
+        ...files(uploadsOf(line)),
         ...(link ? [{ name: "Model file", url: link }] : []),
         ...(model ? [{ name: model.title, url: model.link }] : []),
-        ...uploads.flatMap(({ id, name, url }) =>
-          print?.upload_ids.includes(id) ? { name, url } : [],
-        ),
+        ...files(print?.upload_ids),
       ],
     };
   });

@@ -35,9 +35,12 @@ function filesOf(job: Job, jobs: Job[], files: ModelFile[]): ModelFile[] {
     upload_id && upload_id !== job.upload_id ? ownerFilePath(upload_id) : [],
   );
   const { upload_id, settings } = job;
+  // Even one that was not turned may have been resized, or had its parts lowered to the bed.
+  const isLaid = upload_id && settings?.orient === "auto" && job.minutes !== null;
+  const name = settings?.rotation ? "Turned as priced" : "Laid out as priced";
   const turned =
-    upload_id && settings?.rotation
-      ? [{ name: "Turned as priced", url: turnedMeshPath(upload_id, settings) }]
+    isLaid && !files.some(({ is_expired }) => is_expired)
+      ? [{ name, url: turnedMeshPath(upload_id, settings) }]
       : [];
   return [...files.filter(({ url }) => !others.includes(url)), ...turned];
 }

@@ -44,6 +44,7 @@ export async function listLowStock(container: MedusaContainer): Promise<Today["l
         const stock = Math.max(0, size.pool?.available ?? Infinity);
         return stock <= LOW_STOCK ? [{ id: product.id, title, stock }] : [];
       }
+      if (product.listing.questions.some(({ required }) => required)) return [];
       const counts = countsOf(single, jobs);
       const shelf = counts.filter((count) => count.stock <= LOW_STOCK && !isRetired(count));
       const stock = counts.reduce((sum, count) => sum + count.stock, 0);

@@ -75,7 +75,9 @@ async function checkShelf(
   units: number,
 ): Promise<void> {
   const [product] = await readProducts(container, [shelf.product_id]);
-  const available = product?.shelf_counts[shelf.inventory_item_id];
+  const available = (product && !product.listing.archived ? offersOf(product) : [])
+    .flatMap(({ size }) => size.shelf ?? [])
+    .find(({ inventory_item_id }) => inventory_item_id === shelf.inventory_item_id)?.available;
   if (available === undefined)
     throw new ShopError("not_allowed", "Its shelf is gone, so take this job out of the queue.");
   if (available + units < 0 && units < 0) {

@@ -29,6 +29,8 @@ export interface Laid {
 
 /** Parts that are closer than this many millimetres fuse. */
 const FUSING_GAP = 0.1;
+/** The most that a designer leaves between moving parts, in millimetres. */
+const CLEARANCE = 0.8;
 /** For parts that have to move aside, in millimetres. */
 const ROWS = { gap: 5, width: 250 };
 
@@ -68,12 +70,24 @@ export function lay(body: Body, rotation: Rotation | null): Laid {
     partSizes: parts.map((part) => inMillimetres(sizeOf(part))),
     groupOf,
     groups: groups.length,
-    assembled: groups.some(
-      (group, index) =>
-        group.some(({ object }) => object !== group[0]!.object) &&
-        group.some(({ min }) => min[2] > wholes[index]!.min[2] + gap),
-    ),
+    assembled:
+      isPrintedInPlace(wholes, factor) ||
+      groups.some(
+        (group, index) =>
+          group.some(({ object }) => object !== group[0]!.object) &&
+          group.some(({ min }) => min[2] > wholes[index]!.min[2] + gap),
+      ),
   };
+}
+
+/** Bodies of one object that are a hair apart, one above the other, are meant to stay as they are. */
+function isPrintedInPlace(wholes: Part[], factor: number): boolean {
+  return touching(wholes, CLEARANCE / factor).some((near) =>
+    near.some(
+      ({ object, min }) =>
+        object === near[0]!.object && Math.abs(min[2] - near[0]!.min[2]) > CLEARANCE / factor,
+    ),
+  );
 }
 
 /** Straight down, or to rows behind the rest for a part that would land on another. */

@@ -9,7 +9,7 @@ import { acceptedFormat, type Format, formatOf } from "./file-kind.ts";
 import { checked, type Model, type ModelFile, plainFile, toModel } from "./model-file.ts";
 import { joinTriangles } from "./number-list.ts";
 import { readObj } from "./obj.ts";
-import { type NamedFile, stemOf, withoutRepeats } from "./repeats.ts";
+import { type NamedFile, partNameOf, withoutRepeats } from "./repeats.ts";
 import { readAsciiStl, readBinaryStl } from "./stl.ts";
 import { transformed, translation } from "./transform.ts";
 
@@ -20,6 +20,9 @@ const READERS: Partial<Record<Format, (bytes: Uint8Array) => Float32Array>> = {
   "ascii-stl": readAsciiStl,
   obj: readObj,
 };
+
+const UNREAD_MODEL =
+  /\.(ig[e]?s|ply|amf|sldprt|sldasm|ipt|f3d|fcstd|scad|x_t|3dm|skp|blend|glb|gltf|fbx|dae)$/i;
 
 /**
  * Null for a file that is accepted but has no mesh: STEP (see `readStep`), PDF, a picture or a ZIP of such files.
@@ -48,14 +51,14 @@ function readFile(
 function readZip(entries: ZipEntry[], usage: Usage): Model | null {
   if (entries.length === 0) throw new ShopError("invalid_input", "The ZIP is empty.");
   const [files, sliced]: [NamedFile[], ModelFile[]] = [[], []];
-  const steps: string[] = [];
+  const sources: string[] = [];
   let [skipped, triangles] = [0, 0];
   for (const entry of entries) {
     // A name never decides the format, but a file that claims to be a model is not passed over.
     const claimsModel = /\.(stl|obj|3mf)$/i.test(entry.path);
     const file = namingEntry(entry, () => {
       const glimpse = formatOf(entry.peek());
-      if (glimpse === "step") steps.push(stemOf(entry.path));
+      if (glimpse === "step" || UNREAD_MODEL.test(entry.path)) sources.push(entry.path);
       if (/\.(zip|b?gcode)$/i.test(entry.path)) skipped++;
       if (!claimsModel && !(glimpse && READERS[glimpse] && !/\.\w+$/.test(entry.path))) return null;
       const bytes = entry.read();
@@ -76,9 +79,9 @@ function readZip(entries: ZipEntry[], usage: Usage): Model | null {
     else sliced.push(file);
   }
   if (files.length === 0) return sliced.length === 1 ? toModel(sliced) : null;
-  // A STEP file named as one of the meshes is that part's source, and not another part.
-  const stems = new Set(files.map(({ path }) => stemOf(path)));
-  skipped += steps.filter((stem) => !stems.has(stem)).length;
+  // A CAD file that is named and placed as one of the meshes is that part's source, and not another part.
+  const parts = new Set(files.map(({ path }) => partNameOf(path)));
+  skipped += sources.filter((path) => !parts.has(partNameOf(path))).length;
   const distinct = withoutRepeats(files);
   const model = toModel(distinct.length > 1 ? layOut(distinct) : distinct, skipped);
   return sliced.length === 1 ? { ...model, slicedAs: sliced[0]!.slicedAs } : model;

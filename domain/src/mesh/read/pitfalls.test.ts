@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { codesOf, estimateFile } from "../../../../tests/models/estimates.ts";
 import {
+  asciiStl,
   binaryStl,
   componentObject,
   meshObject,
@@ -13,7 +14,16 @@ import {
   zip,
 } from "../../../../tests/models/files.ts";
 import { errorOf, readSample, samplePath } from "../../../../tests/models/samples.ts";
-import { box, cube, sphere, together } from "../../../../tests/models/shapes.ts";
+import {
+  box,
+  cube,
+  flipped,
+  rotatedShape,
+  sphere,
+  TABLE,
+  together,
+} from "../../../../tests/models/shapes.ts";
+import { stepBox } from "../../../../tests/models/step.ts";
 import { fileKind, readModel } from "../index.ts";
 
 const PLATE = box([30, 30, 4]);
@@ -239,3 +249,51 @@ test.skipIf(!existsSync(samplePath("../faults"))).each([
     expect([codesOf(estimate), estimate.instant]).toEqual([codes, codes.length === 0]);
   },
 );
+
+describe("beside a sound part", () => {
+  const [small, big] = [binaryStl(cube(30)), box([100, 100, 60], [50, 0, 0])];
+  const stacked = together(PLATE, box([30, 30, 4], [0, 0, 4.3]));
+  const upsideDown = rotatedShape(TABLE, [
+    [1, 0, 0],
+    [0, -1, 0],
+    [0, 0, -1],
+  ]);
+
+  test.each([
+    [
+      "another part's STEP file of the same name",
+      "skipped_files",
+      { "base/part.step": stepBox([100, 100, 60]) },
+    ],
+    ["a model in a format that is not read", "skipped_files", { "base.SLDPRT": "x" }],
+    ["a file drawn in inches", "odd_part", { "inch.stl": binaryStl(box([4, 3, 2])) }],
+    [
+      "faces that point both ways",
+      "odd_part",
+      { "both.stl": binaryStl(together(big, flipped(big))) },
+    ],
+    ["a foil", "odd_part", { "foil.stl": binaryStl(box([150, 150, 0.08])) }],
+    ["its copy in the same format", "repeated_parts", { "ascii/part.stl": asciiStl(cube(30)) }],
+    [
+      "a plate of all the parts",
+      "repeated_parts",
+      { "big.stl": binaryStl(big), "all.stl": binaryStl(together(cube(30), big)) },
+    ],
+    [
+      "models that want different turns",
+      "turn_each",
+      { "a.stl": binaryStl(TABLE), "b.stl": binaryStl(upsideDown) },
+    ],
+    ["bodies that are printed in place", "assembly", { "hinge.stl": binaryStl(stacked) }],
+  ])("%s is not hidden", (_name, code, others) => {
+    expect(doubtsOf(zip({ "lid/part.stl": small, ...others }))).toEqual(
+      expect.arrayContaining([false, code]),
+    );
+  });
+
+  test("its own source in a folder for that format raises no doubt", () => {
+    expect(
+      doubtsOf(zip({ "STL files/part.stl": small, "STEP/part.step": stepBox([30, 30, 30]) })),
+    ).toEqual([true]);
+  });
+});

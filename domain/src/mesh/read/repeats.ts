@@ -13,9 +13,19 @@ const ALIKE = 0.01;
 const OBJECTS_COMPARED = 50;
 
 /** Without its folder, its extensions, its case and its punctuation. */
-export function stemOf(path: string): string {
+function stemOf(path: string): string {
   const name = path.replace(/^.*\//, "").replace(/(\.gcode)?\.\w+$/i, "");
   return name.toLowerCase().replace(/[\s_-]+/g, " ");
+}
+
+/** A folder that only says what kind of file is in it. */
+const BY_FORMAT =
+  /(?:^|[\W_])(?:stl|obj|3mf|ste?p|cad|source|mesh(?:e)?|file|model|print|export)s?(?:[\W_]|$)/i;
+
+/** Its stem, with the folders that tell one part from another. */
+export function partNameOf(path: string): string {
+  const folders = path.toLowerCase().split("/").slice(0, -1);
+  return [...folders.filter((folder) => !BY_FORMAT.test(folder)), stemOf(path)].join("/");
 }
 
 const extensionOf = (path: string): string => /\.\w+$/.exec(path)?.[0].toLowerCase() ?? "";
@@ -37,10 +47,11 @@ const isAlike = (a: number[], b: number[]): boolean =>
 
 /**
  * Keeps one of the files that have the same name and shape in different formats. Where only the name
- * or only a shape is the same, they may be two parts or one, so both stay, with a doubt.
+ * or only a shape is the same, they may be two parts or one, so both stay, with a doubt. So do files of one
+ * format and name and shape, and a file that looks like a plate of all the others.
  */
 export function withoutRepeats(files: NamedFile[]): ModelFile[] {
-  if (new Set(files.map(({ path }) => extensionOf(path))).size === 1) return files;
+  if (files.length === 1) return files;
   const described = files.map((file) => ({
     file,
     stem: stemOf(file.path),
@@ -63,8 +74,17 @@ export function withoutRepeats(files: NamedFile[]): ModelFile[] {
         isAlike(whole, next.whole) ||
         pieces.some((piece) => next.pieces.some((other) => isAlike(piece, other))),
     );
-    if (isSuspect) next.file.doubts.push("repeated_parts");
+    const isCopy = kept.some(({ stem, whole }) => stem === next.stem && isAlike(whole, next.whole));
+    if (isSuspect || isCopy) next.file.doubts.push("repeated_parts");
     kept.push(next);
   }
+  const all = [0, 1].map((at) => kept.reduce((sum, { whole }) => sum + whole[at]!, 0));
+  const plate = kept.find(({ whole }) =>
+    isAlike(
+      all,
+      whole.map((value) => 2 * value),
+    ),
+  );
+  if (kept.length > 2) plate?.file.doubts.push("repeated_parts");
   return kept.map(({ file }) => file);
 }

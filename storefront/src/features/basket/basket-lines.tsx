@@ -82,7 +82,7 @@ export function BasketLines({ basket }: { basket: PricedBasket }): ReactNode {
       {basket.needsReview && (
         <li className="py-4">
           <Notice tone="warn" title="These parts cannot be ordered as they are">
-            {basket.needsReview} Take some out, or send them to us from{" "}
+            {basket.needsReview} Take some out, or upload them again to ask for a quote on{" "}
             <Link to="/order-now" className="link">
               Order now
             </Link>

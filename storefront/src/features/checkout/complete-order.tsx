@@ -21,7 +21,10 @@ export function CompleteOrder({ order, completion: { methods }, access }: Props)
   const [opened] = useState(order);
   useEffect(() => {
     const { customer, customer_phone: phone, notes, company } = opened;
-    startDraftFrom({ ...customer, phone, notes: notes ?? "" }, company);
+    startDraftFrom(
+      { ...customer, phone, notes: notes ?? "", started_from: opened.reference },
+      company,
+    );
   }, [opened]);
   // After a lost reply the page follows the order by itself, and offers to pay from there.
   const sending = useMutation({

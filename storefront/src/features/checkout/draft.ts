@@ -22,6 +22,8 @@ const NOTHING_TYPED = {
   promo_code: "",
   /** From the last review, so that the reference stays the same. */
   cart_id: "",
+  /** The order or the quotation that it was filled in from. */
+  started_from: "",
 };
 
 export type TypedField = keyof typeof NOTHING_TYPED;
@@ -69,12 +71,14 @@ export function restoreDraft(order: OwnTracking): void {
   );
 }
 
-/** Starts from what the owner knows of the buyer, and keeps what has been typed in this tab. */
+/** Starts from what the owner knows of the buyer, and keeps what has been typed in this tab, unless for another. */
 export function startDraftFrom(
   known: Partial<Draft>,
   company: Partial<OwnTracking["company"]>,
 ): void {
-  const typed = Object.entries(storedDraft.get()).filter(([, value]) => value);
+  const draft = storedDraft.get();
+  const isAnothers = draft.started_from !== "" && draft.started_from !== known.started_from;
+  const typed = isAnothers ? [] : Object.entries(draft).filter(([, value]) => value);
   storedDraft.set(
     parseDraft({ ...known, ...companyFields(company), ...Object.fromEntries(typed) }),
   );

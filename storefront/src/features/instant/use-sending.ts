@@ -50,7 +50,7 @@ export function useSending(): Sender {
         .slice(0, Math.max(0, QUOTE_LIMITS.files - held))
         .map((file) => ({ file, sending: new AbortController(), progress: 0 }));
       if (added.length < chosen.length) {
-        const description = "Add these to your cart first, or put several in one ZIP.";
+        const description = "Add these to your cart first, and then come back for more.";
         toast({
           title: `At most ${QUOTE_LIMITS.files} files at a time`,
           description,

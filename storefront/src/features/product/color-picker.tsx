@@ -66,9 +66,9 @@ export function ColorPicker({ colors, chosen, onChoose }: Props): ReactNode {
               checked={option.color === chosen}
               disabled={!option.available}
               className="absolute inset-0 size-full appearance-none rounded-2xl enabled:cursor-pointer"
-              onChange={() => {
-                onChoose(option.color);
-              }}
+              onChange={() => onChoose(option.color)}
+              // A tap on the one that was preselected is a choice too, and shows its picture.
+              onClick={() => onChoose(option.color)}
             />
           </label>
         ))}

@@ -10,7 +10,16 @@ export function Gallery({ product, color }: { product: Product; color?: Color })
   const strip = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(0);
   const [reach, setReach] = useState(0);
-  const ofColor = product.images.findIndex((image) => color && image.color === color);
+  const own = product.images.findIndex((image) => color && image.color === color);
+  // A colour with no picture must not be left with another colour's.
+  const isByColor = color !== undefined && product.images.some((image) => image.color);
+  const ofColor =
+    own < 0 && isByColor
+      ? Math.max(
+          0,
+          product.images.findIndex((image) => !image.color),
+        )
+      : own;
   useEffect(() => {
     if (ofColor >= 0) strip.current?.scrollTo({ left: ofColor * strip.current.clientWidth });
   }, [ofColor]);

@@ -22,6 +22,8 @@ interface Props {
   purchase: Purchase;
 }
 
+const ONLY_PERSONALISED = "Plain ones have sold out, but we can print a personalised one.";
+
 export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   const { colors_out } = useShop();
   const [isTried, setTried] = useState(false);
@@ -29,6 +31,7 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   const { colors, split, line, most, ready, change } = purchase;
   const { quantity, color, answers } = line.item;
   const inStock = isInStock(product, offer, colors_out);
+  const needsAnswer = inStock && most === 0 && !answers && product.questions.length > 0 && !split;
   const printed = quantity * offer.unit_count - ready;
   const setSplit = (chosen: ColorSplit): void =>
     change(() => ({ splits: { [offer.variant_id]: chosen } }));
@@ -41,6 +44,8 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
       toast({ title: "Color selection required", description, failed: true });
     } else if (fault) {
       toast({ title: "Please check your answers", description: fault, failed: true });
+    } else if (needsAnswer) {
+      toast({ title: "Sold out", description: ONLY_PERSONALISED, failed: true });
     } else if (addToBasket(product, line, colors_out)) {
       change(() => ({ splits: {}, typed: {} }));
     }
@@ -79,6 +84,7 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
           {inStock && <Icon name="cart" />}
           {inStock ? "Add to Cart" : "Out of Stock"}
         </Button>
+        {needsAnswer && <p className="w-full text-sm text-muted">{ONLY_PERSONALISED}</p>}
         {product.print_more && ready > 0 && printed > 0 && (
           <p role="status" className="w-full text-sm text-muted">
             {`${ready} from the shelf, and we print the other ${printed}. They leave together.`}

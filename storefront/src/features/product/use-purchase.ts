@@ -57,7 +57,7 @@ export function usePurchase(product: Product, offer: Offer): Purchase {
   const usesShelf = sellsFromShelf(product, size) && !answers;
 
   const default_color = choices.picked ?? product.default_color;
-  const color = startingColor({ ...product, default_color }, size, colors_out);
+  const color = startingColor({ ...product, default_color }, size, colors_out, Boolean(answers));
   const split =
     offer.is_bundle && product.colors.length > 0 ? (choices.splits[variant_id] ?? {}) : undefined;
   const choice = { ...(split ? { colors: split } : { color }), ...(answers && { answers }) };
@@ -76,7 +76,7 @@ export function usePurchase(product: Product, offer: Offer): Purchase {
     colors: product.colors
       .map((one) => ({
         color: one,
-        available: hasColor(product, size, one, colors_out),
+        available: hasColor(product, size, one, colors_out, Boolean(answers)),
         onShelf: usesShelf ? onShelf(size, one) : null,
       }))
       .filter((option) => option.available || !findColor(palette, option.color)?.retired),

@@ -17,8 +17,11 @@ export function AcceptSteps({ quotation, refresh }: QuotationProps): ReactNode {
   useEffect(() => {
     const { name, email, phone, company } = contact;
     const [first_name = "", ...rest] = name.split(" ");
-    startDraftFrom({ first_name, last_name: rest.join(" "), email, phone }, { name: company });
-  }, [contact]);
+    startDraftFrom(
+      { first_name, last_name: rest.join(" "), email, phone, started_from: id },
+      { name: company },
+    );
+  }, [contact, id]);
 
   const sending = useMutation({
     mutationFn: async (

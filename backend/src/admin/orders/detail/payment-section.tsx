@@ -9,6 +9,7 @@ import { ROW, Section } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
+import { WriteOffDialog } from "../dialogs/settling-dialogs";
 import { useOrderAction } from "../order-queries";
 import { Amounts } from "./amounts";
 import { LedgerRows } from "./ledger-rows";
@@ -49,6 +50,7 @@ export function PaymentSection({ order }: { order: OwnerOrder }): ReactNode {
           {button(due ? "Mark paid" : "Record a payment", <MarkPaidDialog order={order} />, due)}
           {order.can_undo_paid && button("Undo payment", <UndoPaidDialog order={order} />)}
           {refundableAmount(order) > 0 && button("Refund", <RefundDialog order={order} />)}
+          {order.balance_asked && button("Write off the balance", <WriteOffDialog order={order} />)}
         </div>
         {order.pay_by && (
           <Text size="small" className="text-ui-fg-subtle">
