@@ -8,6 +8,7 @@ import { createApp } from "./api/app";
 import { endEventStreams } from "./api/event-stream";
 import { startOutbox } from "./features/messages/send-messages";
 import { confirmNotices } from "./features/money/confirm-notices";
+import { runImports } from "./features/old-site/run-imports";
 import { keepJobsScheduled, loadUnscheduledJobs } from "./medusa/jobs";
 import { takeOverLogging } from "./medusa/logger";
 import { lookUpStoredWorkflowsOnly } from "./medusa/stored-workflows";
@@ -16,7 +17,7 @@ import { announce, listenForChanges } from "./runtime/announcements";
 import { environment, innerPort } from "./runtime/environment";
 import { asError } from "./runtime/logging";
 import { connectToRedis, isRedisGone } from "./runtime/redis";
-import { withStartLock } from "./runtime/start-lock";
+import { withLongLock } from "./runtime/long-lock";
 import { startWorker } from "./runtime/worker";
 import { prepareShop } from "./setup/prepare-shop";
 
@@ -31,7 +32,7 @@ const KEEP_ALIVE_MS = 75_000;
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
 function load(app: Express): ReturnType<typeof loadMedusa> {
-  return withStartLock(async () => {
+  return withLongLock("start", async () => {
     const medusa = await loadMedusa({ directory: process.cwd(), expressApp: app });
     const { container } = medusa;
     makeDiscountsIncludeVat(container);
@@ -55,6 +56,12 @@ function startBackgroundWork(container: MedusaContainer): (() => Promise<void>)[
       wakeOn: "payfast_notice",
       everyMs: 1000,
       work: () => confirmNotices(container),
+    }),
+    startWorker({
+      name: "import",
+      wakeOn: "import",
+      everyMs: 30_000,
+      work: (stopping) => runImports(container, stopping),
     }),
   ];
 }

@@ -25,7 +25,7 @@ export const LAYERS = {
     ["tracking"],
     ["quotation"],
     ["feed"],
-    ["today", "erasure"],
+    ["today", "erasure", "old-site"],
     ["api"],
   ],
   backend: [

@@ -83,6 +83,14 @@ const commands: Record<string, Command> = {
         readPath(args, "carry-over <the demo's data folder>"),
       ),
   },
+  import: {
+    summary: "Bring in the old site's tables from the folder that follows; --dry-run only reports",
+    async run(args) {
+      const rest = args.filter((word) => word !== "--dry-run");
+      const folder = readPath(rest, "import <folder> [--dry-run]");
+      await (await import("./commands/import.ts")).importFolder(folder, rest.length < args.length);
+    },
+  },
   "reset-password": {
     summary: "Give the dashboard's user, or the one whose e-mail address follows, a new password",
     run: async ([email]) => (await import("./commands/reset-password.ts")).resetPassword(email),

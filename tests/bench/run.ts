@@ -7,6 +7,7 @@ import { benchGrowth } from "./growth.ts";
 import { benchLighthouse } from "./lighthouse.ts";
 import { benchBusy, benchSoak } from "./mixed-load.ts";
 import { benchModels } from "./models.ts";
+import { benchMoveIn } from "./move-in.ts";
 import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
 
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   busy: async () => benchBusy(await shopOf(SMALL)),
   growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
   feed: async () => benchFeed(await shopOf(LARGE)),
+  "move-in": benchMoveIn,
   soak: async () => benchSoak(await shopOf(LARGE)),
 };
 

@@ -218,7 +218,7 @@ test("a STEP file is drawn from the server's mesh, turned, and priced by quality
     .poll(() => colorOf(page.getByRole("img", { name: "post.step in 3D" })))
     .toBe("green");
   const standard = await estimate.innerText();
-  await page.getByLabel("Quality").selectOption("Strong");
+  await page.getByLabel("Quality").selectOption("strong");
   await expect(page.getByLabel("Infill")).toHaveValue("40");
   await expect(estimate).not.toHaveText(standard, { useInnerText: true });
 });

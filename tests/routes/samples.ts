@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { aCsvStatement, anInvoicedOrder, importStatement, today } from "../builders/books.ts";
 import { anExport } from "../builders/exports.ts";
 import { aGalleryModel, aModelNumber } from "../builders/gallery.ts";
+import { startImport } from "../builders/old-site.ts";
 import { aPicture } from "../builders/pictures.ts";
 import {
   aCheckout,
@@ -50,12 +51,16 @@ async function catalogueSamples(api: Api) {
   const { id, ...model } = await aGalleryModel(api, { image_url });
   const print = await aCustomPrint(api);
   const link = `https://www.thingiverse.com/thing:${aModelNumber()}`;
+  const table = { name: "categories.csv", content: `id,name,image_url\n1,${unique()},` };
+  const sheet = { name: "products.csv", content: `Product,Id,Price\nA,${product.variant_id},8` };
+  const count = { variant_id: product.variant_id, color: null, field: "stock", from: 1, to: 2 };
   return {
     ids: {
       products: product.id,
       categories: category.id,
       gallery: id,
       "custom-prints": String(print.id),
+      imports: await startImport(api, { [table.name]: table.content }, true),
       media: image_url.split("/").at(-1),
     },
     samples: {
@@ -66,6 +71,9 @@ async function catalogueSamples(api: Api) {
           sizes: [{ title: "Small" }, { title: "Large", price: 9, shelf: { Red: 1 } }],
         },
       },
+      "POST /admin/shop/imports": { file: table, body: { dry_run: "true" } },
+      "POST /admin/shop/spreadsheet/preview": { file: sheet },
+      "POST /admin/shop/spreadsheet": { body: { changes: [count] } },
       "POST /admin/shop/pictures": { body: { url: image_url } },
       "POST /admin/shop/categories": { body: { name: unique(), image_url } },
       "POST /admin/shop/categories/:id/google-category": { body: { google_category: "602" } },

@@ -40,7 +40,8 @@ function encode(body?: object): RequestInit {
   }
   const form = new FormData();
   for (const [name, value] of Object.entries<unknown>(body)) {
-    if (typeof value === "string" || value instanceof File) form.set(name, value);
+    for (const one of [value].flat())
+      if (typeof one === "string" || one instanceof File) form.append(name, one);
   }
   return { body: form };
 }

@@ -3,6 +3,7 @@ import { type Line, productIdOf, printIdOf, variantIdOf } from "@lbl/domain/line
 import type { Order } from "@lbl/domain/order/order";
 import { discountShares } from "@lbl/domain/order/pricing";
 import { toRand } from "@lbl/domain/values/rand";
+import { OrderStatus } from "@medusajs/framework/utils";
 import type { Charge, DraftItem } from "./cart-draft";
 
 /** An order's own lines and shipping as Medusa takes them, where there is no cart to copy. */
@@ -12,6 +13,11 @@ export const VAT = { name: "VAT", code: "VAT", rate: 15, is_default: true };
 export function vatOn({ vat }: Pick<Order, "vat">): Charge {
   const tax_lines = vat ? [{ code: VAT.code, description: VAT.name, rate: vat.percent }] : [];
   return { is_tax_inclusive: true, tax_lines, adjustments: [] };
+}
+
+export function medusaStatusOf({ status, closed_at }: Order): OrderStatus {
+  if (status === "cancelled") return OrderStatus.CANCELED;
+  return closed_at ? OrderStatus.COMPLETED : OrderStatus.PENDING;
 }
 
 function metadataOf(line: Line): DraftItem["metadata"] {

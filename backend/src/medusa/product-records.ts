@@ -55,6 +55,7 @@ export interface ListingRecord extends SizeDetails {
   questions: Question[];
   sizes: SizeFacts[];
   picture_colors: { url: string; color: Color }[];
+  old_id: string | null;
   archived: boolean;
 }
 
@@ -137,22 +138,24 @@ const RECORDS = `
       'print_more', coalesce(listing.print_more, false),
       'questions', coalesce(listing.questions, '[]'), 'sizes', coalesce(listing.sizes, '[]'),
       'picture_colors', coalesce(listing.picture_colors, '[]'),
-      'archived', listing.archived_at is not null) as listing,
+      'old_id', listing.old_id, 'archived', listing.archived_at is not null) as listing,
     coalesce((${VARIANTS}), '[]') as variants,
     coalesce((${SHELF_COUNTS}), '{}') as shelf_counts
   from product
   left join listing on listing.product_id = product.id and listing.deleted_at is null
   where product.deleted_at is null and product.id <> '${CARRIER.product_id}'`;
 
-/** Changes with any price of the product, and when a price list starts or ends. */
+/**
+ * Changes with any price of the product, and when a price list starts or ends. As joins it took 1.7 s
+ * for 60 products that PostgreSQL had no statistics on yet, as just after an import.
+ */
 const PRICE_STAMP = `
   select string_agg(concat(price.id, price.updated_at, list.updated_at,
                            list.starts_at <= now(), list.ends_at < now()), '' order by price.id)
-  from product_variant variant
-  join product_variant_price_set link on link.variant_id = variant.id and link.deleted_at is null
-  join price on price.price_set_id = link.price_set_id and price.deleted_at is null
-  left join price_list list on list.id = price.price_list_id
-  where variant.product_id = record.id and variant.deleted_at is null`;
+  from price left join price_list list on list.id = price.price_list_id
+  where price.deleted_at is null and price.price_set_id = any(array(
+    select price_set_id from product_variant_price_set where deleted_at is null and variant_id = any(array(
+      select id from product_variant where product_id = record.id and deleted_at is null))))`;
 
 export function readProducts(container: MedusaContainer, ids: string[]): Promise<ProductRecord[]> {
   return selectRows(container, `${RECORDS} and product.id = any(:ids)`, { ids });

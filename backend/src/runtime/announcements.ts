@@ -13,6 +13,7 @@ const TOPICS = [
   "payfast_notice",
   "lockers",
   "gallery",
+  "import",
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];

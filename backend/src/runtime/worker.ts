@@ -7,7 +7,8 @@ export interface WorkerPlan {
   /** Starts a round at once. The timer then only has to cover retries and missed announcements. */
   wakeOn: Topic;
   everyMs: number;
-  work: () => Promise<void>;
+  /** A long round should end early once `stopping` is aborted. */
+  work: (stopping: AbortSignal) => Promise<void>;
 }
 
 /**
@@ -18,11 +19,12 @@ export interface WorkerPlan {
 export function startWorker({ name, wakeOn, everyMs, work }: WorkerPlan): () => Promise<void> {
   let rounds = Promise.resolve();
   let queued = false;
+  const stop = new AbortController();
 
   async function round(): Promise<void> {
     queued = false;
     try {
-      await work();
+      await work(stop.signal);
     } catch (error) {
       logger.error(`The ${name} worker failed and will try again`, asError(error));
     }
@@ -39,6 +41,7 @@ export function startWorker({ name, wakeOn, everyMs, work }: WorkerPlan): () => 
   const stopListening = onChange(wakeOn, wake);
   wake();
   return () => {
+    stop.abort();
     clearInterval(timer);
     stopListening();
     return rounds;

@@ -18,6 +18,7 @@ import {
   updateCartsStep,
 } from "@medusajs/medusa/core-flows";
 import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
+import { medusaStatusOf } from "../medusa/order-draft";
 import { withOneDiscount } from "../medusa/shipping-discounts";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { writeChange } from "../modules/shop-order/order-store";
@@ -26,7 +27,7 @@ import { recordRequest } from "../runtime/requests";
 import { abandonPlacement, committedPlacement } from "./abandon-placement";
 import { countPromotionsStep, usesOf } from "./promotion-step";
 import { reserveStockStep } from "./stock-steps";
-import { amountToCollect, openWaitingSession } from "./waiting-session";
+import { amountToCollect, isPaidAtOnce, openWaitingSession } from "./waiting-session";
 
 /** All that is to be written, with every id chosen. Any source of orders can prepare one. */
 export interface Placement extends OrderChange {
@@ -57,20 +58,21 @@ const awaitPaymentStep = createStep("await-payment", async (order: Order, { cont
   const status = amount > 0 ? PaymentCollectionStatus.AWAITING : PaymentCollectionStatus.COMPLETED;
   const collection = { id: order.payment_collection_id, currency_code: CURRENCY, amount, status };
   await container.resolve(Modules.PAYMENT).createPaymentCollections(collection);
-  if (amount > 0) await openWaitingSession(container, order);
+  if (amount > 0 && !isPaidAtOnce(order)) await openWaitingSession(container, order);
   return new StepResponse(undefined);
 });
 
 /** From this commit on the order exists, and its first messages with it. */
 const finishPlacementStep = createStep(
   "finish-placement",
-  async ({ order, news, cart, sent }: Placement, { container }) => {
+  async ({ cart, sent, ...change }: Placement, { container }) => {
+    const { order } = change;
     const mirrored = order.receipts.length === 0;
     const columns = { placement: "placed", visitor: cart?.visitor ?? null, mirrored } as const;
     await poolOf(container)
       .transaction(async (transaction) => {
         if (sent) await recordRequest(transaction, sent.request, sent.outcome);
-        await writeChange(transaction, null, { order, news }, columns);
+        await writeChange(transaction, null, change, columns);
         // Its list of replacements has changed, which `changed_since` must show.
         if (order.replaces)
           await transaction("shop_order")
@@ -95,6 +97,9 @@ function medusaWrites({ cart, order, draft }: Placement) {
         shipping_methods: draft.shipping_methods.map(withOneDiscount),
         id: order_id,
         custom_display_id: order.reference,
+        created_at: order.placed_at,
+        status: medusaStatusOf(order),
+        canceled_at: order.status === "cancelled" ? order.changed_at : undefined,
         no_notification: true,
       },
     ],

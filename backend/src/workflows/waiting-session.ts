@@ -1,3 +1,4 @@
+import { entriesOf } from "@lbl/domain/money/entries";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { Order } from "@lbl/domain/order/order";
 import { CURRENCY, toRand } from "@lbl/domain/values/rand";
@@ -9,6 +10,14 @@ import { providerId } from "../providers/provider-id";
 export function amountToCollect(order: Order): number {
   const { price, writtenOff } = ledgerOf(order);
   return toRand(price - writtenOff);
+}
+
+/** One payment is all that has happened to its money. If it was placed so, it needs no waiting session. */
+export function isPaidAtOnce(order: Order): boolean {
+  return (
+    entriesOf(order).filter(({ kind }) => kind !== "cancellation").length === 1 &&
+    ledgerOf(order).held === ledgerOf(order).price
+  );
 }
 
 /** The session that stands for "not paid yet". Each receipt gets one of its own beside it. */

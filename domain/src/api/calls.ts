@@ -29,7 +29,7 @@ type QueryOf<Route> = Route extends { query: infer Schema extends z.ZodObject }
     }
   : undefined;
 
-type FormOf<Route> = { file: File } & (Route extends { fields: infer Fields }
+type FormOf<Route> = { file: File | File[] } & (Route extends { fields: infer Fields }
   ? { [Key in keyof Fields]?: string }
   : unknown);
 

@@ -12,6 +12,7 @@ import { GALLERY, OWNER_GALLERY } from "../gallery/routes.ts";
 import { INSTANT, OWNER_INSTANT } from "../instant/routes.ts";
 import { OWNER_MESSAGES, OWNER_ORDER_CHAT, WHATSAPP_HOOKS } from "../messages/routes.ts";
 import { OWNER_MONEY, PAYFAST_HOOK } from "../money/routes.ts";
+import { OWNER_IMPORTS } from "../old-site/routes.ts";
 import { OWNER_ORDERS } from "../order/routes.ts";
 import type { Route, Routes } from "../platform/route.ts";
 import { HEALTH, OWNER_EVENTS, OWNER_SHOP } from "../platform/routes.ts";
@@ -52,7 +53,7 @@ const SECTIONS = {
   "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,
   "Owner: messages": OWNER_MESSAGES,
-  "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP },
+  "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP, ...OWNER_IMPORTS },
   "From other services": { ...PAYFAST_HOOK, ...WHATSAPP_HOOKS },
 };
 

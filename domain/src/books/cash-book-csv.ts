@@ -1,9 +1,9 @@
-import { stringify } from "csv-stringify/sync";
 import { METHOD_NAMES } from "../money/payment-method.ts";
 import { localDate } from "../values/calendar.ts";
+import { csvAmount, inertText, writeCsv } from "../values/csv.ts";
+import type { CsvStyle } from "../values/fields.ts";
 import { toRand } from "../values/rand.ts";
 import { type BookEntry, FIGURES, type Figures, totalsOf } from "./cash-book.ts";
-import type { CsvStyle } from "./schemas.ts";
 
 const TEXT_HEADINGS = [
   "Date",
@@ -25,22 +25,10 @@ const FIGURE_HEADINGS: Record<keyof Figures, string> = {
   vat: "VAT",
 };
 
-/**
- * An apostrophe keeps a spreadsheet from running text as a formula. It also goes after each
- * separator within the text, where a spreadsheet that expects the other one would start a cell.
- */
-function inertText(text: string): string {
-  return text.replace(/(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-}
-
-/** With a byte-order mark, without which Excel garbles accents. The last line has the totals. */
+/** The last line has the totals. */
 export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
   const figures = (row: Figures): string[] =>
-    FIGURES.map((figure) =>
-      toRand(row[figure])
-        .toFixed(2)
-        .replace(".", style === "semicolon" ? "," : "."),
-    );
+    FIGURES.map((figure) => csvAmount(toRand(row[figure]), style));
   const rows = entries.map((entry) => {
     const { at, kind, order, method, payfast_id, bank_date } = entry;
     const texts = [
@@ -60,7 +48,7 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
       entry.paid_by ? METHOD_NAMES[entry.paid_by] : "",
     ];
   });
-  return stringify(
+  return writeCsv(
     [
       [
         ...TEXT_HEADINGS,
@@ -76,11 +64,6 @@ export function cashBookCsv(entries: BookEntry[], style: CsvStyle): string {
         "",
       ],
     ],
-    {
-      bom: true,
-      delimiter: style === "semicolon" ? ";" : ",",
-      record_delimiter: "\r\n",
-      quoted_match: /[\r\n]/,
-    },
+    style,
   );
 }

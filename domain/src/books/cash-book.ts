@@ -47,6 +47,7 @@ const METHODS = {
   payfast: "PayFast",
   owner: "Marked by hand",
   statement: "Bank statement",
+  import: "The old site",
   by_hand: "Refunded by hand",
   cash: METHOD_NAMES.cash,
   "card-machine": METHOD_NAMES["card-machine"],
@@ -113,7 +114,7 @@ function noteFor({ issued }: BookedOrder, entry: Entry, earlier: Entry[]): strin
   return noteOf(entry) ?? (isForEdit ? noteOf(cause) : null) ?? null;
 }
 
-/** Each line is the difference that a movement made to the order's ledger. */
+/** Each line is the difference that a movement made to the order's ledger. The old site's payments have none. */
 function linesOf(order: BookedOrder, span: Span, dating: Dating): BookEntry[] {
   const opening = openingLedger(order);
   let [live, ledger]: [Entry[], typeof opening] = [[], opening];
@@ -124,6 +125,7 @@ function linesOf(order: BookedOrder, span: Span, dating: Dating): BookEntry[] {
     ledger = undoes ? live.reduce(ledgerAfter, opening) : ledgerAfter(before, entry);
     // Once cancelled, a sale lasts for as long as any money is held, whichever payment that was.
     if (ledger.cancelled) ledger = { ...ledger, sold: Math.min(before.sold, ledger.held) };
+    if (entry.kind === "receipt" && entry.receipt.source === "import") return [];
 
     const line = describe(movement);
     const isByBank = dating === "bank" && line.bank_date;

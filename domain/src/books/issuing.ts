@@ -8,7 +8,7 @@ import {
   vatIn,
 } from "../money/ledger.ts";
 import { describeReturns } from "../money/returning.ts";
-import { isFreeReplacement } from "../money/standing.ts";
+import { getsNoInvoice } from "../money/standing.ts";
 import type { Order } from "../order/order.ts";
 import type { Settings } from "../platform/settings.ts";
 import {
@@ -86,7 +86,7 @@ export function documentsDue(
   issuer: Issuer,
   reissue?: Reissue,
 ): Invoice[] {
-  if (issued.length === 0 && isFreeReplacement(order)) return [];
+  if (issued.length === 0 && getsNoInvoice(order)) return [];
   const all = [...issued];
   const { reference } = order;
   function issue(kind: InvoiceKind, cause: string, contents: InvoiceContents): Invoice {

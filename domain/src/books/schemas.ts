@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyMethod } from "../money/schemas.ts";
 import { companyRequest } from "../order/company.ts";
-import { paging, requestId } from "../values/fields.ts";
+import { csvStyle, paging, requestId } from "../values/fields.ts";
 import { DATINGS, FIGURES } from "./cash-book.ts";
 import { invoiceLinkSchema } from "./invoice-link.ts";
 
@@ -15,8 +15,6 @@ const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <=
   error: "The period cannot end before it starts.",
 });
 
-const CSV_STYLES = ["comma", "semicolon"] as const;
-
 export const booksQuery = period.safeExtend({
   dated_by: z
     .enum(DATINGS, `Choose ${DATINGS.join(" or ")}.`)
@@ -25,7 +23,7 @@ export const booksQuery = period.safeExtend({
 });
 export const invoiceListQuery = period.safeExtend(paging(25));
 export const exportQuery = booksQuery.safeExtend({
-  style: z.enum(CSV_STYLES).default("comma").describe("Semicolons come with decimal commas"),
+  style: csvStyle,
 });
 
 export const reissueRequest = companyRequest
@@ -70,7 +68,6 @@ export const invoicePageSchema = z.object({
 export type Period = z.infer<typeof period>;
 export type BooksQuery = z.infer<typeof booksQuery>;
 export type ReissueRequest = z.infer<typeof reissueRequest>;
-export type CsvStyle = (typeof CSV_STYLES)[number];
 export type InvoiceListQuery = z.infer<typeof invoiceListQuery>;
 export type Books = z.infer<typeof booksSchema>;
 export type OwnerInvoice = z.infer<typeof ownerInvoiceSchema>;

@@ -1,5 +1,12 @@
 import type { Color } from "../values/palette.ts";
-import type { NewProduct, OwnerProduct, OwnerSize, SizeInput } from "./owner-schemas.ts";
+import type {
+  BundleInput,
+  NewProduct,
+  OwnerProduct,
+  OwnerSize,
+  SizeInput,
+} from "./owner-schemas.ts";
+import type { Bundle } from "./schemas.ts";
 
 /** The count that a copy starts with, in place of the one that a variant has in this colour. */
 export type Recount = (variant_id: string, color: Color | null) => number;
@@ -19,7 +26,8 @@ function copyStock(size: Omit<OwnerSize, "title">, count: Recount): SizeInput {
 
 /** What would make the product anew: all of it but its ids. */
 export function copyOf(product: OwnerProduct, count: Recount): NewProduct {
-  const { id, variant_id, updated_at, categories, stock, shelf, bundles, ...fields } = product;
+  const { id, old_id, variant_id, updated_at, categories, stock, shelf, bundles, ...fields } =
+    product;
   return {
     ...fields,
     ...(product.sizes.length === 0 && copyStock(product, count)),
@@ -30,4 +38,9 @@ export function copyOf(product: OwnerProduct, count: Recount): NewProduct {
       return { title, dimensions, weight, print_minutes, model_url, ...copyStock(size, count) };
     }),
   };
+}
+
+/** A list of bundles replaces the list, so one that stays as it is must be named too. */
+export function unchangedBundle({ variant_id, title, price, unit_count }: Bundle): BundleInput {
+  return { variant_id, title, price, unit_count };
 }

@@ -91,7 +91,7 @@ const fields = z.object({
   default_color: color.nullable(),
   features: z
     .array(line(200))
-    .max(20)
+    .max(LIMITS.features)
     .transform((features) => features.filter(Boolean)),
   ...details.shape,
   materials: detail,

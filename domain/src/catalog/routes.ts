@@ -11,6 +11,7 @@ import {
 } from "./owner-schemas.ts";
 import { pictureSource, storedPictureSchema } from "./picture-schemas.ts";
 import { categorySchema, productListQuery, productListSchema, productSchema } from "./schemas.ts";
+import { sheetConfirmation, sheetPreviewSchema, sheetQuery } from "./sheet-schemas.ts";
 
 const product = z.object({ product: ownerProductSchema });
 const category = z.object({ category: ownerCategorySchema });
@@ -29,7 +30,7 @@ export const CATALOGUE = {
     answer: productListSchema,
   },
   "GET /store/catalog/products/:id": {
-    summary: "One product, by its id or handle",
+    summary: "One product, by its id or handle, or by one that it used to have",
     answer: z.object({
       product: productSchema,
       expected_dispatch: z.iso
@@ -44,6 +45,10 @@ export const CATALOGUE = {
   "GET /store/catalog/categories": {
     summary: "List the categories",
     answer: z.object({ categories: z.array(categorySchema) }),
+  },
+  "GET /store/catalog/categories/:id": {
+    summary: "One category, by its id or handle, or by an address that it used to have",
+    answer: z.object({ category: categorySchema }),
   },
 } satisfies Routes;
 
@@ -71,6 +76,21 @@ export const OWNER_CATALOGUE = {
     answer: product,
   },
   "DELETE /admin/shop/products/:id": { summary: "Archive a product", answer: deleted },
+  "GET /admin/shop/spreadsheet": {
+    summary: "Every price and count, as CSV",
+    query: sheetQuery,
+    answer: "text/csv",
+  },
+  "POST /admin/shop/spreadsheet/preview": {
+    summary: "What was changed in that file. It changes nothing",
+    upload: true,
+    answer: sheetPreviewSchema,
+  },
+  "POST /admin/shop/spreadsheet": {
+    summary: "Make the changes of a preview",
+    body: sheetConfirmation,
+    answer: sheetPreviewSchema,
+  },
   "GET /admin/shop/colors": {
     summary: "List the colours, retired ones too",
     answer: z.object({ colors: z.array(paletteColorSchema) }),

@@ -47,6 +47,7 @@ export const questionSchema = z.object({
 export const productSchema = z.object({
   id: z.string(),
   handle: z.string(),
+  old_id: z.string().optional().describe("Its id on the old site, which is its id in the feed"),
   title: z.string(),
   description: z.string(),
   price: z.number(),

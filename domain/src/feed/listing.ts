@@ -26,7 +26,8 @@ export function shownPictures(shop: Shop, { images }: Product): string[] {
 
 export function listingOf(shop: Shop, product: Product, offer: Offer): Listing {
   return {
-    id: offer.variant_id,
+    // Google keeps an item's history by its id.
+    id: (offer.variant_id === product.variant_id ? product.old_id : undefined) ?? offer.variant_id,
     title: titleWith(product, optionName(offer)),
     description: product.description || `${product.title}, 3D printed by ${shop.name}.`,
     link: shop.public_url + productPath(product, offer),

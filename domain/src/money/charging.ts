@@ -57,7 +57,7 @@ export function voidCharges(
   order: Order,
   isMistake: (charge: Charge) => boolean,
   clock: Clock,
-): Required<Omit<OrderChange, "news">> {
+): Required<Pick<OrderChange, "order" | "retracted">> {
   const voided = order.charges.filter(
     (charge) => charge.kind !== "amendment" && !charge.voided_at && isMistake(charge),
   );

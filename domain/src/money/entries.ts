@@ -12,7 +12,8 @@ export type Account = Pick<
   | "charges"
   | "receipts"
   | "refunds"
->;
+> &
+  Partial<Pick<Order, "moved_in">>;
 
 /** Something that happened to an order's money. */
 export type Entry = {

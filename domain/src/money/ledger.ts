@@ -168,10 +168,20 @@ export function liveEntries(account: Account): Entry[] {
 /** An order is never changed in place, and a statement asks about each one many times. */
 const ledgers = new WeakMap<Account, Ledger>();
 
+/** What the old site closed was settled there, whatever its flags say, unless money has moved here since. */
+function replay(account: Account): Ledger {
+  const { moved_in, charges, receipts } = account;
+  const ledger = liveEntries(account).reduce(ledgerAfter, openingLedger(account));
+  const isSettled =
+    moved_in?.is_history &&
+    charges.length === 0 &&
+    receipts.every(({ source }) => source === "import");
+  return isSettled ? { ...ledger, due: 0, dueNow: 0, owedBack: 0 } : ledger;
+}
+
 /** As it stands. What was voided counts as if it had never been entered. */
 export function ledgerOf(account: Account): Ledger {
-  const ledger =
-    ledgers.get(account) ?? liveEntries(account).reduce(ledgerAfter, openingLedger(account));
+  const ledger = ledgers.get(account) ?? replay(account);
   ledgers.set(account, ledger);
   return ledger;
 }

@@ -1,4 +1,5 @@
 import type { Clock, OrderChange } from "../order/change.ts";
+import { reopenedByPayment } from "../order/moving-in.ts";
 import type { Order } from "../order/order.ts";
 import { ShopError } from "../values/shop-error.ts";
 import { CASH_ROUNDING, newCharge, voidCharges, withCharge } from "./charging.ts";
@@ -22,7 +23,7 @@ export function addReceipt(order: Order, payment: Payment, clock: Clock): OrderC
     voided_at: null,
   };
   return {
-    order: { ...order, receipts: [...order.receipts, receipt] },
+    order: { ...reopenedByPayment(order), receipts: [...order.receipts, receipt] },
     news: [{ kind: "payment_received", receipt_id: receipt.id }],
   };
 }
@@ -51,7 +52,7 @@ export function recordOwnerReceipt(
   { cents, method, request_id }: { cents?: number; method?: OwnerMethod; request_id?: string },
   clock: Clock,
 ): OrderChange {
-  const { paid, due } = ledgerOf(order);
+  const { paid, due, price } = ledgerOf(order);
   if (cents === undefined && paid) return { order };
   if (cents === undefined && order.status === "cancelled") {
     throw new ShopError("not_allowed", "This order is cancelled. Enter the amount that arrived.");
@@ -64,7 +65,8 @@ export function recordOwnerReceipt(
   if (!request_id && liveReceipts(order).some(isRepeat)) return { order };
 
   const source_id = `${order.reference}:${request_id ?? `${clock.now} ${order.receipts.length}`}`;
-  const payment = { source: "owner", source_id, method, cents: cents ?? due } as const;
+  // Nothing is due on an unpaid order that came in closed.
+  const payment = { source: "owner", source_id, method, cents: cents ?? (due || price) } as const;
   const change = recordReceipt(order, payment, clock);
   if (!method || change.order === order) return change;
   const rounded =

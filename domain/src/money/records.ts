@@ -4,7 +4,7 @@ import { EVERY_METHOD } from "./payment-method.ts";
 
 /** What an order's ledger is made of. A mistaken entry is voided, never deleted. */
 
-export const RECEIPT_SOURCES = ["payfast", "owner", "statement"] as const;
+export const RECEIPT_SOURCES = ["payfast", "owner", "statement", "import"] as const;
 
 /** The only thing that pays an order. */
 export const receiptSchema = z.object({

@@ -31,7 +31,9 @@ export function isUndecided(order: Order): boolean {
 export function mayStart(order: Order): boolean {
   const { billed, cancelled, paid, held } = ledgerOf(order);
   const isBacked = paid || held > 0 || order.goes_out_at !== null;
-  return billed !== null && !cancelled && isBacked && !isUndecided(order);
+  return (
+    billed !== null && !cancelled && isBacked && !isUndecided(order) && !order.moved_in?.is_history
+  );
 }
 
 /** Its deposit is in. The balance is expected, and is no short payment. */
@@ -45,14 +47,24 @@ export function isFreeReplacement(order: Order): boolean {
   return order.source === "replacement" && order.totals.total === 0;
 }
 
+/** The old site's sales are in its own books. One that is paid only here is invoiced like any other. */
+export function getsNoInvoice(order: Order): boolean {
+  const receipts = liveReceipts(order);
+  const isOldSale = receipts.length === 0 || receipts.some(({ source }) => source === "import");
+  return isFreeReplacement(order) || (order.moved_in !== null && isOldSale);
+}
+
 export function paymentState(order: Order): PaymentState {
-  const { paid, held, refunded, owedBack } = ledgerOf(order);
+  const { paid, held, refunded, owedBack, due } = ledgerOf(order);
   if (order.status === "cancelled") {
     if (owedBack > 0) return "refund_owed";
+    // Only the old site's history holds money that is not owed back.
+    if (held > 0) return "paid";
     return refunded > 0 ? "refunded" : "nothing_due";
   }
   if (paid) return refunded > 0 && held === 0 ? "refunded" : "paid";
   if (order.confirming) return "confirming";
+  if (due === 0) return "nothing_due";
   return order.payment_method === "payfast" ? "awaiting_payfast" : "awaiting_transfer";
 }
 

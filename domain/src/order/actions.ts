@@ -16,6 +16,7 @@ import type { Clock, OrderChange } from "./change.ts";
 import { completeAsBuyer } from "./completing.ts";
 import { applyDeadlines, cancelAsBuyer, cancelAsOwner, remove } from "./ending.ts";
 import { eraseBuyer, forgetFiles } from "./erasing.ts";
+import { followOldSite, moveIn } from "./moving-in.ts";
 import { addNote, deleteNote } from "./noting.ts";
 import type { Order } from "./order.ts";
 import { correctDetails, handOver, setDelivered, stopWhatsappUpdates } from "./progress.ts";
@@ -27,6 +28,8 @@ const RULES = {
   addNote,
   deleteNote,
   handOver,
+  moveIn,
+  followOldSite,
   setStatus: setStatusAndMark,
   undoStatus: undoStatusAndMark,
   markJob,

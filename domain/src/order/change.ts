@@ -23,6 +23,8 @@ export interface OrderChange {
   news?: OrderNews[];
   /** News that is no longer true. Its messages are withdrawn if they have not left yet. */
   retracted?: OrderNews[];
+  /** Not even a webhook goes out. */
+  is_quiet?: boolean;
 }
 
 /** The time of a change and a source of new ids, which a pure rule cannot get for itself. */

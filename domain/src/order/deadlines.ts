@@ -15,7 +15,7 @@ export interface Deadlines {
 }
 
 export function paymentDeadlines(order: Order, settings: ExpirySettings): Deadlines {
-  const placed = new Date(order.placed_at);
+  const placed = new Date(order.moved_in?.at ?? order.placed_at);
   const transferEnds = addBusinessDays(placed, settings.transfer_expiry_days);
   // The short clock is for a shopper who walks away from PayFast, not for an order agreed in a chat.
   if (order.payment_method !== "payfast" || order.source !== "site") {

@@ -6,7 +6,7 @@ import { statusEntry } from "./progress.ts";
 /** All that a source must decide about an order. */
 export type PreparedOrder = Omit<
   OrderContents,
-  "removed_lines" | "private_notes" | "left_to_buyer" | "quotation"
+  "removed_lines" | "private_notes" | "left_to_buyer" | "quotation" | "moved_in"
 > &
   Pick<Order, "source" | "payment_method" | "whatsapp_updates"> &
   Partial<Pick<Order, "left_to_buyer" | "replaces" | "quotation">>;
@@ -21,6 +21,7 @@ export function newOrder(prepared: PreparedOrder, ids: OrderIds, clock: Clock): 
     left_to_buyer: null,
     replaces: null,
     quotation: null,
+    moved_in: null,
     ...prepared,
     ...ids,
     removed_lines: [],

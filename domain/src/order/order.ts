@@ -54,6 +54,11 @@ export const orderContentsSchema = z.object({
   deposit_cents: z.int(),
   /** What the buyer still gives from the order's link: their details, or those and the delivery. */
   left_to_buyer: z.enum(["details", "delivery"]).nullable().default(null),
+  /** From the old site. History came in closed, and is in no queue or to-do. */
+  moved_in: z
+    .object({ old_id: z.string(), at: storedTime, is_history: z.boolean() })
+    .nullable()
+    .default(null),
   /** For the owner's eyes only. */
   private_notes: z
     .array(z.object({ id: z.string(), text: z.string(), at: storedTime }))

@@ -8,6 +8,7 @@ const ready = {
   settings,
   takesPayment: true,
   sendsEmail: true,
+  hasMovedIn: false,
   hasProductOnSale: true,
 };
 
@@ -18,7 +19,8 @@ test.each([
   [{ settings: { ...settings, phone: null } }, ["contact"]],
   [{ settings: { ...settings, legal_details: "" } }, ["legal_details"]],
   [{ sendsEmail: false }, ["email"]],
-  [{ takesPayment: false, hasProductOnSale: false }, ["payment", "product"]],
+  [{ takesPayment: false, hasProductOnSale: false }, ["payment", "move_in", "product"]],
+  [{ hasMovedIn: true, hasProductOnSale: false }, ["product"]],
 ])("a shop that is ready but for %j still has %j to do", (lack, left) => {
   const steps = stepsToGoingLive({ ...ready, ...lack });
   expect(steps.filter(({ done }) => !done).map(({ step }) => step)).toEqual(left);

@@ -7,6 +7,7 @@ export const GOING_LIVE_STEPS = [
   "legal_details",
   "payment",
   "email",
+  "move_in",
   "product",
 ] as const;
 
@@ -18,6 +19,7 @@ export interface ShopState {
   settings: Pick<Settings, "email" | "phone" | "legal_details">;
   takesPayment: boolean;
   sendsEmail: boolean;
+  hasMovedIn: boolean;
   hasProductOnSale: boolean;
 }
 
@@ -31,6 +33,8 @@ export function stepsToGoingLive(shop: ShopState): { step: GoingLiveStep; done: 
     legal_details: Boolean(legal_details),
     payment: shop.takesPayment,
     email: shop.sendsEmail,
+    // A shop with no old site begins with products of its own.
+    move_in: shop.hasMovedIn || shop.hasProductOnSale,
     product: shop.hasProductOnSale,
   };
   return GOING_LIVE_STEPS.map((step) => ({ step, done: !shop.demo && met[step] }));

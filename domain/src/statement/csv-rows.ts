@@ -1,8 +1,9 @@
 import { parse } from "csv-parse/sync";
+import { unreadable } from "../values/saved-file.ts";
 import { readCents } from "./amounts.ts";
-import { isSerialDate, isWrittenDate } from "./dates.ts";
+import { isSerialDate, isWrittenDate } from "../values/written-dates.ts";
 import { isHeading } from "./headings.ts";
-import { cellText, EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
+import { cellText, EXPORT_AGAIN, type Row } from "./statement.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LINES = 200;

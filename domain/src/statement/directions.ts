@@ -1,10 +1,11 @@
 import { foldText } from "../values/folded-text.ts";
+import { quoted } from "../values/saved-file.ts";
 import { isBlank, readCents } from "./amounts.ts";
-import { isWrittenDate } from "./dates.ts";
+import { isWrittenDate } from "../values/written-dates.ts";
 import { headingsOf } from "./headings.ts";
 import { columnsOf, type Layout, SAMPLE_ROWS } from "./layout.ts";
 import { isBarePayment, isSideHeading, type Side, sideReader } from "./sides.ts";
-import { quoted, type Row } from "./statement.ts";
+import type { Row } from "./statement.ts";
 
 /** What a line's other columns make of its positive amount. `unclear` lists what was not understood. */
 type Direction = Side | { unclear: string[] };

@@ -70,7 +70,7 @@ function adviceToShare(order: Order, line: Assignment): string | undefined {
 
 /** Why a credit that is new to `order` may not be new money, or not meant for it. */
 export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<string>): string[] {
-  const { due } = ledgerOf(order);
+  const { due, paid } = ledgerOf(order);
   const isCancelled = order.status === "cancelled";
   const isOver = line.cents > due;
   const othersWait = line.named.some(
@@ -89,6 +89,8 @@ export function doubtsAboutPayment(order: Order, line: Assignment, listed: Set<s
     !isCancelled &&
       !advice &&
       due === 0 &&
-      "The order is already paid, so this would be owed back.",
+      (paid
+        ? "The order is already paid, so this would be owed back."
+        : "The order came from the old site unpaid, and is closed. This would pay it."),
   ].filter((doubt) => typeof doubt === "string");
 }

@@ -1,9 +1,10 @@
+import { unreadable } from "../values/saved-file.ts";
 import { isBlank, readCents } from "./amounts.ts";
 import { balanceMoves } from "./balances.ts";
-import { isSerialDate, isWrittenDate } from "./dates.ts";
+import { isSerialDate, isWrittenDate } from "../values/written-dates.ts";
 import { headingsOf, isHeading, type Role } from "./headings.ts";
 import { sideReader } from "./sides.ts";
-import { EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
+import { EXPORT_AGAIN, type Row } from "./statement.ts";
 
 /** Where a table's parts are. Columns count from 0. */
 export interface Layout {

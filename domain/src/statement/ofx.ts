@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { quoted, unreadable } from "../values/saved-file.ts";
 import { readCents } from "./amounts.ts";
-import { plainDate } from "./dates.ts";
-import { type Credit, describe, EXPORT_AGAIN, quoted, tidy, unreadable } from "./statement.ts";
+import { plainDate } from "../values/written-dates.ts";
+import { type Credit, describe, EXPORT_AGAIN, tidy } from "./statement.ts";
 
 /** OFX 1 is SGML whose value tags are left open, which no XML parser takes. This reads both versions. */
 

@@ -1,10 +1,11 @@
 import { zipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
 import { isShopError, ShopError } from "../values/shop-error.ts";
+import { unreadable } from "../values/saved-file.ts";
 import { decodeText } from "../values/text.ts";
 import { zipEntries } from "../values/zip.ts";
 import { csvRows } from "./csv-rows.ts";
-import { cellText, EXPORT_AGAIN, type Row, unreadable } from "./statement.ts";
+import { cellText, EXPORT_AGAIN, type Row } from "./statement.ts";
 
 const MOST_UNPACKED_MB = 50;
 const MOST_CELLS = 5_000_000;

@@ -1,5 +1,3 @@
-import { ShopError } from "../values/shop-error.ts";
-
 /** Money that came in, as a statement shows it. */
 export interface Credit {
   date: string;
@@ -15,15 +13,7 @@ export interface Row {
   cells: string[];
 }
 
-export function unreadable(message: string, cause?: unknown): ShopError {
-  return new ShopError("invalid_input", message, { issues: [{ path: "file", message }], cause });
-}
-
 export const EXPORT_AGAIN = "Export it again from the bank as CSV or OFX, and upload it unchanged.";
-
-export function quoted(value: string): string {
-  return `"${value.length > 40 ? `${value.slice(0, 40).toWellFormed()}…` : value}"`;
-}
 
 /** One line of plain text: no terminal colours, NULs, full-width forms or runs of spaces. */
 export function tidy(text: string): string {

@@ -1,10 +1,11 @@
 import { findReferences } from "../values/reference.ts";
+import { quoted, unreadable } from "../values/saved-file.ts";
 import { decimalMarkOf, isBlank, readCents } from "./amounts.ts";
 import { balanceMoves, type Figures } from "./balances.ts";
-import { dateReader } from "./dates.ts";
+import { dateReader } from "../values/written-dates.ts";
 import { directionReader } from "./directions.ts";
 import type { Layout } from "./layout.ts";
-import { type Credit, describe, EXPORT_AGAIN, quoted, type Row, unreadable } from "./statement.ts";
+import { type Credit, describe, EXPORT_AGAIN, type Row } from "./statement.ts";
 
 interface Entry extends Figures {
   row: Row;
@@ -60,7 +61,7 @@ function readEntries(layout: Layout): Entry[] {
   const { body, dates, amount, outs, fees, isMoneyIn, balance } = layout;
   const cell = (row: Row, column = -1): string => row.cells[column] ?? "";
   const dateCell = (row: Row): string => dates.map((at) => cell(row, at)).find(Boolean) ?? "";
-  const readDate = dateReader(body.map(dateCell));
+  const readDate = dateReader(body.map(dateCell), EXPORT_AGAIN);
   const amounts = body.map((row) => cell(row, amount));
   const mark = decimalMarkOf([...amounts, ...body.map((row) => cell(row, balance))]);
   const firstFigure = (row: Row, columns: number[]): number =>

@@ -162,3 +162,10 @@ export const absent = <T>(value: T | null | undefined): T | undefined => value ?
 
 /** A time as PostgreSQL writes it in JSON, in the one spelling that sorts as text. */
 export const storedTime = z.string().overwrite((time) => new Date(time).toISOString());
+
+export const csvStyle = z
+  .enum(["comma", "semicolon"])
+  .default("comma")
+  .describe("Semicolons come with decimal commas");
+
+export type CsvStyle = z.infer<typeof csvStyle>;

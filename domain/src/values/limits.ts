@@ -15,6 +15,7 @@ export const LIMITS = {
   colors: 100,
   colorName: 50,
   pictures: 15,
+  features: 20,
   stock: 1_000_000,
   name: 100,
   title: 150,

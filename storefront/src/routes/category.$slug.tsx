@@ -1,15 +1,16 @@
 import { queryString } from "@lbl/domain/api/calls";
-import { createFileRoute, notFound } from "@tanstack/react-router";
+import { createFileRoute, notFound, redirect } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { pageParam, textParam } from "../browser/search-params.ts";
 import { CategoryPage, UnknownCategory } from "../features/catalog/category-page.tsx";
 import {
   categoriesQuery,
   categoryPath,
-  findCategory,
+  categoryQuery,
   type ListChoice,
   productListQuery,
 } from "../features/catalog/queries.ts";
+import { MOVED } from "../features/seo/moved.ts";
 import { breadcrumbData, pageHead, unlistedHead } from "../features/seo/page-head.ts";
 import { SHOP_TRAIL } from "../ui/breadcrumbs.tsx";
 
@@ -21,8 +22,13 @@ export const Route = createFileRoute("/category/$slug")({
   loaderDeps: ({ search: { q, page } }) => ({ q, page }),
   loader: async ({ context: { queryClient }, params, deps }) => {
     const { categories } = await queryClient.query(categoriesQuery);
-    const category = findCategory(categories, params.slug);
-    if (!category) throw notFound();
+    const { slug } = params;
+    const category = categories.find(({ handle }) => handle === slug);
+    if (!category) {
+      const moved = slug === textParam(slug, 200) && (await queryClient.query(categoryQuery(slug)));
+      if (!moved || moved.category.handle === slug) throw notFound();
+      throw redirect({ ...MOVED, to: "/category/$slug", params: { slug: moved.category.handle } });
+    }
     await queryClient.query(productListQuery({ ...deps, category: category.handle }));
     return category;
   },

@@ -1,10 +1,11 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
-import { createFileRoute, notFound } from "@tanstack/react-router";
+import { createFileRoute, notFound, redirect } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { textParam } from "../browser/search-params.ts";
 import { productQuery } from "../features/catalog/queries.ts";
 import { ProductFailed, ProductNotFound } from "../features/product/product-missing.tsx";
 import { ProductPage } from "../features/product/product-page.tsx";
+import { MOVED } from "../features/seo/moved.ts";
 import { unlistedHead } from "../features/seo/page-head.ts";
 import { productHead } from "../features/seo/product-head.ts";
 
@@ -13,7 +14,10 @@ export const Route = createFileRoute("/products/$id")({
   loader: async ({ context, params: { id } }) => {
     const found = id === textParam(id, 200) && (await context.queryClient.query(productQuery(id)));
     if (!found) throw notFound();
-    return found.product;
+    const { product } = found;
+    if (id !== product.id && id.toLowerCase() !== product.handle.toLowerCase())
+      throw redirect({ ...MOVED, to: "/products/$id", params: { id: product.handle } });
+    return product;
   },
   head: ({ match: { context, search }, loaderData: product }) =>
     product

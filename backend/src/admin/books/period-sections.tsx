@@ -1,48 +1,24 @@
 import { urlOf } from "@lbl/domain/api/calls";
 import type { Dating } from "@lbl/domain/books/cash-book";
-import type { BooksQuery, CsvStyle, Period } from "@lbl/domain/books/schemas";
-import { ArrowDownTray } from "@medusajs/icons";
-import { Button, clx } from "@medusajs/ui";
+import type { Period } from "@lbl/domain/books/schemas";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { callAdmin } from "../admin-api";
 import { Amounts } from "../orders/detail/amounts";
 import { ORDERS_KEY } from "../orders/order-queries";
 import { Choice } from "../page/choice";
+import { ExportRow } from "../page/export-row";
 import { useListParams } from "../page/list-params";
 import { Empty, Loaded } from "../page/loaded";
 import { Pager } from "../page/pager";
 import { ROW, Section } from "../page/section";
-import { TAP_TARGET } from "../page/tap-target";
 import { InvoiceRows } from "./invoice-rows";
 import { Takings, useBooks } from "./takings";
-
-const STYLES: Record<CsvStyle, string> = { comma: "Commas, 99.50", semicolon: "Semicolons, 99,50" };
 
 const DATINGS: Record<Dating, string> = {
   recorded: "The day you imported it",
   bank: "The bank's day",
 };
-
-function ExportRow({ period }: { period: BooksQuery }): ReactNode {
-  const [params, change] = useListParams();
-  const style = params.get("style") === "semicolon" ? "semicolon" : "comma";
-  return (
-    <div className={clx(ROW, "grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2")}>
-      <Choice
-        label="Format"
-        options={STYLES}
-        value={style}
-        onChange={(to) => change({ style: to })}
-      />
-      <Button asChild className={TAP_TARGET}>
-        <a download href={urlOf("GET /admin/shop/books/export", { query: { ...period, style } })}>
-          <ArrowDownTray /> Export CSV
-        </a>
-      </Button>
-    </div>
-  );
-}
 
 export function TotalsSection({ period: days }: { period: Period }): ReactNode {
   const [params, change] = useListParams();
@@ -74,7 +50,11 @@ export function TotalsSection({ period: days }: { period: Period }): ReactNode {
               rows={[totals.vat !== 0 && ["VAT in sales", totals.vat], ["Sales", totals.sales]]}
             />
             <Takings periods={{ "By method": { totals, methods } }} />
-            <ExportRow period={period} />
+            <ExportRow
+              addressOf={(style) =>
+                urlOf("GET /admin/shop/books/export", { query: { ...period, style } })
+              }
+            />
           </>
         )}
       </Loaded>

@@ -9,6 +9,7 @@ import {
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { callAdmin } from "../admin-api";
+import { keptCopy } from "../forms/file-button";
 import { ExplainedInForm, useOnce } from "../forms/use-once";
 import { useOrdersWrite } from "../orders/order-queries";
 
@@ -70,8 +71,7 @@ export function useStatement(): Statement {
       setStatement(undefined);
       // Said before the data is spent on sending it.
       if (picked.size > MAX_STATEMENT_BYTES) throw new Error(STATEMENT_TOO_LARGE);
-      // A copy, because a phone may let a picked file be read only once.
-      const file = new File([await picked.arrayBuffer()], picked.name);
+      const file = await keptCopy(picked);
       setStatement({ ...(await send("preview", file, [])), file, chosen: [], ticks: {} });
     },
   });

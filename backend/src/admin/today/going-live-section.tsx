@@ -34,6 +34,11 @@ const STEPS: Record<GoingLiveStep, { title: string; detail: string; page?: strin
     title: "Connect a mail server",
     detail: "Set SMTP_URL. Until then, buyers get no e-mails, and you cannot get a password reset.",
   },
+  move_in: {
+    title: "Move in from the old site",
+    detail: "Bring its products, orders and links along, before you add any by hand.",
+    page: "/move-in",
+  },
   product: {
     title: "Add your first product",
     detail: "It is on sale as soon as you save it.",

@@ -23,6 +23,7 @@ const SECTIONS = {
   "Erase a customer": "/erase-customer",
   "Featured models": "/featured-models",
   "Merchant feed": "/merchant-feed",
+  "Move in": "/move-in",
   Webhooks: "/webhooks",
   Promotions: "/promotions",
   "Shop settings": "/shop-settings",

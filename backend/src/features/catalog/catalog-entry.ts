@@ -5,7 +5,7 @@ import { sellable } from "@lbl/domain/catalog/stock";
 import { foldText } from "@lbl/domain/values/folded-text";
 import type { ProductRecord } from "../../medusa/product-records";
 import { publicUrl } from "../../runtime/environment";
-import { offersOf, type VariantOffer } from "./offers";
+import { offersOf, type Prices, type VariantOffer } from "./offers";
 import { isPooled, ownDetails, type SizeRecord } from "./sizes";
 
 /** A product, prepared for reading. */
@@ -15,14 +15,15 @@ export interface CatalogEntry {
   starred: boolean;
   searchText: string;
   searchTitle: string;
+  /** At its regular prices. */
   forOwner: OwnerProduct;
+  /** At today's. */
+  forSale: Product;
   /** Null for a draft, or a product with no price. */
   forShoppers: Product | null;
   /** With each size's title as a line has it. */
   singles: VariantOffer[];
 }
-
-type Prices = Map<string | null, number>;
 
 function shelfOf({ shelf }: SizeRecord): Size["shelf"] {
   const counts = shelf?.map(
@@ -82,7 +83,7 @@ function picturesOf({ images, listing }: ProductRecord): Product["images"] {
 /** Null for an archived product, or one that has no variant yet. */
 export function toCatalogEntry(
   record: ProductRecord,
-  prices: Prices,
+  { today: prices, regular }: Record<"today" | "regular", Prices>,
   allCategories: Category[],
 ): CatalogEntry | null {
   const { id, handle, title, description, listing, updated_at } = record;
@@ -91,7 +92,7 @@ export function toCatalogEntry(
     ({ variant, unit_count }, at) =>
       unit_count === null && (at === 0 || prices.has(variant.price_set_id)),
   );
-  const sizes = singles.map((single) => toSize(single, offers, prices));
+  const sizes = singles.map((single) => toSize(single, offers, regular));
   const [first] = sizes;
   if (!first || listing.archived) return null;
 
@@ -113,14 +114,18 @@ export function toCatalogEntry(
     },
     lead_days: singles.every(({ size }) => isPooled(size)) ? null : listing.lead_days,
     images: picturesOf(record),
+    ...(listing.old_id && { old_id: listing.old_id }),
     sizes: sizes.length > 1 ? sizes : [],
     published: record.published && prices.has(record.variants[0]?.price_set_id ?? null),
   };
   const { published, ...product } = withoutOwners(forOwner);
+  const today = singles.map((single) => withoutOwners(toSize(single, offers, prices)));
+  const { price, bundles } = today[0] ?? product;
+  const forSale = { ...product, price, bundles, sizes: today.length > 1 ? today : [] };
   return {
-    ...{ id, handle, starred, forOwner, singles },
+    ...{ id, handle, starred, forOwner, forSale, singles },
     searchText: foldText([title, description, ...categories.map(({ name }) => name)].join(" ")),
     searchTitle: foldText(title),
-    forShoppers: published ? { ...product, sizes: product.sizes.map(withoutOwners) } : null,
+    forShoppers: published ? forSale : null,
   };
 }

@@ -11,6 +11,7 @@ import {
 } from "../../medusa/product-records";
 import { followChanges } from "../../runtime/follow-changes";
 import { type CatalogEntry, toCatalogEntry } from "./catalog-entry";
+import { noteFormerAddresses } from "./former-addresses";
 import { readPrices } from "./offers";
 
 /**
@@ -27,7 +28,7 @@ export interface Catalog {
 }
 
 interface Known extends Pick<StampedProduct, "stamp" | "price_stamp"> {
-  prices: Map<string | null, number>;
+  prices: Awaited<ReturnType<typeof readPrices>>;
 }
 
 const index = new ProductIndex<CatalogEntry>();
@@ -49,6 +50,10 @@ async function reread(
     known.get(id)?.price_stamp === price_stamp ? known.get(id)?.prices : undefined;
   const repriced = records.filter((record) => !keptPrices(record));
   const newPrices = await readPrices(container, repriced.flatMap(priceSetsOf));
+  await noteFormerAddresses(container, "products", records, (id) => index.find(id));
+  await noteFormerAddresses(container, "category", within, (id) =>
+    categories.find((one) => one.id === id),
+  );
 
   const gone = new Set(ids);
   for (const record of records) {

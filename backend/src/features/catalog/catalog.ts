@@ -1,9 +1,11 @@
+import { toHandle } from "@lbl/domain/catalog/handle";
 import { offersOf } from "@lbl/domain/catalog/offer";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
-import type { Product, ProductList, ProductListQuery } from "@lbl/domain/catalog/schemas";
+import type { Category, Product, ProductList, ProductListQuery } from "@lbl/domain/catalog/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "./catalog-view";
+import { formerHolder } from "./former-addresses";
 
 export function productNotFound(): ShopError {
   return new ShopError("not_found", "This product does not exist, or is no longer sold.");
@@ -27,13 +29,32 @@ export async function listProducts(
   return { products: found.slice(offset, offset + limit), count: found.length, limit, offset };
 }
 
-export async function findProduct(
-  container: MedusaContainer,
-  idOrHandle: string,
-): Promise<Product> {
-  const product = (await readCatalog(container)).find(idOrHandle)?.forShoppers;
-  if (!product) throw productNotFound();
-  return product;
+/** By its id or handle, or else by its id on the old site or a handle that it used to have. */
+export async function findProduct(container: MedusaContainer, named: string): Promise<Product> {
+  const { find, entries } = await readCatalog(container);
+  const entry =
+    find(named) ??
+    entries.find(({ forOwner }) => forOwner.old_id === named.toLowerCase()) ??
+    find((await formerHolder(container, "products", named.toLowerCase())) ?? "");
+  if (!entry?.forShoppers) throw productNotFound();
+  return entry.forShoppers;
+}
+
+/** By its id or handle, or else as the old site spelled its name, or by an earlier name. */
+export async function findCategory(container: MedusaContainer, named: string): Promise<Category> {
+  const { categories } = await readCatalog(container);
+  const handles = [named.toLowerCase(), toHandle(named)];
+  const by = (isIt: (category: Category) => boolean): Category | undefined => categories.find(isIt);
+  let category =
+    by(({ id, handle }) => id === named || handle === handles[0]) ??
+    by(({ name }) => name.toLowerCase().replaceAll(" ", "-") === handles[0]) ??
+    by(({ handle }) => handle === handles[1]);
+  for (const handle of category ? [] : handles) {
+    const holder = await formerHolder(container, "category", handle);
+    category ??= by(({ id }) => id === holder);
+  }
+  if (!category) throw new ShopError("not_found", "This category does not exist.");
+  return category;
 }
 
 export async function findOwnerProduct(

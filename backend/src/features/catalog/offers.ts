@@ -95,21 +95,26 @@ export async function lineDetailsReader(
   };
 }
 
-/** Today's price of each price set, price lists included. One without a rand price is left out. */
+/** By price set. One without a rand price is left out. */
+export type Prices = Map<string | null, number>;
+
+/** Today's prices, price lists included, and the regular ones that a sale comes off. */
 export async function readPrices(
   container: MedusaContainer,
   priceSetIds: (string | null)[],
   context: Record<string, string | number> = {},
-): Promise<Map<string | null, number>> {
+): Promise<Record<"today" | "regular", Prices>> {
   const id = priceSetIds.filter((priceSet) => priceSet !== null);
-  if (id.length === 0) return new Map();
+  const prices = { today: new Map<string, number>(), regular: new Map<string, number>() };
+  if (id.length === 0) return prices;
   const { region_id } = await readShopIds(container);
-  const prices = await container
+  const calculated = await container
     .resolve(Modules.PRICING)
     .calculatePrices({ id }, { context: { currency_code: CURRENCY, region_id, ...context } });
-  return new Map(
-    prices
-      .filter((price) => price.calculated_amount !== null)
-      .map((price) => [price.id, roundToCents(Number(price.calculated_amount))]),
-  );
+  for (const { id, calculated_amount, original_amount } of calculated) {
+    if (calculated_amount === null) continue;
+    prices.today.set(id, roundToCents(Number(calculated_amount)));
+    prices.regular.set(id, roundToCents(Number(original_amount ?? calculated_amount)));
+  }
+  return prices;
 }

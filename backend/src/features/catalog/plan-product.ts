@@ -65,7 +65,7 @@ export async function planProduct(
   container: MedusaContainer,
   input: SaveProductInput,
 ): Promise<ProductPlan> {
-  const { change } = input;
+  const { change, old_id } = input;
   const request = requestToSave(input);
   const knownId = input.id ?? (await findHalfMade(container, request));
   const [record] = knownId ? await readProducts(container, [knownId]) : [];
@@ -103,7 +103,12 @@ export async function planProduct(
       request,
       outcome: { id, summary: describeSave(title, input) },
     },
-    listing: { ...(isTouched && planSizeFacts(variants.sizes)), ...listing, product_id: id },
+    listing: {
+      ...(isTouched && planSizeFacts(variants.sizes)),
+      ...listing,
+      ...(old_id && { old_id }),
+      product_id: id,
+    },
     newProducts: record ? [] : [{ ...product, metadata: beginningMark(request) }],
     changedProducts: record ? [product] : [],
     links: [...variants.links, ...(input.id ? [] : shopLinks(id, ids))],

@@ -9,9 +9,12 @@ export interface SaveProductInput {
   /** Without it, a product is made. */
   id?: string;
   change: ProductChange;
+  /** A product from the old site is made once, whichever export it comes in. */
+  old_id?: string;
 }
 
-export function requestToSave({ id, change }: SaveProductInput): SentRequest {
+export function requestToSave({ id, change, old_id }: SaveProductInput): SentRequest {
+  if (old_id) return { scope: "old product", request_id: old_id, body: {} };
   const { request_id, ...body } = change;
   return { scope: `product ${id ?? "new"}`, request_id, body };
 }

@@ -147,7 +147,7 @@ export async function priceReader(
   const byQuantity = new Map<number, Map<string | null, number>>();
   for (const [quantity, group] of Map.groupBy(lines, (line) => line.quantity)) {
     const priceSets = group.map(({ variant }) => variant.price_set_id);
-    byQuantity.set(quantity, await readPrices(container, priceSets, { quantity }));
+    byQuantity.set(quantity, (await readPrices(container, priceSets, { quantity })).today);
   }
   return ({ carried, product, quantity, variant, title, unit_count, choice }, index) => {
     const price = carried?.price ?? byQuantity.get(quantity)?.get(variant.price_set_id);

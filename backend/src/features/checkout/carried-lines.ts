@@ -67,6 +67,7 @@ export function carriedLine({
         default_color: null,
         features: [],
         model_url: null,
+        old_id: null,
       },
       ...{ print_more: false, questions: [], sizes: [], picture_colors: [], archived: false },
       ...(details ?? NO_DETAILS),

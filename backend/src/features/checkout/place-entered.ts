@@ -14,7 +14,7 @@ import { checkLineStock, raiseStockFor, withShelfShares } from "./line-stock";
 import { placeOrder, type Prepared } from "./place-order";
 import { guestCustomer } from "./price-basket";
 
-async function draftOf(
+export async function draftOf(
   container: MedusaContainer,
   order: PreparedOrder,
 ): Promise<Prepared["draft"]> {

@@ -22,6 +22,8 @@ export interface Prepared extends Pick<Placement, "draft" | "cart"> {
   /** What has happened to it already, such as its payment. It is placed with these or not at all. */
   actions?: OrderAction[];
   request?: SentRequest;
+  /** The one that it has already. It must be free. */
+  reference?: string;
 }
 
 /** Where an order comes from. Both run under the shop's lock. */
@@ -36,7 +38,7 @@ async function place(container: MedusaContainer, prepared: Prepared): Promise<Or
   const { draft, cart, actions = [], request } = prepared;
   const { id, reference, key } = await container
     .resolve(SHOP_ORDER_MODULE)
-    .reserveReference(cart?.id ?? null);
+    .reserveReference(cart?.id ?? null, prepared.reference);
   const ids = {
     ...{ id, reference, key },
     medusa_order_id: generateEntityId(undefined, "order"),
@@ -45,14 +47,16 @@ async function place(container: MedusaContainer, prepared: Prepared): Promise<Or
   const clock = readClock();
   const news = [...prepared.news];
   let order = newOrder(prepared.order, ids, clock);
+  let is_quiet: boolean | undefined;
   for (const action of actions) {
     const change = applyAction(order, action, clock);
     order = change.order;
+    is_quiet ||= change.is_quiet;
     news.push(...(change.news ?? []));
   }
   order = await withPromise(container, skipQueue(order, clock));
   const sent = request && { request, outcome: { id, summary: `Order ${reference} was made.` } };
-  await placeOrderWorkflow(container).run({ input: { order, news, draft, cart, sent } });
+  await placeOrderWorkflow(container).run({ input: { order, news, is_quiet, draft, cart, sent } });
   await Promise.all([
     announceStockOf(container, order.lines),
     announce(container, "order", [reference]),

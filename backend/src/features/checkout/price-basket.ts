@@ -140,7 +140,7 @@ export async function pricedDraft(
   const facts = { lines, customerGroups: buyer.groups ?? [], shippingTypeId: option.type_id };
   await applyPromotions(container, draft, promotions, facts);
   const item_total = Number(withMedusaTotals(draft).item_total);
-  const prices = await readPrices(container, [option.price_set_id], { item_total });
+  const { today: prices } = await readPrices(container, [option.price_set_id], { item_total });
   shipping.amount = prices.get(option.price_set_id) ?? option.price;
   if (shipping.amount !== option.price) await applyPromotions(container, draft, promotions, facts);
   return draft;

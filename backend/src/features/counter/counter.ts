@@ -1,5 +1,5 @@
 import { offersOf, optionName, titleWith } from "@lbl/domain/catalog/offer";
-import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Product } from "@lbl/domain/catalog/schemas";
 import type { Counter, CounterOffer } from "@lbl/domain/counter/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readShippingOptions } from "../../medusa/shipping-options";
@@ -15,7 +15,7 @@ const RECENTLY_SOLD = `
   cross join jsonb_array_elements(contents->'lines') line
   group by 1`;
 
-function counterOffers(product: OwnerProduct): CounterOffer[] {
+function counterOffers(product: Product): CounterOffer[] {
   const { default_color, questions } = product;
   const colors = product.colors.toSorted(
     (a, b) => Number(b === default_color) - Number(a === default_color),
@@ -42,7 +42,7 @@ export async function readCounter(container: MedusaContainer): Promise<Counter> 
   const soldOf = ({ variant_id }: CounterOffer): number => sold.get(variant_id) ?? 0;
   return {
     offers: entries
-      .flatMap(({ forOwner }) => counterOffers(forOwner))
+      .flatMap(({ forSale }) => counterOffers(forSale))
       .sort((a, b) => soldOf(b) - soldOf(a) || a.title.localeCompare(b.title)),
     shipping: options.map(({ method, price, free_from }) => ({ method, price, free_from })),
   };

@@ -4,11 +4,13 @@ import type {
   NewCustomPrint,
   OwnerCustomPrint,
 } from "@lbl/domain/custom-print/owner-schemas";
+import { DAY_MS } from "@lbl/domain/values/calendar";
 import { formatRand, toCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { writeOnce } from "../../medusa/write-once";
 import { CUSTOM_PRINT_MODULE } from "../../modules/custom-print";
+import { selectRows } from "../../runtime/database";
 import { storedUrl } from "../../runtime/environment";
 import { knownColor } from "../catalog/palette";
 import { findPrint, type PrintRow, toOwnerPrint } from "./custom-prints";
@@ -21,6 +23,7 @@ async function toColumns(
   const { price, description, image_url, color, ...same } = change;
   return {
     ...same,
+    ...(change.is_private === false && { open_until: null }),
     ...(color !== undefined && { color: await knownColor(container, color, "color") }),
     ...(price !== undefined && { cents: toCents(price) }),
     ...(description !== undefined && { description: description ?? "" }),
@@ -70,6 +73,31 @@ export async function saveQuotePrint(
   await (first
     ? prints.updateCustomPrints({ ...columns, id: first.id })
     : prints.createCustomPrints({ ...columns, key: newKey(), request_id: quote_id }));
+}
+
+/** Long enough for the old site's customers to use the links that they were sent. */
+const OPEN_FOR_MS = 90 * DAY_MS;
+
+export const oldPrintMark = (number: number): string => `old site ${number}`;
+
+/** Under its own number, which must be free. The shop counts on from the highest. */
+export async function addOldPrint(
+  container: MedusaContainer,
+  number: number,
+  print: CustomPrintChange,
+  created_at = new Date(),
+): Promise<void> {
+  await setUpCarrier(container);
+  await selectRows(
+    container,
+    "select setval('custom_print_number_seq', greatest(:number, last_value)) from custom_print_number_seq",
+    { number },
+  );
+  await container.resolve(CUSTOM_PRINT_MODULE).createCustomPrints({
+    open_until: new Date(Date.now() + OPEN_FOR_MS),
+    ...(await toColumns(container, print)),
+    ...{ number, created_at, key: newKey(), request_id: oldPrintMark(number) },
+  });
 }
 
 /** Its link stops working, and its number is not given out again. Its orders are untouched. */

@@ -23,7 +23,8 @@ function printNotFound(): ShopError {
 }
 
 export function opensWith(row: PrintRow, key = ""): boolean {
-  return !row.is_private || isSameSecret(key, row.key);
+  const isStillOpen = row.open_until !== null && new Date(row.open_until) > new Date();
+  return !row.is_private || isStillOpen || isSameSecret(key, row.key);
 }
 
 /** What it takes to make and send, as a product's listing says it. */

@@ -28,9 +28,10 @@ function inTurn<Result>(
   });
 }
 
+/** A model from the old site may have no picture. */
 async function ownCopy(container: MedusaContainer, url: string): Promise<string> {
   try {
-    return await copyPicture(container, url);
+    return url && (await copyPicture(container, url));
   } catch (error) {
     if (!isShopError(error)) throw error;
     throw refusalAt(error.code, "image_url", error.issues?.[0]?.message ?? error.message);

@@ -16,7 +16,7 @@ const MODELS = `
 export const readGallery = remembered("gallery", async (container): Promise<Gallery> => {
   const rows = await selectRows<GalleryModel>(container, MODELS);
   return {
-    models: rows.map((row) => ({ ...row, image_url: publicUrl(row.image_url) })),
+    models: rows.map((row) => ({ ...row, image_url: row.image_url && publicUrl(row.image_url) })),
     version: createHash("sha256").update(JSON.stringify(rows)).digest("base64url").slice(0, 16),
   };
 });

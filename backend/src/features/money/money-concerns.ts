@@ -83,7 +83,7 @@ export async function listMoneyConcerns(container: MedusaContainer): Promise<Con
       $or: [
         { owes_refund: true },
         { undecided: true },
-        { paid: false, listed: true, status: { $ne: "cancelled" } },
+        { paid: false, listed: true, status: { $ne: "cancelled" }, due_cents: { $gt: 0 } },
       ],
     },
     { order: { placed_at: "ASC" } },

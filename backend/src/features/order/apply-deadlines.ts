@@ -14,7 +14,7 @@ export async function applyOrderDeadlines(container: MedusaContainer): Promise<v
   const oldEnoughToClose = new Date(Date.now() - DAYS_UNTIL_CLOSED.received * DAY_MS);
   const candidates = await listOrders(container, {
     $or: [
-      { status: "pending", paid: false },
+      { status: "pending", paid: false, closed_at: null },
       { status: ["couriered", "received"], closed_at: null, placed_at: { $lt: oldEnoughToClose } },
     ],
   });

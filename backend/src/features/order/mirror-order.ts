@@ -4,6 +4,7 @@ import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules, OrderStatus } from "@medusajs/framework/utils";
 import { draftAddress } from "../../medusa/cart-draft";
+import { medusaStatusOf } from "../../medusa/order-draft";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readOrders } from "../../modules/shop-order/order-store";
 import { poolOf } from "../../runtime/database";
@@ -42,13 +43,19 @@ async function mirrorState(container: MedusaContainer, order: Order): Promise<vo
   });
   if ((email ?? "") !== order.customer.email)
     await orders.updateOrders(id, { email: order.customer.email });
-  if (shipping_address) {
-    const address = { ...NO_STREET, ...draftAddress(order.customer, order.delivery) };
+  const address = { ...NO_STREET, ...draftAddress(order.customer, order.delivery) };
+  const stored = new Map<string, unknown>(Object.entries(shipping_address ?? {}));
+  const differs = Object.entries(address).some(
+    ([name, value]) => (stored.get(name) ?? "") !== (value ?? ""),
+  );
+  if (shipping_address && differs)
     await orders.updateOrderAddresses({ ...address, id: shipping_address.id });
-  }
-  if (status !== OrderStatus.PENDING.valueOf()) return;
-  if (order.status === "cancelled") await orders.cancel(id);
-  else if (order.closed_at) await orders.completeOrder(id);
+
+  const wanted = medusaStatusOf(order);
+  if (status === wanted.valueOf() || status === OrderStatus.ARCHIVED.valueOf()) return;
+  // Only an order from the old site leaves a final state.
+  if (status !== OrderStatus.PENDING.valueOf()) await orders.updateOrders(id, { status: wanted });
+  else await (order.status === "cancelled" ? orders.cancel(id) : orders.completeOrder(id));
 }
 
 /**

@@ -6,7 +6,7 @@ import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/typ
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { generated } from "../../medusa/generated-methods";
 import { providerId } from "../../providers/provider-id";
-import { amountToCollect, openWaitingSession } from "../../workflows/waiting-session";
+import { amountToCollect, isPaidAtOnce, openWaitingSession } from "../../workflows/waiting-session";
 
 /**
  * Makes Medusa's payment records say what the receipts and refunds say. Each part looks at what is
@@ -120,6 +120,7 @@ export async function mirrorPayments(container: MedusaContainer, order: Order): 
     await mirrorReceipt(container, order, receipt, sessionOf(receipt));
   await mirrorTransactions(container, order);
 
+  if (sessions.length === 0 && isPaidAtOnce(order)) return;
   // The provider says "still waiting", and Medusa then works the collection's status out afresh.
   const { id } = waiting ?? (await openWaitingSession(container, order));
   await container.resolve(Modules.PAYMENT).authorizePaymentSession(id, {});

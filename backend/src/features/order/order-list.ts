@@ -21,11 +21,11 @@ const VIEW_FILTERS: Record<OrderView, OrderFilters> = {
   // An order that the shelf fills has nothing to print, even if it is moved back.
   to_pack: {
     $or: [
-      { status: "finished_printing", undecided: false },
+      { status: "finished_printing", undecided: false, closed_at: null },
       { ...QUEUED, minutes_left: 0 },
     ],
   },
-  to_send: { status: "packed", undecided: false },
+  to_send: { status: "packed", undecided: false, closed_at: null },
 };
 
 const SORT_COLUMNS: Record<OrderListQuery["sort"], string> = {

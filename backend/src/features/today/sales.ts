@@ -3,7 +3,7 @@ import { toRand } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
 
-/** An order counts once it is invoiced, for the money held towards its price. */
+/** An order counts once it is invoiced, or was paid on the old site, for the money held towards its price. */
 const SALES_BY_DAY = `
   with bounds as (
     select date_trunc('month', cast(:date as timestamp)) as month
@@ -11,7 +11,8 @@ const SALES_BY_DAY = `
     select date_trunc('day', placed_at at time zone :zone) as day,
       sold_cents as cents
     from shop_order, bounds
-    where placement = 'placed' and billed_cents is not null and status <> 'cancelled' and deleted_at is null
+    where placement = 'placed' and status <> 'cancelled' and deleted_at is null
+      and (billed_cents is not null or (source = 'import' and sold_cents > 0))
       and placed_at >= (month - interval '1 month') at time zone :zone
   )
   select to_char(day, 'YYYY-MM-DD') as date, day >= month as this_month,

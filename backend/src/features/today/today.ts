@@ -11,6 +11,7 @@ import { listMessages } from "../messages/messages";
 import { listInbox } from "../messages/whatsapp/inbox";
 import { listMoneyConcerns } from "../money/money-concerns";
 import { offeredPaymentMethods } from "../money/payment";
+import { hasMovedIn } from "../old-site/imports";
 import { listOwnerOrders } from "../order/order-list";
 import { listOrders } from "../order/orders";
 import { toOwnerOrder } from "../order/owner-order";
@@ -91,6 +92,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       settings,
       takesPayment: offeredPaymentMethods(settings).length > 0,
       sendsEmail: environment().SMTP_URL !== undefined,
+      hasMovedIn: await hasMovedIn(container),
       hasProductOnSale: catalog.entries.some(({ forShoppers }) => forShoppers),
     }),
     storage: await readStorageWarning(container),

@@ -2,7 +2,7 @@ import { onShelf, sellsFromShelf, singleOffer } from "@lbl/domain/catalog/offer"
 import type { Product } from "@lbl/domain/catalog/schemas";
 import type { Making } from "@lbl/domain/line/making";
 import { isUndecided, mayStart } from "@lbl/domain/money/standing";
-import type { Order } from "@lbl/domain/order/order";
+import { isFinal, type Order } from "@lbl/domain/order/order";
 import { localDate } from "@lbl/domain/values/calendar";
 import {
   dueDate,
@@ -67,13 +67,13 @@ export async function withPromise(container: MedusaContainer, order: Order): Pro
   return { ...order, promised_on };
 }
 
-/** Null once the order has left, or is cancelled or refunded. */
+/** Null once the order has left, or is cancelled, closed or refunded. */
 export async function dispatchOfOrder(
   container: MedusaContainer,
   order: Order,
 ): Promise<string | null> {
   const { status, reference } = order;
-  if (isUndecided(order)) return null;
+  if (isUndecided(order) || isFinal(order)) return null;
   if (status === "finished_printing" || status === "packed") {
     return dispatchAt(container, { due: localDate(new Date()), minutes: 0 });
   }

@@ -11,8 +11,9 @@ import { webhookMessages } from "./webhook-message";
 export async function queueOrderMessages(
   transaction: Knex,
   before: Order | null,
-  { order, news = [], retracted = [] }: OrderChange,
+  { order, news = [], retracted = [], is_quiet }: OrderChange,
 ): Promise<void> {
+  if (is_quiet) return;
   const events = [
     ...(before ? [] : acceptanceWebhooks(order)),
     ...orderEvents(before, order, new Date().toISOString()),

@@ -1,7 +1,7 @@
 import { uploadsOf } from "@lbl/domain/line/line";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import {
-  isFreeReplacement,
+  getsNoInvoice,
   isListed,
   isOnDeposit,
   isUndecided,
@@ -49,7 +49,7 @@ function figuresOf(order: Order): Partial<OrderRow> {
     due_now_cents: dueNow,
     owed_back_cents: owedBack,
     sold_cents: sold,
-    billed_cents: isFreeReplacement(order) ? null : billed,
+    billed_cents: getsNoInvoice(order) ? null : billed,
     units_held: unitsHeld(order.lines),
     minutes_left: workLeft(order).minutes,
     status_rank: ORDER_STATUSES.indexOf(order.status),

@@ -30,13 +30,14 @@ export default class ShopOrderService extends MedusaService({
   @InjectManager()
   async reserveReference(
     cart_id: string | null,
+    given?: string,
     @MedusaContext() context: Context = {},
   ): Promise<OrderRow> {
     const [reserved] = cart_id ? await this.listShopOrders({ cart_id }, {}, context) : [];
     if (reserved) return reserved;
     const placement = cart_id ? "reviewed" : "placing";
     for (let tries = 1; ; tries++) {
-      const reference = makeReference(randomInt);
+      const reference = given ?? makeReference(randomInt);
       const key = randomBytes(16).toString("base64url");
       try {
         return await this.createShopOrders({ cart_id, reference, key, placement }, context);

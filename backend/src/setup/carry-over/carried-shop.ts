@@ -15,6 +15,7 @@ export interface CarriedShop {
   categories: { name: string; picture?: Picture; google_category?: GoogleCategory }[];
   products: {
     fields: Omit<NewProduct, "images" | "category_ids"> & { handle: string };
+    old_id?: string;
     categories: string[];
     pictures: (Picture & { color?: string })[];
   }[];

@@ -114,6 +114,7 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
     );
     carried.products.push({
       fields: await fieldsOf(container, forOwner),
+      old_id: forOwner.old_id,
       categories: forOwner.categories.map(({ name }) => name),
       pictures: (await Promise.all(pictures)).flat(),
     });

@@ -11,7 +11,7 @@ import { readCategories } from "../../medusa/categories";
 import { readProducts } from "../../medusa/product-records";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 import { announce } from "../../runtime/announcements";
-import { withStartLock } from "../../runtime/start-lock";
+import { withLongLock } from "../../runtime/long-lock";
 import { setUpShipping } from "../shipping";
 import { setUpStore } from "../store";
 import { type CarriedShop, type Picture, readCarriedShop } from "./carried-shop";
@@ -40,7 +40,7 @@ async function addCategories(
 /** False if the live shop has it already. One that a crash left without a price is finished. */
 async function addProduct(
   container: MedusaContainer,
-  { fields, categories, pictures }: CarriedShop["products"][0],
+  { fields, old_id, categories, pictures }: CarriedShop["products"][0],
   categoryIds: Map<string, string>,
   store: PictureStore,
 ): Promise<boolean> {
@@ -51,7 +51,11 @@ async function addProduct(
     pictures.map(async (picture) => ({ url: await store(picture), color: picture.color })),
   );
   const category_ids = categories.flatMap((name) => categoryIds.get(name) ?? []);
-  await saveProduct(container, { id: found?.id, change: { ...fields, images, category_ids } });
+  await saveProduct(container, {
+    id: found?.id,
+    old_id,
+    change: { ...fields, images, category_ids },
+  });
   return true;
 }
 
@@ -80,7 +84,7 @@ export default async function unpack({ container, args: [folder = ""] }: ExecArg
     return (picture.file.endsWith(".webp") ? storePicture : addPicture)(container, bytes);
   };
 
-  await withStartLock(async () => {
+  await withLongLock("start", async () => {
     await setUpStore(container);
     await setUpShipping(container);
   });

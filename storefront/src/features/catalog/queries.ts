@@ -35,11 +35,7 @@ export function slugOf(name: string): string {
   return name.toLowerCase().replaceAll(" ", "-");
 }
 
-/** By its handle, or else by its name. */
-export function findCategory(categories: Category[], slug: string): Category | undefined {
-  const wanted = slug.toLowerCase();
-  return (
-    categories.find(({ handle }) => handle === wanted) ??
-    categories.find(({ name }) => slugOf(name) === wanted)
-  );
+/** For an address that is no category's handle now. */
+export function categoryQuery(slug: string): StoreLookup<"GET /store/catalog/categories/:id"> {
+  return storeLookup("GET /store/catalog/categories/:id", { id: slug });
 }

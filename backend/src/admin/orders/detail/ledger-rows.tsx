@@ -12,6 +12,7 @@ const SOURCES = {
   payfast: "Paid through PayFast",
   owner: "Marked paid by you",
   statement: "Matched on a bank statement",
+  import: "Paid on the old site",
   cash: "Paid in cash",
   "card-machine": "Paid on the card machine",
 };
@@ -41,7 +42,9 @@ function rowsOf(order: OwnerOrder): Row[] {
     ...order.receipts.map((entry) => ({
       ...entry,
       title:
-        SOURCES[entry.method === "bank-transfer" ? entry.source : entry.method] + undone(entry),
+        SOURCES[
+          entry.source === "owner" && entry.method !== "bank-transfer" ? entry.method : entry.source
+        ] + undone(entry),
       details: [
         entry.bank_date && `at the bank on ${entry.bank_date}`,
         entry.payfast_payment_id && `payment ${entry.payfast_payment_id}`,

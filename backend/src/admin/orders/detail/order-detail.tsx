@@ -80,7 +80,7 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
       <Container className="divide-y p-0">
         <PageHeading
           title={order.reference}
-          hint={`${order.customer_name} · ${formatDateTime(order.placed_at)}`}
+          hint={`${order.customer_name} · ${formatDateTime(order.placed_at)}${order.source === "import" ? " · from the old site" : ""}`}
         >
           <OrderStatusBadge order={order} />
           <PaymentBadge order={order} />

@@ -1,12 +1,12 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { ArrowUpTray, Cash } from "@medusajs/icons";
-import { Alert, Button, Container } from "@medusajs/ui";
-import { type ReactNode, useRef } from "react";
+import { Cash } from "@medusajs/icons";
+import { Alert, Container } from "@medusajs/ui";
+import type { ReactNode } from "react";
+import { FileButton } from "../../forms/file-button";
 import { DialogHost } from "../../page/dialog";
 import { Empty } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
 import { ROW } from "../../page/section";
-import { TAP_TARGET } from "../../page/tap-target";
 import { CreditGroups } from "../../statements/credit-groups";
 import { useStatement } from "../../statements/use-statement";
 
@@ -14,7 +14,6 @@ const HOW =
   "Choose your bank's CSV or OFX export. Nothing is paid until you confirm, and overlapping days do no harm.";
 
 const StatementsPage = (): ReactNode => {
-  const picker = useRef<HTMLInputElement>(null);
   const statement = useStatement();
   const { name, lines, open } = statement;
   const credits = lines.length === 1 ? "1 credit" : `${lines.length} credits`;
@@ -30,26 +29,14 @@ const StatementsPage = (): ReactNode => {
               </span>
             }
           >
-            {/* No `accept`: phones do not know .ofx, and would grey it out. */}
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              onChange={({ target }) => {
-                const [file] = target.files ?? [];
-                if (file) open.mutate(file);
-                target.value = "";
-              }}
-            />
-            <Button
+            <FileButton
               variant={name ? "secondary" : "primary"}
-              className={TAP_TARGET}
               isLoading={open.isPending}
               disabled={statement.confirm.isPending}
-              onClick={() => picker.current?.click()}
+              onPick={([file]) => open.mutate(file)}
             >
-              <ArrowUpTray /> {name ? "Another statement" : "Choose a statement"}
-            </Button>
+              {name ? "Another statement" : "Choose a statement"}
+            </FileButton>
           </PageHeading>
           {open.error && (
             <div className={ROW}>

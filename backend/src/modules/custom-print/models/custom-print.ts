@@ -7,7 +7,7 @@ export const CustomPrint = model
     /** Its id everywhere outside this table. The migration starts the sequence at 800. */
     number: model.autoincrement(),
     key: model.text(),
-    /** The id of the quote whose price made it, so that a quote has one print. */
+    /** The id of the quote whose price made it, so that a quote has one print, or its mark as the old site's. */
     request_id: model.text().unique().nullable(),
     name: model.text(),
     description: model.text().default(""),
@@ -15,6 +15,8 @@ export const CustomPrint = model
     image_url: model.text().nullable(),
     customer_email: model.text().index().nullable(),
     is_private: model.boolean().default(true),
+    /** Until then a private one from the old site opens by its number alone, as it did there. */
+    open_until: model.dateTime().nullable(),
 
     quote_id: model.text().index().nullable(),
     upload_ids: model.array().default([]),

@@ -21,6 +21,8 @@ export const Listing = model.define("listing", {
   questions: model.json().nullable(),
   sizes: model.json().nullable(),
   picture_colors: model.json().nullable(),
+  /** Its id on the old site, which the feed and old links go on using. */
+  old_id: model.text().nullable(),
   /** Deleting archives, because orders and their reservations still point at the product. */
   archived_at: model.dateTime().nullable(),
 });

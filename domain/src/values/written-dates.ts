@@ -1,5 +1,5 @@
-import { DAY_MS } from "../values/calendar.ts";
-import { EXPORT_AGAIN, quoted, unreadable } from "./statement.ts";
+import { DAY_MS } from "./calendar.ts";
+import { quoted, unreadable } from "./saved-file.ts";
 
 /** English and Afrikaans. */
 const MONTHS = "jan feb mar|maa|mrt apr may|mei jun jul aug sep oct|okt nov dec|des"
@@ -72,7 +72,7 @@ function spanOf(dates: string[][], reading: Reading): number {
  * South African banks write the day first, with two digits. That reading stands unless it is
  * impossible, or the dates look as if a spreadsheet had turned them round.
  */
-function readingOf(cells: string[]): Reading {
+function readingOf(cells: string[], advice: string): Reading {
   const written = cells.filter(unordered);
   const dates = written.map((cell) => unordered(cell) ?? []);
   if (dates.length === 0) return dayFirst;
@@ -85,7 +85,7 @@ function readingOf(cells: string[]): Reading {
     months.has(Number(date.slice(8))) && !months.has(Number(date.slice(5, 7)));
   if (converted.some(isSwapped)) {
     throw unreadable(
-      `Some dates are written like ${example}, and a spreadsheet seems to have swapped the day and month of others. ${EXPORT_AGAIN}`,
+      `Some dates are written like ${example}, and a spreadsheet seems to have swapped the day and month of others. ${advice}`,
     );
   }
 
@@ -99,14 +99,14 @@ function readingOf(cells: string[]): Reading {
   const sameEitherWay = dates.every((parts) => dayFirst(parts) === other(parts));
   if (own < rival || (asBanksWrite && own <= 2 * rival) || sameEitherWay) return dayFirst;
   throw unreadable(
-    `Dates such as ${example} could have the day or the month first. Save them as 2026-03-31, or upload the bank's file unchanged.`,
+    `Dates such as ${example} could have the day or the month first. Save them as 2026-03-31, or upload the file as it was exported.`,
   );
 }
 
-/** Gives the function that reads the dates of a column as `YYYY-MM-DD`. */
-export function dateReader(column: string[]): (cell: string) => string | null {
+/** Gives the function that reads the dates of a column as `YYYY-MM-DD`. `advice` goes with a refusal. */
+export function dateReader(column: string[], advice: string): (cell: string) => string | null {
   const cells = [...new Set(column)];
-  const reading = readingOf(cells);
+  const reading = readingOf(cells, advice);
   const dates = new Map(
     cells.map((cell) => {
       const parts = unordered(cell);
