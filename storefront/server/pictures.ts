@@ -31,6 +31,8 @@ async function sharePicture(source: Sharp): Promise<Sharp> {
 async function resize(original: Buffer, variant: PictureVariant): Promise<Sharp> {
   const source = sharp(original, { autoOrient: true });
   if (variant === "share.jpg") return sharePicture(source);
+  if (variant === "logo.png")
+    return source.resize(288, 96, { fit: "inside" }).png({ palette: true });
   const resized = source.resize({ width: Number.parseInt(variant), withoutEnlargement: true });
   return variant.endsWith(".avif")
     ? resized.avif({ quality: 52, effort: 2 })
@@ -68,7 +70,7 @@ export class Resizer {
     if (original.status !== 200) return NOT_FOUND;
     try {
       const body = await (await resize(original.body, variant)).toBuffer();
-      const type = variant === "share.jpg" ? "jpeg" : variant.slice(-4);
+      const type = variant === "share.jpg" ? "jpeg" : variant.split(".")[1];
       const headers = { "content-type": `image/${type}`, "cache-control": IMMUTABLE };
       return { status: 200, headers, body };
     } catch (error) {

@@ -167,6 +167,22 @@ describe("the catalogue", () => {
   });
 });
 
+test("an export without a column leaves that field alone, and a name does not take an old link", async () => {
+  const { description, colorOptions, color, ...fewer } = anOldProduct();
+  await moveIn(api, {
+    products: [
+      anOldProduct({ id: fewer.id - 1, name: String(fewer.id) }),
+      { ...fewer, description, colorOptions, color },
+    ],
+  });
+  await moveIn(api, { products: [fewer] });
+  expect(await movedProduct(api, fewer)).toMatchObject({
+    title: fewer.name,
+    description,
+    colors: ["Red", "Blue"],
+  });
+});
+
 test("a gallery model comes without the picture that is missing", async () => {
   const item = {
     id: unique(),

@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import {
   aCsvStatement,
   bookRows,
   importStatement,
   invoicesOf,
+  previewOf,
   setVatNumber,
   today,
 } from "../builders/books.ts";
@@ -240,6 +241,43 @@ test("a newer export moves on what has not been changed here, and an older one t
     paid: true,
     final: true,
   });
+});
+
+test("a statement from before the move finds the old site's transfers recorded", async () => {
+  const old = anOldOrder({ created_at: daysAgo(3) });
+  await moveIn(api, { orders: [old] });
+  const statement = aCsvStatement([[old.reference_code, 240, daysAgo(2).slice(0, 10)]]);
+  expect(await previewOf(api, statement)).toMatchObject([{ outcome: "recorded", warning: null }]);
+  const twice = aCsvStatement([[old.reference_code, 240, daysAgo(-2).slice(0, 10)]]);
+  expect(await previewOf(api, twice)).toMatchObject([{ outcome: "over" }]);
+});
+
+test("a closed order opens when the old site or the owner has it paid, and closes when that is undone", async () => {
+  await ok(setVatNumber(api));
+  onTestFinished(() => ok(setVatNumber(api, null)));
+  const [there, here] = [1, 2].map(() =>
+    anOldOrder({ ...UNPAID, created_at: daysAgo(40), total: 230 }),
+  );
+  const recent = anOldOrder({ status: "completed", delivered: true });
+  await moveIn(api, { orders: [there, here, recent] });
+  await moveIn(api, {
+    orders: [
+      { ...there, paid: true, status: "paid" },
+      { ...recent, status: "shipped", delivered: false },
+    ],
+  });
+  expect([await listedIn(there), (await movedOrder(api, recent)).status]).toEqual([
+    ["to_print", "queue"],
+    "received",
+  ]);
+
+  await ok(act(api, named(here), "paid", { paid: true }));
+  expect(await bookRows(api, named(here))).toMatchObject([{ VAT: "30.00" }]);
+  await ok(act(api, named(here), "paid", { paid: false }));
+  expect([await listedIn(here), await movedOrder(api, here)]).toMatchObject([
+    [],
+    { final: true, amount_due: 0 },
+  ]);
 });
 
 test("a reference that is in use is reported, and of two rows the earlier is the order", async () => {

@@ -116,6 +116,17 @@ test("a row that cannot be used is named, and a price that changed since the pre
   expect(await now(product)).toMatchObject({ price: 110, stock: 5 });
 });
 
+test("a preview that is saved in two tabs moves a count once, and a renamed heading is named", async () => {
+  const product = await aProduct(api, { stock: 10 });
+  const [{ Price, ...row }] = await exported(product);
+  const { changes, problems } = await preview([{ ...row, Stock: "20", "Price (R)": Price }]);
+  expect(problems).toMatchObject([
+    { reason: expect.stringContaining("No column is called Price") },
+  ]);
+  for (let tab = 0; tab < 2; tab++) await confirm(changes);
+  expect((await now(product)).stock).toBe(20);
+});
+
 test("during a sale, the owner sees and changes the regular price", async () => {
   const product = await aProduct(api, { price: 100, bundles: [THREE_PACK] });
   const prices = [product, ...product.bundles].map(({ variant_id }) => ({

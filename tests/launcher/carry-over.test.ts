@@ -48,6 +48,12 @@ beforeAll(async () => {
   const { settings } = await ok(demo.admin.get("/admin/shop/settings"));
   const own = { name: "Vaal Prints", email: "vaal@example.org", locker_to_door_price: 123 };
   await ok(demo.admin.post("/admin/shop/settings", { ...settings, ...own }));
+  await ok(
+    demo.admin.post("/admin/shop/website", {
+      hero_title: "Made in Parys",
+      logo: await aPicture(demo),
+    }),
+  );
 
   await copyTemplate("migrated", LIVE.DATA_DIR);
   report = await succeed(["carry-over", demoShop.dataDir], LIVE);
@@ -89,7 +95,12 @@ test("so do the settings, but no sample and no practice order", async () => {
   expect((await client(liveShop).get("/merchant-feed.xml")).text).toContain("category>602<");
   expect(report).toContain("The demo had no bank details of yours");
   expect((await ok(live.admin.get("/admin/shop/categories"))).categories).toHaveLength(2);
-  expect(readdirSync(join(LIVE.DATA_DIR, "uploads/public"))).toHaveLength(3);
+  expect(readdirSync(join(LIVE.DATA_DIR, "uploads/public"))).toHaveLength(4);
+  const { website } = live.info;
+  expect([
+    website.hero_title,
+    (await client(liveShop).get(new URL(website.logo).pathname)).status,
+  ]).toEqual(["Made in Parys", 200]);
   expect(await live.sql("select from shop_order")).toEqual([]);
 });
 

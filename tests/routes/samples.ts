@@ -85,6 +85,47 @@ async function catalogueSamples(api: Api) {
   };
 }
 
+async function sellingSamples(api: Api) {
+  const product = await aProduct(api);
+  const order = await placeOrder(api, { items: [singles(product)] });
+  await ok(act(api, order, "status", { status: "received" }));
+  const review = { key: order.key, product_id: product.id, stars: 4, text: "Sturdy" };
+  const written = await ok(api.store.post(`/store/tracking/${order.reference}/reviews`, review));
+  const dates = { starts_at: "2099-01-01", ends_at: "2099-01-02" };
+  const sale = { name: "A sale", percent: 10, product_ids: [product.id], ...dates };
+  const code = {
+    code: unique(),
+    kind: "rand",
+    value: 10,
+    minimum: 50,
+    limit: 5,
+    once_each: true,
+    ...dates,
+  };
+  return {
+    ids: {
+      reviews: written.review.id,
+      sales: (await ok(api.admin.post("/admin/shop/sales", sale))).sale.id,
+      codes: (await ok(api.admin.post("/admin/shop/codes", { ...code, code: unique() }))).code.id,
+    },
+    samples: {
+      "POST /store/tracking/:reference/reviews": {
+        params: { reference: order.reference },
+        body: review,
+      },
+      "POST /store/order-links": { body: { email: "nobody@example.com" } },
+      "POST /admin/shop/reviews/:id": { body: { reply: "Thank you" } },
+      "POST /admin/shop/sales": { body: sale },
+      "POST /admin/shop/sales/:id": { body: sale },
+      "POST /admin/shop/codes": { body: code },
+      "POST /admin/shop/codes/:id": { body: { active: true, limit: 9 } },
+      "POST /admin/shop/prices/preview": {
+        body: { product_ids: [product.id], direction: "raise", percent: 5 },
+      },
+    },
+  };
+}
+
 async function workshopSamples(api: Api) {
   const product = await aShelfProduct(api);
   const { variant_id } = product;
@@ -307,6 +348,7 @@ async function bookSamples(api: Api) {
 export async function soundCalls(api: Api, receiver: string): Promise<(name: string) => Call> {
   const parts = [
     await catalogueSamples(api),
+    await sellingSamples(api),
     await workshopSamples(api),
     await orderSamples(api),
     await quoteSamples(api),

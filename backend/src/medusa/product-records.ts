@@ -1,4 +1,4 @@
-import type { Question } from "@lbl/domain/catalog/schemas";
+import type { Product, Question } from "@lbl/domain/catalog/schemas";
 import type { Color } from "@lbl/domain/values/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../runtime/database";
@@ -49,6 +49,7 @@ export interface ListingRecord extends SizeDetails {
   colors: Color[];
   default_color: Color | null;
   features: string[];
+  keywords: string[];
   materials: string | null;
   lead_days: number | null;
   print_more: boolean;
@@ -138,7 +139,7 @@ const RECORDS = `
       'print_more', coalesce(listing.print_more, false),
       'questions', coalesce(listing.questions, '[]'), 'sizes', coalesce(listing.sizes, '[]'),
       'picture_colors', coalesce(listing.picture_colors, '[]'),
-      'old_id', listing.old_id, 'archived', listing.archived_at is not null) as listing,
+      'keywords', coalesce(listing.keywords, '{}'), 'old_id', listing.old_id, 'archived', listing.archived_at is not null) as listing,
     coalesce((${VARIANTS}), '[]') as variants,
     coalesce((${SHELF_COUNTS}), '{}') as shelf_counts
   from product
@@ -173,11 +174,19 @@ export interface StampedProduct extends ProductRecord {
   /** A hash of everything that is shown of the product. */
   stamp: string;
   price_stamp: string | null;
+  rating: Product["rating"];
 }
 
+/** A demo's samples count only until the product has a real review. */
+const RATING = `
+  select json_build_object('average', round(avg(stars), 1), 'count', count(*), 'is_sample', is_sample)
+  from review where product_id = record.id and hidden_reason is null and deleted_at is null
+  group by is_sample order by is_sample limit 1`;
+
 const STAMPED = `
-  select record.*, md5(concat(record, price_stamp)) as stamp, price_stamp
-  from (${RECORDS}) record, lateral (${PRICE_STAMP}) prices (price_stamp)`;
+  select record.*, md5(concat(record, price_stamp, rating)) as stamp, price_stamp, rating
+  from (${RECORDS}) record cross join lateral (${PRICE_STAMP}) prices (price_stamp)
+    left join lateral (${RATING}) reviews (rating) on true`;
 
 export function readStampedProducts(
   container: MedusaContainer,

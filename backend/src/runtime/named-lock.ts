@@ -4,7 +4,15 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import type { MutexInterface } from "async-mutex";
 import { busyIfTimedOut, lockQueue, WAIT_SECONDS } from "./lock-wait";
 
-type LockName = "invoice" | "booking" | "categories" | "gallery" | "product links" | "webhooks";
+type LockName =
+  | "invoice"
+  | "booking"
+  | "categories"
+  | "codes"
+  | "gallery"
+  | "product links"
+  | "reviews"
+  | "webhooks";
 
 /** Callers wait here, and not for the database's lock, where each would hold a pooled connection. */
 const queues = new Map<LockName, MutexInterface>();

@@ -10,11 +10,17 @@ const hide = (prefix: string, names: string[]): Widgets =>
 const LAYOUTS: Record<string, Widgets> = {
   sidebar: {
     "core:nav:/today": { order: -1 },
-    "core:nav:/promotions": { order: 1 },
     "core:nav:/shop-settings": { order: 2 },
     // Medusa's search knows neither our references nor our pages.
     "core:Searchbar": { hidden: true },
-    ...hide("core:nav:", ["/orders", "/products", "/inventory", "/customers", "/price-lists"]),
+    ...hide("core:nav:", [
+      "/orders",
+      "/products",
+      "/inventory",
+      "/customers",
+      "/price-lists",
+      "/promotions",
+    ]),
   },
   "order.list": hide("core:", ["OrderListTable"]),
   "order.details": {

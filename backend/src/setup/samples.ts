@@ -9,9 +9,21 @@ import { storePicture } from "../features/picture/store-picture";
 import { LOCKER_MODULE } from "../modules/locker";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { announce } from "../runtime/announcements";
+import { poolOf } from "../runtime/database";
 import { firstOrMade } from "./store";
 
 const SAMPLES_GROUP = "samples";
+
+/** They show what reviews look like, and claim nothing. */
+const SAMPLE_REVIEWS = [
+  { name: "Sample", stars: 5, text: "A buyer's own words go here, once their order has arrived." },
+  {
+    name: "Sample",
+    stars: 4,
+    text: "A buyer may add a photo too.",
+    reply: "Your reply shows like this.",
+  },
+];
 
 /** Fills a demo shop once. A sample that the owner deletes stays deleted. */
 export async function seedSamples(container: MedusaContainer): Promise<void> {
@@ -51,6 +63,14 @@ export async function seedSamples(container: MedusaContainer): Promise<void> {
     const change = { ...sample, handle, category_ids, images };
     productIds.push(await saveProduct(container, { id: halfMade?.id, change }));
   }
+
+  const reviews = SAMPLE_REVIEWS.map((review, at) => ({
+    ...review,
+    id: `review_sample_${at}`,
+    product_id: productIds[0],
+    is_sample: true,
+  }));
+  await poolOf(container)("review").insert(reviews).onConflict("id").ignore();
 
   await settings.changeGroup(SAMPLES_GROUP, { seeded: true, product_ids: productIds });
   await announce(container, "catalog");

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { INVOICES, OWNER_BOOKS } from "../books/routes.ts";
 import { CATALOGUE, OWNER_CATALOGUE, PICTURES } from "../catalog/routes.ts";
 import { CHECKOUT } from "../checkout/routes.ts";
-import { SHOP } from "../content/routes.ts";
+import { OWNER_WEBSITE, SHOP } from "../content/routes.ts";
 import { OWNER_COUNTER } from "../counter/routes.ts";
 import { CUSTOM_PRINTS, OWNER_CUSTOM_PRINTS } from "../custom-print/routes.ts";
 import { LOCKERS, OWNER_COURIER } from "../delivery/routes.ts";
@@ -16,8 +16,10 @@ import { OWNER_IMPORTS } from "../old-site/routes.ts";
 import { OWNER_ORDERS } from "../order/routes.ts";
 import type { Route, Routes } from "../platform/route.ts";
 import { HEALTH, OWNER_EVENTS, OWNER_SHOP } from "../platform/routes.ts";
+import { OWNER_PRICING } from "../pricing/routes.ts";
 import { OWNER_QUOTATIONS, QUOTATIONS } from "../quotation/routes.ts";
 import { OWNER_QUOTES, QUOTES } from "../quote/routes.ts";
+import { OWNER_REVIEWS, REVIEWS } from "../review/routes.ts";
 import { OWNER_STATEMENTS } from "../statement/routes.ts";
 import { OWNER_TODAY } from "../today/routes.ts";
 import { TRACKING } from "../tracking/routes.ts";
@@ -34,11 +36,11 @@ const DOCUMENT = {
 /** The headings of `/openapi.json`, which go by who calls a route and what for. */
 const SECTIONS = {
   Shop: { ...SHOP, ...HEALTH, ...DOCUMENT, ...FEED, ...PICTURES },
-  Catalogue: { ...CATALOGUE, ...GALLERY, ...CUSTOM_PRINTS },
+  Catalogue: { ...CATALOGUE, ...REVIEWS, ...GALLERY, ...CUSTOM_PRINTS },
   Buying: { ...LOCKERS, ...CHECKOUT },
   Tracking: { ...TRACKING, ...INVOICES },
   Quotes: { ...QUOTES, ...QUOTATIONS, ...INSTANT },
-  "Owner: catalogue": { ...OWNER_CATALOGUE, ...OWNER_FEED },
+  "Owner: catalogue": { ...OWNER_CATALOGUE, ...OWNER_PRICING, ...OWNER_REVIEWS, ...OWNER_FEED },
   "Owner: custom prints": OWNER_CUSTOM_PRINTS,
   "Owner: quotes": { ...OWNER_QUOTES, ...OWNER_QUOTATIONS, ...OWNER_INSTANT },
   "Owner: gallery": OWNER_GALLERY,
@@ -53,7 +55,7 @@ const SECTIONS = {
   "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,
   "Owner: messages": OWNER_MESSAGES,
-  "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP, ...OWNER_IMPORTS },
+  "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP, ...OWNER_WEBSITE, ...OWNER_IMPORTS },
   "From other services": { ...PAYFAST_HOOK, ...WHATSAPP_HOOKS },
 };
 

@@ -26,8 +26,9 @@ function copyStock(size: Omit<OwnerSize, "title">, count: Recount): SizeInput {
 
 /** What would make the product anew: all of it but its ids. */
 export function copyOf(product: OwnerProduct, count: Recount): NewProduct {
-  const { id, old_id, variant_id, updated_at, categories, stock, shelf, bundles, ...fields } =
+  const { id, old_id, variant_id, updated_at, categories, stock, shelf, bundles, ...rest } =
     product;
+  const { regular_price, sale_period, rating, ...fields } = rest;
   return {
     ...fields,
     ...(product.sizes.length === 0 && copyStock(product, count)),

@@ -9,9 +9,19 @@ export interface Offer extends Bundle {
 }
 
 function firstSize(product: Product): Size {
-  const { variant_id, price, stock, shelf, dimensions, weight, bundles } = product;
+  const { variant_id, price, regular_price, stock, shelf, dimensions, weight, bundles } = product;
   return (
-    product.sizes[0] ?? { title: "", variant_id, price, stock, shelf, dimensions, weight, bundles }
+    product.sizes[0] ?? {
+      title: "",
+      variant_id,
+      price,
+      regular_price,
+      stock,
+      shelf,
+      dimensions,
+      weight,
+      bundles,
+    }
   );
 }
 
@@ -21,8 +31,17 @@ export function sizesOf(product: Product): Size[] {
 }
 
 export function singleOffer(product: Product, size = firstSize(product)): Offer {
-  const { variant_id, price, stock } = size;
-  return { variant_id, title: "Single", price, unit_count: 1, stock, is_bundle: false, size };
+  const { variant_id, price, regular_price, stock } = size;
+  return {
+    variant_id,
+    title: "Single",
+    price,
+    regular_price,
+    unit_count: 1,
+    stock,
+    is_bundle: false,
+    size,
+  };
 }
 
 /** Each size's single unit, and then its bundles from small to large. */

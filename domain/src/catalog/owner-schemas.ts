@@ -95,6 +95,11 @@ const fields = z.object({
     .transform((features) => features.filter(Boolean)),
   ...details.shape,
   materials: detail,
+  keywords: z
+    .array(line(LIMITS.name))
+    .max(30, "Give at most 30 keywords.")
+    .transform((words) => words.filter(Boolean))
+    .describe("Other words that find it"),
   images: z
     .array(z.object({ url: pictureUrl, color: color.nullish() }))
     .max(LIMITS.pictures, `A product can have up to ${LIMITS.pictures} pictures.`),
@@ -138,6 +143,7 @@ const ownersDetails = {
 /** A product as its owner sees it. */
 export const ownerProductSchema = productSchema.extend({
   published: z.boolean(),
+  keywords: z.array(z.string()),
   ...ownersDetails,
   sizes: z.array(sizeSchema.extend(ownersDetails)),
 });

@@ -4,11 +4,14 @@ export const PICTURE_WIDTHS = [96, 192, 384, 576, 800, 1200] as const;
 /** The picture that WhatsApp and others show beside a shared link. */
 export const SHARE_PICTURE = { width: 1200, height: 630 } as const;
 
-export type PictureVariant = `${(typeof PICTURE_WIDTHS)[number]}.${"avif" | "webp"}` | "share.jpg";
+export type PictureVariant =
+  `${(typeof PICTURE_WIDTHS)[number]}.${"avif" | "webp"}` | "share.jpg" | "logo.png";
 
 const VARIANTS: PictureVariant[] = [
   ...PICTURE_WIDTHS.flatMap((width) => [`${width}.avif`, `${width}.webp`] as const),
   "share.jpg",
+  // For e-mails and browsers' tabs, which do not all take WebP.
+  "logo.png",
 ];
 
 const FILE_NAME = /^\w[\w.-]{0,200}$/;

@@ -51,3 +51,14 @@ export function priceWithAnswers(
   const each = charged.reduce((cents, question) => cents + toCents(question.price ?? 0), 0);
   return toRand(toCents(price) + each * unit_count);
 }
+
+/** The same before a sale, or null when there is none. A sale leaves the price of an answer alone. */
+export function regularWithAnswers(
+  { regular_price, unit_count }: { regular_price: number | null; unit_count: number },
+  questions: Question[],
+  answers?: Answers,
+): number | null {
+  return regular_price
+    ? priceWithAnswers({ price: regular_price, unit_count }, questions, answers)
+    : null;
+}

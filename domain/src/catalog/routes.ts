@@ -76,6 +76,10 @@ export const OWNER_CATALOGUE = {
     answer: product,
   },
   "DELETE /admin/shop/products/:id": { summary: "Archive a product", answer: deleted },
+  "GET /admin/shop/missed-searches": {
+    summary: "What shoppers searched for in the last 90 days, and would still not find",
+    answer: z.object({ searches: z.array(z.object({ words: z.string(), count: z.int() })) }),
+  },
   "GET /admin/shop/spreadsheet": {
     summary: "Every price and count, as CSV",
     query: sheetQuery,

@@ -8,10 +8,13 @@ export const categorySchema = z.object({
   image_url: z.string().nullable(),
 });
 
+const regular_price = z.number().nullable().describe("Set during a sale, when price is less");
+
 export const bundleSchema = z.object({
   variant_id: z.string(),
   title: z.string(),
   price: z.number(),
+  regular_price,
   unit_count: z.int(),
   stock: z.int().nullable().describe("Packs available; null when nothing limits them"),
 });
@@ -25,6 +28,7 @@ export const sizeSchema = z.object({
   variant_id: z.string(),
   title: z.string(),
   price: z.number(),
+  regular_price,
   stock: z.int().nullable(),
   shelf: shelfSchema,
   dimensions: z.string().nullable().describe("Null when they are the product's"),
@@ -51,6 +55,15 @@ export const productSchema = z.object({
   title: z.string(),
   description: z.string(),
   price: z.number(),
+  regular_price,
+  sale_period: z
+    .object({ from: z.iso.datetime(), to: z.iso.datetime() })
+    .nullable()
+    .describe("Set during a sale that has an end"),
+  rating: z
+    .object({ average: z.number(), count: z.int(), is_sample: z.boolean() })
+    .nullable()
+    .describe("Of its reviews, from 1 to 5"),
   stock: z.int().nullable().describe("Units available; null when more can be made to order"),
   shelf: shelfSchema,
   print_more: z.boolean().describe("What the shelf lacks is printed"),
@@ -73,6 +86,8 @@ export const productSchema = z.object({
   updated_at: z.iso.datetime(),
 });
 
+export const PRODUCT_SORTS = ["price_asc", "price_desc", "newest"] as const;
+
 export const productListQuery = z.object({
   q: searchText,
   category: line(200).optional().describe("A category's handle or id"),
@@ -80,6 +95,14 @@ export const productListQuery = z.object({
     .transform((ids) => ids.split(",").filter(Boolean))
     .optional()
     .describe("Comma-separated: only the products that own these variants"),
+  sort: z.enum(PRODUCT_SORTS, `Sort by ${PRODUCT_SORTS.join(", ")}.`).optional(),
+  in_stock: z
+    .stringbool("Must be true or false.")
+    .optional()
+    .describe("true leaves out what cannot be bought now"),
+  related_to: line(200)
+    .optional()
+    .describe("A product's id or handle: the others that can be bought, most like it first"),
   ...paging(24),
 });
 
@@ -95,5 +118,6 @@ export type Bundle = z.infer<typeof bundleSchema>;
 export type Size = z.infer<typeof sizeSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type Product = z.infer<typeof productSchema>;
+export type ProductSort = (typeof PRODUCT_SORTS)[number];
 export type ProductListQuery = z.infer<typeof productListQuery>;
 export type ProductList = z.infer<typeof productListSchema>;

@@ -122,12 +122,12 @@ function changesIn(cells: Cells, row: SheetRow): SheetPreview["changes"] {
   return changes;
 }
 
-function tableIn(file: Uint8Array): TableRow[] {
+function tableIn(file: Uint8Array): { columns: string[]; rows: TableRow[] } {
   const table = readCsv(
     savedText(file),
     (columns) => columns.includes("id") && columns.includes("product"),
   );
-  if (table) return table.rows;
+  if (table) return table;
   throw unreadable(
     "This is not the shop's spreadsheet. Export it here, keep its headings and its Id column, and save it as CSV.",
   );
@@ -142,7 +142,13 @@ export function previewSheet(
   const known = new Map(products.flatMap(sheetRows).map((row) => [rowKey(row), row]));
   const changes = new Map<string, SheetPreview["changes"][number]>();
   const [problems, disputed]: [SheetPreview["problems"], Set<string>] = [[], new Set()];
-  for (const line of tableIn(file)) {
+  const { columns, rows } = tableIn(file);
+  for (const name of ["Price", "Stock"].filter((one) => !columns.includes(one.toLowerCase())))
+    problems.push({
+      row: "The headings",
+      reason: `No column is called ${name}, so none of those changes.`,
+    });
+  for (const line of rows) {
     try {
       const cells = new Cells(line);
       const color = cells.text("Colour").replace(/^'/, "");

@@ -82,6 +82,7 @@ ${shop.name} is responsible for your personal information under the Protection o
 - For a company's invoice: its name, address, VAT number and order number.
 - For a quote: your contact details, your messages, our quotations and any files that you upload.
 - If you write to the number that sends our WhatsApp updates: your number, profile name and message, which this site keeps for ${INBOX_DAYS} days.
+- If you write a review: its stars, words and photo, which anyone can see with your first name and initial.
 - For security: your internet address, to limit abuse of the site.
 
 # Who else sees it

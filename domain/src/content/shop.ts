@@ -3,6 +3,7 @@ import { paletteColorSchema } from "../catalog/color-schemas.ts";
 import { DELIVERY_METHODS } from "../delivery/methods.ts";
 import { paymentMethod } from "../money/schemas.ts";
 import { colorName } from "../values/fields.ts";
+import { websiteSchema } from "./website-schemas.ts";
 
 /** `/shop.json`: all that a storefront needs before its first store call. */
 export const shopSchema = z.object({
@@ -33,6 +34,7 @@ export const shopSchema = z.object({
   files_kept_days: z
     .object({ declined: z.int(), unanswered: z.int(), finished: z.int() })
     .describe("How long a visitor's files are kept, by what became of them"),
+  website: websiteSchema,
   pause_message: z.string().nullable().describe("Set while the shop takes no orders"),
 });
 

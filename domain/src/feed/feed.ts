@@ -3,6 +3,7 @@ import type { Product } from "../catalog/schemas.ts";
 import type { Shop } from "../content/shop.ts";
 import { parseWeight, smallestBox } from "../delivery/boxes.ts";
 import { shippingCharge } from "../delivery/free-shipping.ts";
+import { formatDateTime } from "../values/calendar.ts";
 import { plainAmount } from "../values/rand.ts";
 import { feedPictures } from "./faults.ts";
 import type { GoogleCategory } from "./google-categories.ts";
@@ -46,6 +47,18 @@ function shipping(shop: Shop, product: Product, offer: Offer, price: number): st
   return `<g:shipping>${parts.join("")}</g:shipping>`;
 }
 
+/** With its dates, Google ends the sale on time, though it fetches the feed only daily. */
+function sale({ sale_period }: Product, price: number): string {
+  const times =
+    sale_period &&
+    [sale_period.from, sale_period.to].map(
+      (time) => `${formatDateTime(time).replace(" ", "T")}+0200`,
+    );
+  return (
+    element("g:sale_price", zar(price)) + element("g:sale_price_effective_date", times?.join("/"))
+  );
+}
+
 function item({ shop, googleCategories }: FeedSource, product: Product, offer: Offer): string {
   const listing = listingOf(shop, product, offer);
   const [picture, ...extras] = feedPictures(shop, product);
@@ -62,7 +75,8 @@ function item({ shop, googleCategories }: FeedSource, product: Product, offer: O
     element("g:image_link", picture),
     ...extras.slice(0, MOST_EXTRA_PICTURES).map((url) => element("g:additional_image_link", url)),
     element("g:availability", listing.available ? "in_stock" : "out_of_stock"),
-    element("g:price", zar(listing.price)),
+    element("g:price", zar(listing.regular_price ?? listing.price)),
+    listing.regular_price ? sale(product, listing.price) : "",
     element("g:condition", "new"),
     element("g:brand", clip(shop.name, LONGEST.brand)),
     element("g:identifier_exists", "no"),

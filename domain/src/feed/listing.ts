@@ -1,6 +1,6 @@
 import { isInStock, type Offer, optionName, productPath, titleWith } from "../catalog/offer.ts";
 import { ownPictureName } from "../catalog/picture-path.ts";
-import { priceWithAnswers } from "../catalog/questions.ts";
+import { priceWithAnswers, regularWithAnswers } from "../catalog/questions.ts";
 import type { Product } from "../catalog/schemas.ts";
 import type { Shop } from "../content/shop.ts";
 
@@ -12,6 +12,8 @@ export interface Listing {
   link: string;
   /** The least that it can be bought for. */
   price: number;
+  /** The same before a sale. Null when there is none. */
+  regular_price: number | null;
   /** For a product in sizes: what its offers share, and what tells this one apart. */
   group?: { id: string; size: string };
   pictures: string[];
@@ -32,6 +34,7 @@ export function listingOf(shop: Shop, product: Product, offer: Offer): Listing {
     description: product.description || `${product.title}, 3D printed by ${shop.name}.`,
     link: shop.public_url + productPath(product, offer),
     price: priceWithAnswers(offer, product.questions),
+    regular_price: regularWithAnswers(offer, product.questions),
     group: product.sizes.length > 0 ? { id: product.id, size: optionName(offer) } : undefined,
     pictures: shownPictures(shop, product),
     available: !shop.pause_message && isInStock(product, offer, shop.colors_out),

@@ -7,6 +7,7 @@ import { givenName, type Order } from "../order/order.ts";
 import { type OrderStatus, statusLabel } from "../order/status.ts";
 import type { Settings } from "../platform/settings.ts";
 import { formatDateTime } from "../values/calendar.ts";
+import { reviewableProducts } from "../review/reviewing.ts";
 import { formatCents, formatRand } from "../values/rand.ts";
 import type { Block, Letter } from "./email-layout.ts";
 import { deliveryBlock, itemsBlock } from "./order-summary.ts";
@@ -181,7 +182,12 @@ export function buyerLetter(news: OrderNews, facts: LetterFacts): Letter {
   const { order, url } = facts;
   const [heading, ...blocks] = contents(news, facts);
   // A deleted order has no page.
-  const link = order.removed_at ? [] : [{ button: "View your order", url }];
+  const hasArrived = news.kind === "status_changed" && news.status === "received";
+  const review =
+    hasArrived && reviewableProducts(order).length > 0
+      ? [{ button: "Write a review", url: `${url}#reviews` }]
+      : [];
+  const link = order.removed_at ? [] : [...review, { button: "View your order", url }];
   return {
     subject: `${heading} (${order.reference})`,
     heading,

@@ -62,12 +62,19 @@ function signature({ name, email, phone, legal_details, vat_number }: Settings):
 }
 
 /** Sets a letter as branded HTML and as text that says the same. */
-export function layOut({ subject, heading, blocks }: Letter, shop: Settings): Email {
+export function layOut(
+  { subject, heading, blocks }: Letter,
+  shop: Settings,
+  logoUrl?: string | null,
+): Email {
+  const logo = logoUrl
+    ? `<img src="${escaped(logoUrl)}" alt="" height="40" style="vertical-align:middle;margin-right:12px;border-radius:8px;background:#ffffff">`
+    : "";
   const html = `<!DOCTYPE html>
 <html lang="en-ZA"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
 <body style="margin:0;padding:12px;background:#fbf6ec">
 <table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word;font:16px/1.5 Helvetica,Arial,sans-serif;color:#1c2622">
-<tr><td style="padding:18px 20px;border-radius:12px 12px 0 0;border-bottom:4px solid #ff7a33;background:#123430;color:#ffffff;font-size:20px;font-weight:bold">${escaped(shop.name)}</td></tr>
+<tr><td style="padding:18px 20px;border-radius:12px 12px 0 0;border-bottom:4px solid #ff7a33;background:#123430;color:#ffffff;font-size:20px;font-weight:bold">${logo}${escaped(shop.name)}</td></tr>
 <tr><td style="padding:24px 20px 8px;background:#ffffff">
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escaped(heading)}</h1>
 ${blocks.map(blockHtml).join("\n")}

@@ -1,14 +1,24 @@
 import type { OrderNews } from "../order/change.ts";
 import type { QuoteNews } from "../quote/news.ts";
+import type { ReviewNews } from "../review/reviewing.ts";
 import type { HeldNoticeNews } from "./held-notice.ts";
 import type { InboxNews } from "./inbox.ts";
 import type { Channel } from "./outbox.ts";
+import type { OrdersAsked } from "./order-links-letter.ts";
 import type { OwnerAlert } from "./owner-alert.ts";
 import type { WebhookEvent } from "./webhook-schemas.ts";
 import type { WhatsappReply } from "./whatsapp-update.ts";
 
 /** What a person is to be told. It is put into words only when it is sent. */
-export type News = OrderNews | OwnerAlert | WhatsappReply | QuoteNews | InboxNews | HeldNoticeNews;
+export type News =
+  | OrderNews
+  | OwnerAlert
+  | WhatsappReply
+  | QuoteNews
+  | InboxNews
+  | HeldNoticeNews
+  | ReviewNews
+  | OrdersAsked;
 
 /** A message as it enters the outbox. */
 export interface QueuedMessage {

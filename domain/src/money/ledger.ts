@@ -175,7 +175,7 @@ function replay(account: Account): Ledger {
   const isSettled =
     moved_in?.is_history &&
     charges.length === 0 &&
-    receipts.every(({ source }) => source === "import");
+    receipts.every(({ source, voided_at }) => source === "import" || voided_at);
   return isSettled ? { ...ledger, due: 0, dueNow: 0, owedBack: 0 } : ledger;
 }
 

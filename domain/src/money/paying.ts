@@ -1,5 +1,5 @@
 import type { Clock, OrderChange } from "../order/change.ts";
-import { reopenedByPayment } from "../order/moving-in.ts";
+import { closedAgain, reopenedByPayment } from "../order/moving-in.ts";
 import type { Order } from "../order/order.ts";
 import { ShopError } from "../values/shop-error.ts";
 import { CASH_ROUNDING, newCharge, voidCharges, withCharge } from "./charging.ts";
@@ -87,7 +87,7 @@ function voidReceipts(order: Order, voided: Receipt[], clock: Clock): OrderChang
     voided.includes(receipt) ? { ...receipt, voided_at: clock.now } : receipt,
   );
   const change = voidCharges(
-    { ...order, receipts },
+    closedAgain({ ...order, receipts }, clock),
     (charge) => voided.some(({ at }) => at <= charge.at),
     clock,
   );

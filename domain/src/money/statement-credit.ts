@@ -31,8 +31,21 @@ export function receiptsOfCredit(order: Order, credit: OrderCredit): Receipt[] {
   );
 }
 
+/** The transfer by which the old site called it paid. That receipt's id ends in the day on which its word came. */
+function isOldTransfer(order: Order, { date, cents, occurrence }: OrderCredit): boolean {
+  const isIt = ({ source, source_id, method, cents: paid }: Receipt): boolean =>
+    source === "import" &&
+    method === "bank-transfer" &&
+    paid === cents &&
+    date <= source_id.slice(-10);
+  return occurrence === 1 && liveReceipts(order).some(isIt);
+}
+
 export function hasCredit(order: Order, credit: OrderCredit): boolean {
-  return receiptsOfCredit(order, credit).some(({ voided_at }) => !voided_at);
+  return (
+    isOldTransfer(order, credit) ||
+    receiptsOfCredit(order, credit).some(({ voided_at }) => !voided_at)
+  );
 }
 
 /** Those that a statement could show. Cash and the card machine reach the bank in lumps, if at all. */

@@ -50,6 +50,8 @@ export function deliveryIn(row: Cells): Delivery {
       `Its way of delivery is unknown, so it is ${address ? "to the door" : "collected"}.`,
     );
   if (isCollected || !(address || /door/i.test(method))) return { method: "free-collection" };
+  if (!/^\d{4}$/.test(postal_code))
+    row.notes.push("It has no postal code, so its province is a guess.");
   const [, province = "Free State"] =
     FIRST_POSTAL_CODES.findLast(([first]) => first <= Number(postal_code)) ?? [];
   return { method: "locker-to-door", address, city, province, postal_code };

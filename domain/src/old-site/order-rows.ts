@@ -15,6 +15,13 @@ import { timeReader, type TimeReader } from "./times.ts";
 /** An order that is more than this much older than the export's newest comes in closed. */
 export const LIVE_FOR_MS = 30 * DAY_MS;
 
+/** A stray date in the future must not close all the rest. Many of them mean that a clock is wrong. */
+export function newestOf(times: number[], now: number): number {
+  const past = times.filter((time) => time <= now + DAY_MS);
+  const isStray = times.length - past.length <= Math.min(2, past.length);
+  return (isStray ? past : times).reduce((most, time) => Math.max(most, time), 0);
+}
+
 export interface OldLine {
   kind: "product" | "custom_print";
   /** Empty where the line has none. */
@@ -88,7 +95,11 @@ function progressIn(row: Cells, placed_at: string): OldProgress {
     (step, at, all) =>
       step.status !== "cancelled" || (status === "cancelled" && at === all.length - 1),
   );
-  const waybill_number = row.text("waybill_number", 100);
+  let waybill_number = row.text("waybill_number", 100);
+  if (/^\d[.,]\d+E\+\d+$/i.test(waybill_number)) {
+    row.notes.push("A spreadsheet has rounded its waybill number, so that cell was left out.");
+    waybill_number = "";
+  }
   if (status !== (steps.at(-1)?.status ?? "pending") || (waybill_number && steps.length === 0))
     steps.push({ status, at: steps.at(-1)?.at ?? placed_at, waybill_number: null });
   const sent =
@@ -99,10 +110,12 @@ function progressIn(row: Cells, placed_at: string): OldProgress {
 }
 
 function lineIn(line: Cells): OldLine {
-  const split = Object.entries<unknown>(line.json("variantColors") ?? {}).map(([name, count]) => {
-    const part = new Cells(toRow({ color: name, count }, "variantColors"));
-    return [part.required("color", LIMITS.colorName), part.count("count", 0, 1000) ?? 0] as const;
-  });
+  const split = Object.entries(line.json("variantColors") ?? {}).map(
+    ([name, count]: [string, unknown]) => {
+      const part = new Cells(toRow({ color: name, count }, "variantColors"));
+      return [part.required("color", LIMITS.colorName), part.count("count", 0, 1000) ?? 0] as const;
+    },
+  );
   return {
     kind: line.text("type") === "custom" ? "custom_print" : "product",
     id: line.text("id") && line.id("id"),
@@ -143,6 +156,9 @@ export function referenceIn(row: Cells): string {
 
 export function oldOrder(row: Cells, timeOf: TimeReader): OldOrder {
   const lines = linesIn(row);
+  // Read as empty, these would make every order unpaid work for nobody.
+  const lacking = ["customer_name", "status", "paid"].find((column) => !row.has(column));
+  if (lacking) throw new ShopError("invalid_input", `The file has no ${lacking} column.`);
   const placed_at = placedAt(row, timeOf);
   return {
     old_id: row.text("id") && row.id("id"),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Cells, toRow } from "../values/cells.ts";
 import { oldProduct } from "./catalog-rows.ts";
-import { oldOrder } from "./order-rows.ts";
+import { newestOf, oldOrder } from "./order-rows.ts";
 import { readExport } from "./read-export.ts";
 import { timeReader } from "./times.ts";
 
@@ -74,6 +74,16 @@ test("a row that is too wide, or a file that is cut short, costs only that row",
   ]);
 });
 
+test("a file that ends in the middle of its last row is not read as a lower price", () => {
+  expect(tablesOf("id,name,price,stock\n1,Mug,37").products).toMatchObject([
+    { damage: expect.stringContaining("cut short") },
+  ]);
+});
+
+test("one date in the future is not the export's newest", () => {
+  expect([newestOf([1, 2, 9e12], 5), newestOf([8e12, 9e12], 5)]).toEqual([2, 9e12]);
+});
+
 function timesOf(...cells: string[]) {
   return cells.map(
     timeReader(
@@ -107,7 +117,16 @@ describe("an order", () => {
   function read(fields: object) {
     const products = [{ id: 1, name: "Mug", price: 10, quantity: 1 }];
     const row = toRow(
-      { reference_code: "lbl-k7mqq", products, total: 10, created_at: at(2), ...fields },
+      {
+        reference_code: "lbl-k7mqq",
+        customer_name: "A",
+        status: null,
+        paid: null,
+        products,
+        total: 10,
+        created_at: at(2),
+        ...fields,
+      },
       "",
     );
     return oldOrder(new Cells(row), timeReader([row], "created_at"));
@@ -153,6 +172,7 @@ describe("an order", () => {
   test.each([
     [{ status: "lost" }, 'status "lost" is not one of the old site\'s.'],
     [{ paid: "maybe" }, 'paid "maybe" is not true or false.'],
+    [{ paid: undefined }, "The file has no paid column."],
     [{ total: null }, "total is empty."],
     [
       { products: [{ price: 5, quantity: 0 }] },

@@ -1,10 +1,13 @@
 import type { Line } from "../line/line.ts";
 import type { Receipt } from "../money/records.ts";
+import { liveReceipts } from "../money/standing.ts";
+import { localDate } from "../values/calendar.ts";
 import { jobsFor } from "../workshop/jobs.ts";
 import type { Clock, OrderChange } from "./change.ts";
 import { withStockOutcome } from "./ending.ts";
 import { liveHistory, type Order, revisionOf, type StatusEntry } from "./order.ts";
 import { withHistory } from "./progress.ts";
+import { ORDER_STATUSES } from "./status.ts";
 
 /** Orders from the old site. Nobody is told of what happened there: it has told them itself. */
 
@@ -37,22 +40,29 @@ export function wordOf(order: Order): Omit<OldWord, "payment"> & { payment: numb
     waybill_number,
   }));
   const isOld =
-    refunds.length === 0 && receipts.every((one) => one.source === "import" && !one.voided_at);
-  const payment = isOld ? (receipts[0]?.cents ?? 0) : "here";
+    refunds.length === 0 &&
+    receipts.every(({ source, voided_at }) => (source === "import") === !voided_at);
+  const payment = isOld ? (liveReceipts(order)[0]?.cents ?? 0) : "here";
   return { customer, delivery, payment, status: { steps: steps.slice(1), delivered } };
 }
 
 function withPayment(order: Order, cents: number, clock: Clock): Order {
-  if (cents === 0 || order.receipts.length > 0) return order;
+  if (cents === 0 || liveReceipts(order).length > 0) return order;
   const receipt: Receipt = {
     source: "import",
-    ...{ id: clock.newId(), source_id: order.reference, cents },
+    ...{
+      id: clock.newId(),
+      source_id: `${order.reference}:${localDate(new Date(clock.now))}`,
+      cents,
+    },
     ...{ method: order.payment_method, text_checksum: null, was_marked: false, fee_cents: 0 },
     // The old site kept no day of payment.
     at: order.placed_at,
     voided_at: null,
   };
-  return { ...order, receipts: [receipt] };
+  // Its VAT, if any, is in the old site's books.
+  const vat = order.charges.length === 0 && { vat: null, vat_cents: 0 };
+  return { ...order, ...vat, receipts: [receipt, ...order.receipts] };
 }
 
 function withProgress(order: Order, { steps, delivered }: OldProgress, clock: Clock): Order {
@@ -69,7 +79,7 @@ function asHistory(order: Order, clock: Clock): Order {
   const isCancelled = order.status === "cancelled";
   return {
     ...withStockOutcome(order, isCancelled ? "released" : "deducted"),
-    moved_in: order.moved_in && { ...order.moved_in, is_history: true },
+    moved_in: order.moved_in && { ...order.moved_in, is_history: true, is_reopened: false },
     closed_at: isCancelled ? null : (order.closed_at ?? clock.now),
     jobs: order.jobs.filter(({ marks }) => marks.length > 0),
   };
@@ -89,7 +99,7 @@ export function moveIn(placed: Order, arrival: Arrival, clock: Clock): OrderChan
   const dated: Order = {
     ...placed,
     placed_at,
-    moved_in: { old_id, at: clock.now, is_history: false },
+    moved_in: { old_id, at: clock.now, is_history: false, is_reopened: false },
     private_notes: remark ? [{ id: clock.newId(), text: remark, at: clock.now }] : [],
   };
   const order = withPayment(withProgress(dated, status, clock), payment, clock);
@@ -120,21 +130,42 @@ export function followOldSite(
   const lines = linkedLines(order, given);
   if (lines)
     order = { ...order, lines, jobs: order.jobs.length > 0 ? jobsFor(lines, order.jobs) : [] };
-  if (!status) return { order, is_quiet: true };
-  order = withProgress(order, status, clock);
-  const isOver = isFinished(status) || order.moved_in?.is_history;
-  return { order: isOver ? asHistory(order, clock) : order, is_quiet: true };
+  if (status) order = withProgress(order, status, clock);
+  if (status && isFinished(status)) order = asHistory(order, clock);
+  else if (status || payment > 0) order = reopened(order, false);
+  return { order, is_quiet: true };
 }
 
-/** An order that was closed only for its age is live work again once money comes for it. */
-export function reopenedByPayment(order: Order): Order {
-  const { moved_in, receipts } = order;
-  if (!moved_in?.is_history || receipts.length > 0 || isFinished(wordOf(order).status))
-    return order;
+/** An order that came in closed and unfinished is live work again once something happens to it. */
+function reopened(order: Order, is_reopened: boolean): Order {
+  const { moved_in } = order;
+  if (!moved_in?.is_history || isFinished(wordOf(order).status)) return order;
   return {
     ...withStockOutcome(order, null),
-    moved_in: { ...moved_in, is_history: false },
+    moved_in: { ...moved_in, is_history: false, is_reopened },
     closed_at: null,
-    jobs: jobsFor(order.lines),
+    jobs: jobsFor(order.lines, order.jobs),
   };
+}
+
+/** Before a payment is added. One on top of the old site's is only owed back. */
+export function reopenedByPayment(order: Order): Order {
+  return liveReceipts(order).length > 0 ? order : reopened(order, true);
+}
+
+/** After a payment is voided, unless work has begun. */
+export function closedAgain(order: Order, clock: Clock): Order {
+  const isUntouched =
+    liveReceipts(order).length === 0 && order.jobs.every(({ marks }) => marks.length === 0);
+  return order.moved_in?.is_reopened && isUntouched ? asHistory(order, clock) : order;
+}
+
+/** Whether it is behind what the order has, as in an export that is older than the last. */
+export function isBehind(exported: OldProgress, here: OldProgress): boolean {
+  const [theirs, ours] = [exported.steps.at(-1), here.steps.at(-1)];
+  if (here.delivered && !exported.delivered) return true;
+  if (theirs?.at !== ours?.at) return (theirs?.at ?? "") < (ours?.at ?? "");
+  // The old site changed some statuses without a time.
+  const rank = (step?: OldStep): number => ORDER_STATUSES.indexOf(step?.status ?? "pending");
+  return ours?.status !== "cancelled" && rank(theirs) < rank(ours);
 }

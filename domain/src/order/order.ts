@@ -54,9 +54,14 @@ export const orderContentsSchema = z.object({
   deposit_cents: z.int(),
   /** What the buyer still gives from the order's link: their details, or those and the delivery. */
   left_to_buyer: z.enum(["details", "delivery"]).nullable().default(null),
-  /** From the old site. History came in closed, and is in no queue or to-do. */
+  /** From the old site. History came in closed, and is in no queue or to-do. A payment here may reopen it. */
   moved_in: z
-    .object({ old_id: z.string(), at: storedTime, is_history: z.boolean() })
+    .object({
+      old_id: z.string(),
+      at: storedTime,
+      is_history: z.boolean(),
+      is_reopened: z.boolean(),
+    })
     .nullable()
     .default(null),
   /** For the owner's eyes only. */
@@ -115,6 +120,13 @@ export function fullName({
 /** Whom its invoice is made out to. */
 export function buyerName({ company, customer }: Pick<Order, "company" | "customer">): string {
   return company?.name ?? fullName(customer);
+}
+
+/** For strangers. Someone who typed their whole name as their first name is not given away either. */
+export function shortName({ customer }: Pick<Order, "customer">): string {
+  const [given = ""] = customer.first_name.split(" ");
+  const [initial = ""] = customer.last_name;
+  return fullName({ first_name: given, last_name: initial && `${initial.toUpperCase()}.` });
 }
 
 /** What follows "Hi". */

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { placedOrderSchema } from "../checkout/schemas.ts";
-import type { Routes } from "../platform/route.ts";
+import { queued, type Routes } from "../platform/route.ts";
 import {
   cancelRequest,
   completeRequest,
+  orderLinksRequest,
   ownTrackingSchema,
   payRequest,
   publicTrackingSchema,
@@ -39,5 +40,10 @@ export const TRACKING = {
     summary: "Cancel an order that is unpaid and pending",
     body: cancelRequest,
     answer: z.object({ tracking: ownTrackingSchema }),
+  },
+  "POST /store/order-links": {
+    summary: "E-mail an address the links to its orders. The answer is the same if it has none",
+    body: orderLinksRequest,
+    answer: queued,
   },
 } satisfies Routes;

@@ -13,7 +13,8 @@ import {
 import { companySchema } from "../order/company.ts";
 import { storedCustomerSchema, totalsSchema } from "../order/schemas.ts";
 import { ORDER_STATUSES } from "../order/status.ts";
-import { id, line } from "../values/fields.ts";
+import { reviewableSchema } from "../review/schemas.ts";
+import { email, id, line } from "../values/fields.ts";
 
 const historyEntrySchema = z.object({
   status: z.enum(ORDER_STATUSES),
@@ -75,6 +76,10 @@ export const ownTrackingSchema = publicTrackingSchema.extend({
   invoices: z.array(invoiceLinkSchema).describe("With credit and debit notes, oldest first"),
   basket: z.array(itemSchema).describe("The order as items, to put back in a basket"),
   promo_code: z.string().nullable().describe("The code to put back with them"),
+  again: z
+    .array(itemSchema.nullable())
+    .describe("For each line, the item that orders it again, if any can"),
+  reviewable: z.array(reviewableSchema).describe("Its products, once it has arrived"),
 });
 
 /** A wrong key is treated as no key. */
@@ -87,6 +92,7 @@ export const completeRequest = z.object({
   delivery: checkoutRequest.shape.delivery.optional().describe("Unless the shop has set it"),
   ...placeRequest.omit({ revision: true, earlier_order_keys: true }).shape,
 });
+export const orderLinksRequest = z.object({ email });
 export const cancelRequest = z.object({ key: id });
 
 export type Completion = z.infer<typeof completionSchema>;

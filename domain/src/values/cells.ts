@@ -21,7 +21,8 @@ function wholeNumberIn(text: string): number | null {
 export function toRow(entry: unknown, place: string): TableRow {
   if (typeof entry !== "object" || entry === null || Array.isArray(entry))
     return { place, cells: {}, damage: "It is not a record with named values." };
-  const cells = Object.entries(entry).map(([name, value]): [string, string] => [
+  const given = Object.entries(entry).filter(([, value]) => value !== undefined);
+  const cells = given.map(([name, value]): [string, string] => [
     columnName(name),
     typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : JSON.stringify(value),
   ]);
@@ -46,6 +47,10 @@ export class Cells {
       "invalid_input",
       `${column} ${text ? `${quoted(text)} ${fault}` : "is empty."}`,
     );
+  }
+
+  has(column: string): boolean {
+    return Object.hasOwn(this.#cells, columnName(column));
   }
 
   raw(column: string): string {
@@ -96,6 +101,8 @@ export class Cells {
   count(column: string, least: number, most: number): number | null {
     const text = this.text(column);
     if (!text) return null;
+    if (/^\d+\.\d{3}$|^0,\d{3}$/.test(text))
+      this.refuse(column, "could be a fraction. Type only its digits.");
     const count = wholeNumberIn(text) ?? this.refuse(column, "is not a whole number.");
     if (count < least) this.refuse(column, `is below ${least}.`);
     return count <= most ? count : this.refuse(column, `is over ${most}.`);

@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { CsvStyle } from "./fields.ts";
 import { foldText } from "./folded-text.ts";
+import { quoted, unreadable } from "./saved-file.ts";
 
 /** A row of a table, by the `columnName` of each heading. */
 export interface TableRow {
@@ -38,6 +39,9 @@ function rowsUnder(columns: string[], text: string, delimiter: string, first: nu
     if (filled.length === 0 || isComment || isHeadingAgain) return [];
     const cells = Object.fromEntries(columns.map((name, of) => [name, record[of] ?? ""]));
     const row = { place: `row ${first + at}`, cells };
+    const isLast = at === records.length - 1 && !text.endsWith("\n");
+    if (isLast && record.length <= columns.findLastIndex(Boolean))
+      return [{ ...row, damage: "The file is cut short in this row." }];
     const isTooWide = record.slice(columns.length).some((cell) => cell.trim());
     return [isTooWide ? { ...row, damage: "It has more cells than there are headings." } : row];
   });
@@ -51,14 +55,19 @@ function rowsUnder(columns: string[], text: string, delimiter: string, first: nu
 export function readCsv<Kind>(
   text: string,
   recognise: (columns: string[]) => Kind | undefined,
-): { kind: Kind; rows: TableRow[] } | undefined {
+): { kind: Kind; columns: string[]; rows: TableRow[] } | undefined {
   let end = 0;
   for (const [at, line] of text.split("\n", LINES_ABOVE).entries()) {
     end += line.length + 1;
     for (const separator of line.length < LONGEST_HEADINGS ? SEPARATORS : []) {
       const columns = line.split(separator).map(columnName);
       const kind = recognise(columns);
-      if (kind) return { kind, rows: rowsUnder(columns, text.slice(end), separator, at + 2) };
+      if (!kind) continue;
+      const twice = line
+        .split(separator)
+        .find((_, of) => columns[of] && columns.indexOf(columns[of]) < of);
+      if (twice) throw unreadable(`It has two columns called ${quoted(twice.trim())}. Remove one.`);
+      return { kind, columns, rows: rowsUnder(columns, text.slice(end), separator, at + 2) };
     }
   }
   return undefined;

@@ -25,6 +25,7 @@ export const LIMITS = {
   notes: 1000,
   privateNotes: 50,
   description: 5000,
+  review: 2000,
   search: 100,
   pageSize: 100,
   /** That one browser keeps the keys of. */

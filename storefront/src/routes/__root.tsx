@@ -1,3 +1,4 @@
+import type { Shop } from "@lbl/domain/content/shop";
 import displayFont from "@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url";
 import textFont from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
 import type { QueryClient } from "@tanstack/react-query";
@@ -6,11 +7,12 @@ import type { ReactNode } from "react";
 import { knownShop } from "../api/store.ts";
 import { ErrorPage } from "../features/layout/error-page.tsx";
 import { Layout } from "../features/layout/layout.tsx";
+import { ownLogo } from "../ui/logo.tsx";
 import styles from "../styles.css?url";
 
 export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()({
   beforeLoad: async ({ context }) => ({ shop: await knownShop(context.queryClient) }),
-  head: ({ matches }) => ({
+  head: ({ matches, match }) => ({
     meta: [
       { charSet: "utf-8" },
       { name: "viewport", content: "width=device-width, initial-scale=1" },
@@ -24,7 +26,7 @@ export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()(
     ],
     links: [
       { rel: "stylesheet", href: styles },
-      { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+      favicon(match.context.shop),
       ...[displayFont, textFont].map((href) => ({
         rel: "preload",
         href,
@@ -42,6 +44,11 @@ export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()(
     </main>
   ),
 });
+
+/** `shop` is missing when it could not be loaded. */
+function favicon(shop: Shop | undefined): { rel: string; href: string } {
+  return { rel: "icon", href: (shop && ownLogo(shop)) ?? "/favicon.svg" };
+}
 
 function Document({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -1,13 +1,13 @@
 import { queryString } from "@lbl/domain/api/calls";
 import { createFileRoute, notFound, redirect } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { pageParam, textParam } from "../browser/search-params.ts";
+import { textParam } from "../browser/search-params.ts";
 import { CategoryPage, UnknownCategory } from "../features/catalog/category-page.tsx";
 import {
   categoriesQuery,
   categoryPath,
   categoryQuery,
-  type ListChoice,
+  listChoiceIn,
   productListQuery,
 } from "../features/catalog/queries.ts";
 import { MOVED } from "../features/seo/moved.ts";
@@ -15,11 +15,8 @@ import { breadcrumbData, pageHead, unlistedHead } from "../features/seo/page-hea
 import { SHOP_TRAIL } from "../ui/breadcrumbs.tsx";
 
 export const Route = createFileRoute("/category/$slug")({
-  validateSearch: (search): Omit<ListChoice, "category"> => ({
-    q: textParam(search.q),
-    page: pageParam(search.page),
-  }),
-  loaderDeps: ({ search: { q, page } }) => ({ q, page }),
+  validateSearch: (search: Record<string, unknown>) => listChoiceIn(search),
+  loaderDeps: ({ search }) => listChoiceIn(search),
   loader: async ({ context: { queryClient }, params, deps }) => {
     const { categories } = await queryClient.query(categoriesQuery);
     const { slug } = params;
@@ -50,8 +47,7 @@ export const Route = createFileRoute("/category/$slug")({
 });
 
 function Page(): ReactNode {
-  const { q, page } = Route.useSearch();
-  return <CategoryPage category={Route.useLoaderData()} q={q} page={page} />;
+  return <CategoryPage category={Route.useLoaderData()} choice={Route.useSearch()} />;
 }
 
 function Missing(): ReactNode {

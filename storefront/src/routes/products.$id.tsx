@@ -2,9 +2,10 @@ import { useSuspenseQuery } from "@tanstack/react-query";
 import { createFileRoute, notFound, redirect } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { textParam } from "../browser/search-params.ts";
-import { productQuery } from "../features/catalog/queries.ts";
+import { productQuery, relatedQuery } from "../features/catalog/queries.ts";
 import { ProductFailed, ProductNotFound } from "../features/product/product-missing.tsx";
 import { ProductPage } from "../features/product/product-page.tsx";
+import { reviewsQuery } from "../features/review/queries.ts";
 import { MOVED } from "../features/seo/moved.ts";
 import { unlistedHead } from "../features/seo/page-head.ts";
 import { productHead } from "../features/seo/product-head.ts";
@@ -17,11 +18,17 @@ export const Route = createFileRoute("/products/$id")({
     const { product } = found;
     if (id !== product.id && id.toLowerCase() !== product.handle.toLowerCase())
       throw redirect({ ...MOVED, to: "/products/$id", params: { id: product.handle } });
-    return product;
+    const { queryClient } = context;
+    const [reviews] = await Promise.all([
+      product.rating && queryClient.query(reviewsQuery(product.id)).catch(() => null),
+      // In the browser they follow by themselves, and are not fetched for a page that is only preloaded.
+      import.meta.env.SSR && queryClient.query(relatedQuery(product.id)).catch(() => null),
+    ]);
+    return { product, reviews: reviews?.reviews ?? [] };
   },
-  head: ({ match: { context, search }, loaderData: product }) =>
-    product
-      ? productHead(context.shop, product, search.variant)
+  head: ({ match: { context, search }, loaderData }) =>
+    loaderData
+      ? productHead(context.shop, loaderData, search.variant)
       : unlistedHead(context.shop, "Product"),
   component: Page,
   notFoundComponent: ProductNotFound,

@@ -1,21 +1,25 @@
 import { queryString } from "@lbl/domain/api/calls";
 import { createFileRoute } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { pageParam, textParam } from "../browser/search-params.ts";
+import { textParam } from "../browser/search-params.ts";
 import { BasketSection } from "../features/basket/basket-section.tsx";
 import { CategoryTabs } from "../features/catalog/category-tabs.tsx";
 import { ProductList } from "../features/catalog/product-list.tsx";
-import { categoriesQuery, type ListChoice, productListQuery } from "../features/catalog/queries.ts";
+import {
+  categoriesQuery,
+  type ListChoice,
+  listChoiceIn,
+  productListQuery,
+} from "../features/catalog/queries.ts";
 import { SearchBox } from "../features/catalog/search-box.tsx";
 import { pageHead } from "../features/seo/page-head.ts";
 
 export const Route = createFileRoute("/products/")({
   validateSearch: (search): ListChoice => ({
-    q: textParam(search.q),
+    ...listChoiceIn(search),
     category: textParam(search.category, 200),
-    page: pageParam(search.page),
   }),
-  loaderDeps: ({ search: { q, category, page } }) => ({ q, category, page }),
+  loaderDeps: ({ search }) => ({ ...listChoiceIn(search), category: search.category }),
   loader: async ({ context: { queryClient }, deps }) => {
     await Promise.all([
       queryClient.query(productListQuery(deps)),
@@ -33,15 +37,15 @@ export const Route = createFileRoute("/products/")({
 });
 
 function ProductsPage(): ReactNode {
-  const { q, category, page } = Route.useSearch();
+  const choice = Route.useSearch();
   return (
     <div className="wrap pt-8 sm:pt-12">
       <div className="flex flex-wrap items-end justify-between gap-4">
         <h1 className="text-title">Our Products</h1>
-        <SearchBox q={q} category={category} />
+        <SearchBox q={choice.q} category={choice.category} />
       </div>
-      <CategoryTabs q={q} category={category} />
-      <ProductList q={q} category={category} page={page} />
+      <CategoryTabs {...choice} />
+      <ProductList {...choice} />
       <BasketSection />
     </div>
   );

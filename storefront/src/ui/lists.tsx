@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon, type IconName } from "./icon.tsx";
+import { Section } from "./section.tsx";
 
 export interface Point {
   title: string;
@@ -40,24 +41,27 @@ export function StepList({ steps }: { steps: readonly Point[] }): ReactNode {
   );
 }
 
-/** Short claims side by side, each under its icon. */
-export function PointGrid({
-  points,
-}: {
-  points: readonly (Point & { icon: IconName })[];
+/** Short claims side by side, each under its icon. One without a title is left out. */
+export function PointSection(props: {
+  title: string;
+  points: (Point & { icon: IconName })[];
 }): ReactNode {
+  const points = props.points.filter(({ title }) => title);
+  if (points.length === 0) return null;
   return (
-    <ul className="grid gap-x-8 gap-y-6 sm:grid-cols-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
-      {points.map(({ icon, title, text }) => (
-        <li key={title} className="flex gap-4 border-t-2 border-ink pt-4 lg:flex-col lg:gap-3">
-          <Icon name={icon} className="size-8 text-ember" />
-          <div>
-            <h3 className="text-xl">{title}</h3>
-            <p className="mt-1 text-muted">{text}</p>
-          </div>
-        </li>
-      ))}
-    </ul>
+    <Section title={props.title}>
+      <ul className="grid gap-x-8 gap-y-6 sm:grid-cols-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
+        {points.map(({ icon, title, text }) => (
+          <li key={icon} className="flex gap-4 border-t-2 border-ink pt-4 lg:flex-col lg:gap-3">
+            <Icon name={icon} className="size-8 text-ember" />
+            <div className="min-w-0 wrap-anywhere">
+              <h3 className="text-xl">{title}</h3>
+              <p className="mt-1 text-muted">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }
 

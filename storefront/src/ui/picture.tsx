@@ -13,6 +13,7 @@ const SIZES = {
   tile: { sizes: "(min-width: 64rem) 280px, (min-width: 40rem) 30vw, 44vw", from: 192, to: 576 },
   card: { sizes: "(min-width: 76rem) 376px, (min-width: 40rem) 30vw, 44vw", from: 192, to: 800 },
   wide: { sizes: "(min-width: 64rem) 376px, (min-width: 40rem) 46vw, 92vw", from: 384, to: 800 },
+  hero: { sizes: "(min-width: 76rem) 520px, (min-width: 48rem) 44vw, 92vw", from: 384, to: 1200 },
   full: { sizes: "(min-width: 76rem) 600px, (min-width: 48rem) 48vw, 92vw", from: 384, to: 1200 },
 } as const;
 

@@ -62,7 +62,7 @@ export function Toaster(): ReactNode {
       tabIndex={-1}
       aria-label="Notifications (Alt+T)"
       aria-live="polite"
-      className="fixed inset-x-3 bottom-3 z-40 sm:right-6 sm:bottom-6 sm:left-auto sm:w-[26rem]"
+      className="fixed inset-x-3 bottom-3 z-40 mb-[var(--buy-bar,0)] sm:right-6 sm:bottom-6 sm:left-auto sm:w-[26rem]"
       onPointerEnter={hold}
       onFocus={hold}
       onPointerLeave={release}

@@ -107,6 +107,12 @@ export function Details(): ReactNode {
       hint={useIsSized() ? "For every size that has none of its own." : "All optional."}
     >
       <ParagraphsField name="features" label="Features" hint="One on each line." rows={3} />
+      <TextField
+        name="keywords"
+        label="Keywords"
+        hint="Other words that shoppers may search for, with commas between."
+        placeholder="phone holder, formula 1"
+      />
       <TextField name="materials" label="Materials" placeholder="PLA" />
       <DetailFields prefix="" />
     </FormSection>

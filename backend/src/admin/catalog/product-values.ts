@@ -17,7 +17,14 @@ import {
 } from "./size-values";
 
 type TextName =
-  "title" | "handle" | "description" | "lead_days" | "features" | "materials" | "default_color";
+  | "title"
+  | "handle"
+  | "description"
+  | "lead_days"
+  | "features"
+  | "keywords"
+  | "materials"
+  | "default_color";
 
 /** A product as it is typed. With `sizes`, its own price, stock and bundles are not used. */
 export interface ProductValues extends Record<TextName, string>, StockValues, DetailValues {
@@ -49,6 +56,7 @@ export function toProductValues(product?: OwnerProduct): ProductValues {
     colors: product?.colors ?? [],
     default_color: product?.default_color ?? "",
     features: product?.features.join("\n") ?? "",
+    keywords: product?.keywords.join(", ") ?? "",
     materials: product?.materials ?? "",
     images: product?.images ?? [],
     category_ids: product?.categories.map(({ id }) => id) ?? [],
@@ -83,6 +91,7 @@ function sharedBody(values: ProductValues): ProductBody {
     lead_days: hasLeadTime(values) ? optionalCount(values.lead_days) : null,
     default_color: defaultColor(colors, values.default_color),
     features: values.features.split("\n").filter(blankAsNull),
+    keywords: values.keywords.split(/[,;]/).filter(blankAsNull),
     images: values.images.map(({ url, color }) => ({
       url,
       color: colors.find((one) => one === color),

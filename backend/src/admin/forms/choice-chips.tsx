@@ -10,14 +10,24 @@ interface Choice {
   mark?: ReactNode;
 }
 
+interface Props {
+  name: string;
+  choices: Choice[];
+  /** There are others, and those of them that are chosen stay so. */
+  isPart?: boolean;
+}
+
 /** Any number of choices, each one tap. The value keeps the order in which they are offered. */
-export function ChoiceChips({ name, choices }: { name: string; choices: Choice[] }): ReactNode {
+export function ChoiceChips({ name, choices, isPart }: Props): ReactNode {
   const { field } = useController<Record<string, string[]>>({ name });
   const isChosen = (value: string): boolean => field.value.includes(value);
   const toggle = (tapped: string): void =>
-    field.onChange(
-      choices.map(({ value }) => value).filter((value) => isChosen(value) !== (value === tapped)),
-    );
+    field.onChange([
+      ...field.value.filter((value) => isPart && choices.every((choice) => choice.value !== value)),
+      ...choices
+        .map(({ value }) => value)
+        .filter((value) => isChosen(value) !== (value === tapped)),
+    ]);
 
   return (
     <div className="flex flex-wrap gap-2">

@@ -5,13 +5,22 @@ import { Picture } from "../catalog/picture";
 import { PictureAdder } from "../catalog/picture-adder";
 import { TAP_TARGET } from "../page/tap-target";
 
-/** One picture, kept in the form's `image_url`. */
-export function PictureField({ required }: { required?: boolean }): ReactNode {
-  const { field, fieldState } = useController<{ image_url: string }>({ name: "image_url" });
+interface Props {
+  name?: string;
+  label?: string;
+  required?: boolean;
+}
+
+export function PictureField({
+  name = "image_url",
+  label = "Picture",
+  required,
+}: Props): ReactNode {
+  const { field, fieldState } = useController<Record<string, string>>({ name });
   return (
     <div className="flex flex-col gap-2">
       <Text size="small" weight="plus">
-        Picture
+        {label}
       </Text>
       {field.value && (
         <div className="flex items-end gap-2">

@@ -25,7 +25,9 @@ const SECTIONS = {
   "Merchant feed": "/merchant-feed",
   "Move in": "/move-in",
   Webhooks: "/webhooks",
-  Promotions: "/promotions",
+  "Sales and codes": "/prices",
+  Reviews: "/reviews",
+  Website: "/website",
   "Shop settings": "/shop-settings",
 };
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
 import onHeaders from "on-headers";
+import { catchUpSales } from "../../features/pricing/sale-prices";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
 import { routeMatcher } from "./route-pattern";
@@ -13,6 +14,7 @@ const isExport = routeMatcher(["POST /admin/*/export"]);
 const isOurs = writesTo("shop");
 const isWrite = routeMatcher(["WRITE /admin/**"]);
 const invites = routeMatcher(["POST /admin/invites", "POST /admin/invites/**"]);
+const changesProducts = writesTo("products", "product-categories");
 const movesStock = writesTo("inventory-items");
 const changesAnOrder = writesTo(
   ...["orders", "order-edits", "order-changes", "draft-orders", "returns", "claims", "exchanges"],
@@ -44,6 +46,7 @@ export async function guardMedusaAdmin(
   onHeaders(res, () => {
     void announce(req.scope, "catalog");
     void announce(req.scope, "settings");
+    if (changesProducts(req)) void catchUpSales(req.scope);
   });
   if (!movesStock(req)) return next();
   await withShopLock(async () => {

@@ -32,6 +32,7 @@ export const OPEN_ROUTES = [
   "POST /store/checkouts/*/place",
   "POST /store/checkouts/*/withdraw",
   "* /store/tracking/**",
+  "POST /store/order-links",
   "GET /store/estimator",
   "POST /store/uploads",
   "GET /store/uploads/*/estimate",

@@ -100,6 +100,18 @@ export const RATE_LIMITS: Limit[] = [
     requests: 60,
     minutes: 5,
   },
+  {
+    name: "Asking for order links by e-mail",
+    routes: ["POST /store/order-links"],
+    requests: 10,
+    minutes: 10,
+  },
+  {
+    name: "Writing reviews",
+    routes: ["POST /store/tracking/*/reviews"],
+    requests: 40,
+    minutes: 10,
+  },
   { name: "Uploads", routes: ["POST /store/uploads"], requests: 100, minutes: 10 },
   { name: "Estimates", routes: ["GET /store/uploads/**"], requests: 600, minutes: 10 },
   {

@@ -1,6 +1,8 @@
 import type { Document } from "@lbl/domain/books/document";
 import type { Party } from "@lbl/domain/books/invoice";
 import { formatCents } from "@lbl/domain/values/rand";
+import type { MedusaContainer } from "@medusajs/framework/types";
+import { readLogoPng } from "../content/website";
 import { COLORS, PAGE, Sheet, type TextStyle } from "./pdf-sheet";
 
 const LEFT: TextStyle = { x: PAGE.left, width: 270 };
@@ -98,14 +100,16 @@ function writeNotes(sheet: Sheet, { notes }: Document): void {
   }
 }
 
-/** An invoice, a note or a quotation. Each is frozen, so it is the same file each time. */
-export async function documentPdf(document: Document): Promise<Buffer> {
+/** An invoice, a note or a quotation. What it says is frozen, and only the logo is today's. */
+export async function documentPdf(container: MedusaContainer, document: Document): Promise<Buffer> {
   const Title = `${document.title} ${document.name}`;
   const sheet = await Sheet.open({
     Title,
     Author: document.seller.name,
     CreationDate: new Date(document.issued_at),
   });
+  const logo = await readLogoPng(container);
+  if (logo) sheet.draw(logo, 150, 50);
   writeHeading(sheet, document);
   writeLines(sheet, document);
   writeTotals(sheet, document);

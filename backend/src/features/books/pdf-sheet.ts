@@ -102,6 +102,12 @@ export class Sheet {
     return pdf.y;
   }
 
+  /** At the left margin, within these points, and goes on below it. */
+  draw(png: Buffer, width: number, height: number): void {
+    this.#pdf.image(png, PAGE.left, this.y, { fit: [width, height], valign: "bottom" });
+    this.y += height + 10;
+  }
+
   rule(from = PAGE.left, color = COLORS.rule): void {
     this.#pdf.moveTo(from, this.y).lineTo(PAGE.right, this.y).lineWidth(0.75).stroke(color);
   }

@@ -3,9 +3,10 @@ import type { OwnerProduct, OwnerSize } from "@lbl/domain/catalog/owner-schemas"
 import type { Category, Product, Size } from "@lbl/domain/catalog/schemas";
 import { sellable } from "@lbl/domain/catalog/stock";
 import { foldText } from "@lbl/domain/values/folded-text";
-import type { ProductRecord } from "../../medusa/product-records";
+import type { ProductRecord, StampedProduct } from "../../medusa/product-records";
 import { publicUrl } from "../../runtime/environment";
-import { offersOf, type Prices, type VariantOffer } from "./offers";
+import { offersOf, type PriceBook, type VariantOffer } from "./offers";
+import type { ListPeriods } from "./price-clock";
 import { isPooled, ownDetails, type SizeRecord } from "./sizes";
 
 /** A product, prepared for reading. */
@@ -25,6 +26,8 @@ export interface CatalogEntry {
   singles: VariantOffer[];
 }
 
+type Shown = Pick<PriceBook, "today" | "regular">;
+
 function shelfOf({ shelf }: SizeRecord): Size["shelf"] {
   const counts = shelf?.map(
     ({ color, available }) => [color ?? "", Math.max(0, available)] as const,
@@ -33,7 +36,17 @@ function shelfOf({ shelf }: SizeRecord): Size["shelf"] {
   return shelf?.[0]?.color ? Object.fromEntries(counts) : (counts[0]?.[1] ?? 0);
 }
 
-function toSize(single: VariantOffer, offers: VariantOffer[], prices: Prices): OwnerSize {
+function priceOf(
+  { variant }: VariantOffer,
+  { today, regular }: Shown,
+): Pick<Size, "price" | "regular_price"> {
+  const [price = 0, before = 0] = [today, regular].map((prices) =>
+    prices.get(variant.price_set_id),
+  );
+  return { price, regular_price: before > price ? before : null };
+}
+
+function toSize(single: VariantOffer, offers: VariantOffer[], prices: Shown): OwnerSize {
   const { size, product } = single;
   const shelf = shelfOf(size);
   // A personalised unit is printed, whatever is on the shelf.
@@ -44,12 +57,13 @@ function toSize(single: VariantOffer, offers: VariantOffer[], prices: Prices): O
     return sellable(isOnlyShelf ? [...draws, ready] : draws);
   };
   const packs = offers.filter(
-    (offer) => offer.size === size && offer !== single && prices.has(offer.variant.price_set_id),
+    (offer) =>
+      offer.size === size && offer !== single && prices.today.has(offer.variant.price_set_id),
   );
   return {
     variant_id: size.variant.id,
     title: size.title,
-    price: prices.get(size.variant.price_set_id) ?? 0,
+    ...priceOf(single, prices),
     stock: stockOf(single),
     shelf,
     ...ownDetails(size),
@@ -57,7 +71,7 @@ function toSize(single: VariantOffer, offers: VariantOffer[], prices: Prices): O
       .map((pack) => ({
         variant_id: pack.variant.id,
         title: pack.variant.title,
-        price: prices.get(pack.variant.price_set_id) ?? 0,
+        ...priceOf(pack, prices),
         unit_count: pack.unit_count ?? 1,
         stock: stockOf(pack),
         own_stock: pack.ownStock ? Math.max(0, pack.ownStock.available ?? 0) : null,
@@ -66,9 +80,9 @@ function toSize(single: VariantOffer, offers: VariantOffer[], prices: Prices): O
   };
 }
 
-function withoutOwners<Shown extends Omit<OwnerSize, "title">>(
-  shown: Shown,
-): Omit<Shown, "print_minutes" | "model_url" | "bundles"> & Pick<Size, "bundles"> {
+function withoutOwners<Owned extends Omit<OwnerSize, "title">>(
+  shown: Owned,
+): Omit<Owned, "print_minutes" | "model_url" | "bundles"> & Pick<Size, "bundles"> {
   const { print_minutes, model_url, bundles, ...rest } = shown;
   return { ...rest, bundles: bundles.map(({ own_stock, ...bundle }) => bundle) };
 }
@@ -82,17 +96,19 @@ function picturesOf({ images, listing }: ProductRecord): Product["images"] {
 
 /** Null for an archived product, or one that has no variant yet. */
 export function toCatalogEntry(
-  record: ProductRecord,
-  { today: prices, regular }: Record<"today" | "regular", Prices>,
+  record: StampedProduct,
+  book: PriceBook,
   allCategories: Category[],
+  periods: ListPeriods,
 ): CatalogEntry | null {
-  const { id, handle, title, description, listing, updated_at } = record;
+  const { id, handle, title, description, listing, updated_at, rating } = record;
+  const { today: prices, regular, lists } = book;
   const offers = offersOf(record);
   const singles = offers.filter(
     ({ variant, unit_count }, at) =>
       unit_count === null && (at === 0 || prices.has(variant.price_set_id)),
   );
-  const sizes = singles.map((single) => toSize(single, offers, regular));
+  const sizes = singles.map((single) => toSize(single, offers, { today: regular, regular }));
   const [first] = sizes;
   if (!first || listing.archived) return null;
 
@@ -114,17 +130,29 @@ export function toCatalogEntry(
     },
     lead_days: singles.every(({ size }) => isPooled(size)) ? null : listing.lead_days,
     images: picturesOf(record),
+    ...{ rating, sale_period: null, keywords: listing.keywords },
     ...(listing.old_id && { old_id: listing.old_id }),
     sizes: sizes.length > 1 ? sizes : [],
     published: record.published && prices.has(record.variants[0]?.price_set_id ?? null),
   };
-  const { published, ...product } = withoutOwners(forOwner);
-  const today = singles.map((single) => withoutOwners(toSize(single, offers, prices)));
-  const { price, bundles } = today[0] ?? product;
-  const forSale = { ...product, price, bundles, sizes: today.length > 1 ? today : [] };
+  const { published, keywords, ...product } = withoutOwners(forOwner);
+  const today = singles.map((single) => withoutOwners(toSize(single, offers, book)));
+  const { price, regular_price, bundles } = today[0] ?? product;
+  const list = lists.get(record.variants[0]?.price_set_id ?? null) ?? "";
+  const sale_period = (regular_price !== null && periods.get(list)) || null;
+  const forSale = {
+    ...product,
+    price,
+    regular_price,
+    sale_period,
+    bundles,
+    sizes: today.length > 1 ? today : [],
+  };
   return {
     ...{ id, handle, starred, forOwner, forSale, singles },
-    searchText: foldText([title, description, ...categories.map(({ name }) => name)].join(" ")),
+    searchText: foldText(
+      [title, description, ...keywords, ...categories.map(({ name }) => name)].join(" "),
+    ),
     searchTitle: foldText(title),
     forShoppers: published ? forSale : null,
   };

@@ -9,10 +9,12 @@ import {
   readStampedProducts,
   type StampedProduct,
 } from "../../medusa/product-records";
+import { announce } from "../../runtime/announcements";
 import { followChanges } from "../../runtime/follow-changes";
 import { type CatalogEntry, toCatalogEntry } from "./catalog-entry";
 import { noteFormerAddresses } from "./former-addresses";
-import { readPrices } from "./offers";
+import { type PriceBook, readPrices } from "./offers";
+import { type ListPeriods, readPriceClock } from "./price-clock";
 
 /**
  * The catalogue, prepared in memory for listing, search, detail and feeds. An announced product is
@@ -28,13 +30,15 @@ export interface Catalog {
 }
 
 interface Known extends Pick<StampedProduct, "stamp" | "price_stamp"> {
-  prices: Awaited<ReturnType<typeof readPrices>>;
+  prices: PriceBook;
 }
 
 const index = new ProductIndex<CatalogEntry>();
 const known = new Map<string, Known>();
 let categories: Category[] = [];
 let catalog: Catalog | undefined;
+let periods: ListPeriods = new Map();
+let nextLook = Infinity;
 
 const priceSetsOf = ({ variants }: StampedProduct): (string | null)[] =>
   variants.map((variant) => variant.price_set_id);
@@ -59,7 +63,7 @@ async function reread(
   for (const record of records) {
     const { id, stamp, price_stamp } = record;
     const prices = keptPrices(record) ?? newPrices;
-    const entry = toCatalogEntry(record, prices, within);
+    const entry = toCatalogEntry(record, prices, within, periods);
     gone.delete(id);
     known.set(id, { stamp, price_stamp, prices });
     if (entry) index.put(entry);
@@ -74,6 +78,7 @@ async function reread(
 }
 
 async function rereadChanged(container: MedusaContainer): Promise<void> {
+  ({ periods, nextLook } = await readPriceClock(container));
   const [stamps, current] = await Promise.all([
     readProductStamps(container),
     readCategories(container),
@@ -100,6 +105,10 @@ function prepare(day: string): Catalog {
 }
 
 export async function readCatalog(container: MedusaContainer): Promise<Catalog> {
+  if (Date.now() >= nextLook) {
+    nextLook = Infinity;
+    void announce(container, "catalog");
+  }
   await catchUp(container);
   const day = localDate(new Date());
   if (catalog?.day !== day) catalog = prepare(day);

@@ -1,3 +1,4 @@
+import { canBeBought, mostAlike, sortProducts } from "@lbl/domain/catalog/arranging";
 import { toHandle } from "@lbl/domain/catalog/handle";
 import { offersOf } from "@lbl/domain/catalog/offer";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
@@ -6,6 +7,8 @@ import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "./catalog-view";
 import { formerHolder } from "./former-addresses";
+import { countMissedSearch } from "./missed-searches";
+import { readColorsOut } from "./palette";
 
 export function productNotFound(): ShopError {
   return new ShopError("not_found", "This product does not exist, or is no longer sold.");
@@ -13,7 +16,7 @@ export function productNotFound(): ShopError {
 
 export async function listProducts(
   container: MedusaContainer,
-  { q = "", category, variant_ids, limit, offset }: ProductListQuery,
+  { q = "", category, variant_ids, sort, in_stock, related_to, limit, offset }: ProductListQuery,
 ): Promise<ProductList> {
   const isInCategory = ({ categories }: Product): boolean =>
     !category ||
@@ -21,11 +24,19 @@ export async function listProducts(
   const hasVariant = (product: Product): boolean =>
     !variant_ids || offersOf(product).some(({ variant_id }) => variant_ids.includes(variant_id));
 
-  const found = (await readCatalog(container))
-    .search(q)
-    .map((entry) => entry.forShoppers)
-    .filter((product) => product !== null)
-    .filter((product) => isInCategory(product) && hasVariant(product));
+  const { search, find } = await readCatalog(container);
+  const matching = search(q).flatMap((entry) => entry.forShoppers ?? []);
+  if (matching.length === 0) countMissedSearch(container, q);
+  let found = matching.filter((product) => isInCategory(product) && hasVariant(product));
+  if (in_stock === true || related_to) {
+    const colorsOut = await readColorsOut(container);
+    found = found.filter((product) => canBeBought(product, colorsOut));
+  }
+  if (related_to) {
+    const product = find(related_to)?.forShoppers;
+    found = product ? mostAlike(found, product) : [];
+  }
+  if (sort) found = sortProducts(found, sort);
   return { products: found.slice(offset, offset + limit), count: found.length, limit, offset };
 }
 

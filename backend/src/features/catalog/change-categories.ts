@@ -14,6 +14,7 @@ import { announce } from "../../runtime/announcements";
 import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat } from "../../runtime/requests";
 import { copyPicture } from "../picture/add-picture";
+import { catchUpSales } from "../pricing/sale-prices";
 import { findOwnerProduct } from "./catalog";
 import { findOwnerCategory } from "./owner-categories";
 
@@ -26,6 +27,7 @@ function inTurn<Result>(
   return withNamedLock(container, "categories", async () => {
     const result = await change();
     await announce(container, "catalog", productIds);
+    await catchUpSales(container, productIds);
     return result;
   });
 }

@@ -12,17 +12,10 @@ import { announce } from "../../runtime/announcements";
 import { poolOf, selectRows } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
-import { readSettings, SETTINGS_GROUP } from "../platform/settings";
+import { readSettings, SETTINGS_GROUP, storeSetting } from "../platform/settings";
 import { PALETTE_GROUP, readPalette } from "./palette";
 
 /** Plain SQL on the shop's own tables, because a new name must reach five modules or none. */
-
-async function storeSetting(transaction: Knex, id: string, values: object): Promise<void> {
-  await transaction("shop_setting")
-    .insert({ id, values })
-    .onConflict("id")
-    .merge({ values: transaction.raw("shop_setting.values || excluded.values") });
-}
 
 type ListingRow = Pick<ListingRecord, "id" | "colors" | "default_color"> & {
   [List in "sizes" | "picture_colors"]: ListingRecord[List] | null;

@@ -98,23 +98,32 @@ export async function lineDetailsReader(
 /** By price set. One without a rand price is left out. */
 export type Prices = Map<string | null, number>;
 
-/** Today's prices, price lists included, and the regular ones that a sale comes off. */
+export interface PriceBook {
+  /** Price lists included. */
+  today: Prices;
+  /** What a sale comes off. */
+  regular: Prices;
+  /** The id of the price list that gives today's. */
+  lists: Map<string | null, string | null | undefined>;
+}
+
 export async function readPrices(
   container: MedusaContainer,
   priceSetIds: (string | null)[],
   context: Record<string, string | number> = {},
-): Promise<Record<"today" | "regular", Prices>> {
+): Promise<PriceBook> {
   const id = priceSetIds.filter((priceSet) => priceSet !== null);
-  const prices = { today: new Map<string, number>(), regular: new Map<string, number>() };
+  const prices: PriceBook = { today: new Map(), regular: new Map(), lists: new Map() };
   if (id.length === 0) return prices;
   const { region_id } = await readShopIds(container);
   const calculated = await container
     .resolve(Modules.PRICING)
     .calculatePrices({ id }, { context: { currency_code: CURRENCY, region_id, ...context } });
-  for (const { id, calculated_amount, original_amount } of calculated) {
+  for (const { id, calculated_amount, original_amount, calculated_price } of calculated) {
     if (calculated_amount === null) continue;
     prices.today.set(id, roundToCents(Number(calculated_amount)));
     prices.regular.set(id, roundToCents(Number(original_amount ?? calculated_amount)));
+    prices.lists.set(id, calculated_price?.price_list_id);
   }
   return prices;
 }

@@ -43,11 +43,11 @@ export function planListing(
   listing: ListingRecord | undefined,
   palette: PaletteColor[],
 ): Fields & { colors: Color[] } {
-  const { starred, features, dimensions, weight, materials, lead_days } = change;
+  const { starred, features, keywords, dimensions, weight, materials, lead_days } = change;
   const { print_minutes, model_url, print_more, questions, images } = change;
   const newId = (): string => generateEntityId(undefined, "qst");
   return withoutUndefined({
-    ...{ starred, features, dimensions, weight, materials, lead_days },
+    ...{ starred, features, keywords, dimensions, weight, materials, lead_days },
     ...{ print_minutes, model_url, print_more },
     ...planColors(change, listing, palette),
     questions: questions && settleQuestions(questions, listing?.questions ?? [], newId),

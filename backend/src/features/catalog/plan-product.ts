@@ -48,6 +48,8 @@ async function chooseHandle(
   });
   const taken = new Set(rows.map((row) => row.handle).filter((used) => used !== record?.handle));
   if (handle && taken.has(handle)) throw invalidField("handle", "Another product has this handle.");
+  // A number alone may be the link of a product from the old site.
+  if (/^\d+$/.test(toHandle(title))) taken.add(toHandle(title));
   return handle ?? freeHandle(title, taken);
 }
 

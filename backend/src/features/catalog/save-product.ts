@@ -4,6 +4,7 @@ import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
 import { saveProductWorkflow } from "../../workflows/save-product";
+import { setSalePrices } from "../pricing/sale-prices";
 import { planProduct } from "./plan-product";
 import { requestToSave, type SaveProductInput } from "./repeated-save";
 
@@ -18,6 +19,8 @@ export async function saveProduct(
       if (repeated) return repeated;
       const plan = await planProduct(container, input);
       await saveProductWorkflow(container).run({ input: plan });
+      await announce(container, "catalog", [plan.id]);
+      await setSalePrices(container, [plan.id]);
       return plan.id;
     });
   // A change to a category reads its products first, and must not write over this one's choice.

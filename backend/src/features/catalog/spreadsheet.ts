@@ -61,7 +61,9 @@ export async function confirmSheet(
   for (const [id, own] of Map.groupBy(sound, ({ product_id }) => product_id)) {
     try {
       const change = productChangeFor(await findOwnerProduct(container, id), own);
-      await saveProduct(container, { id, change: { ...change, request_id } });
+      // Another tab may have saved the same preview, and a count would then move twice.
+      const isDone = own.every((one) => rows.get(rowKey(one))?.[one.field] === one.to);
+      if (!isDone) await saveProduct(container, { id, change: { ...change, request_id } });
       answer.changes.push(...own);
     } catch (error) {
       if (!isShopError(error) || error.code === "busy") throw error;

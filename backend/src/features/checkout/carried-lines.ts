@@ -66,6 +66,7 @@ export function carriedLine({
         colors: [],
         default_color: null,
         features: [],
+        keywords: [],
         model_url: null,
         old_id: null,
       },

@@ -11,6 +11,7 @@ import { readColorsOut, readPalette } from "../catalog/palette";
 import { readEstimatorSettings } from "../mesh/estimator";
 import { offeredPaymentMethods } from "../money/payment";
 import { readSettings } from "../platform/settings";
+import { readWebsite } from "./website";
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
   const [ids, settings, shipping, estimator] = await Promise.all([
@@ -43,6 +44,7 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     colors_out: await readColorsOut(container),
     palette: await readPalette(container),
     files_kept_days: filesKeptDays(estimator),
+    website: await readWebsite(container),
     pause_message: settings.pause_message,
   };
 }

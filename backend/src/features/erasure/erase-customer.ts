@@ -11,6 +11,7 @@ import { listOrders } from "../order/orders";
 import { clearUploads } from "../quote/clear-uploads";
 import { eraseQuote } from "../quote/erase-quotes";
 import { ordersOfPrints } from "../quote/needed-files";
+import { eraseReviewsOf } from "../review/change-reviews";
 import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
@@ -69,6 +70,7 @@ export async function eraseCustomer(container: MedusaContainer, person: Person):
   // While there is still a name to put on one that is due.
   for (const order of person.orders) await issueDueInvoices(container, order);
   await eraseRepliesOf(container, person);
+  await eraseReviewsOf(container, person.orders);
   await eraseCorrespondence(container, person);
   await eraseCommissions(container, person);
   await eraseRequests(container, person);

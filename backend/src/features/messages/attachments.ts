@@ -11,8 +11,8 @@ import { findOrder } from "../order/orders";
 import { readQuote } from "../quote/quotes";
 import type { OutboxRow } from "./outbox-rows";
 
-async function toAttachment(document: Document): Promise<Attachment> {
-  const content = (await documentPdf(document)).toString("base64");
+async function toAttachment(container: MedusaContainer, document: Document): Promise<Attachment> {
+  const content = (await documentPdf(container, document)).toString("base64");
   return { filename: `${document.name}.pdf`, content_type: "application/pdf", content };
 }
 
@@ -30,7 +30,9 @@ export async function attachmentsFor(
   if (news.kind === "quote_sent") {
     const sent = revisionsOf((await readQuote(container, news.quote_id)).events);
     const own = sent.filter(({ revision }) => revision === news.revision);
-    return Promise.all(own.map(quotationDocument).map(toAttachment));
+    return Promise.all(
+      own.map(quotationDocument).map((document) => toAttachment(container, document)),
+    );
   }
   const cause = causeOf(news);
   const saysPaid = news.kind === "payment_received" || news.kind === "rest_written_off";
@@ -47,5 +49,7 @@ export async function attachmentsFor(
       ({ id, at }) => "receipt_id" in news && id === news.receipt_id && at > invoice.issued_at,
     );
   const documents = [...(saysPaid && !isBalance ? [invoice] : []), ...notes];
-  return Promise.all(documents.map(invoiceDocument).map(toAttachment));
+  return Promise.all(
+    documents.map(invoiceDocument).map((document) => toAttachment(container, document)),
+  );
 }

@@ -1,9 +1,12 @@
+import { picturePath } from "@lbl/domain/catalog/picture-path";
 import { buyerLetter } from "@lbl/domain/messages/buyer-letters";
 import { layOut, type Letter } from "@lbl/domain/messages/email-layout";
 import { heldNoticeLetter } from "@lbl/domain/messages/held-notice";
 import { inboxLetter } from "@lbl/domain/messages/inbox";
 import { isStillTrue } from "@lbl/domain/messages/order-messages";
 import { alertLetter, newOrderLetter } from "@lbl/domain/messages/owner-letters";
+import { orderLinksLetter } from "@lbl/domain/messages/order-links-letter";
+import { reviewLetter } from "@lbl/domain/messages/review-letter";
 import { orderPath } from "@lbl/domain/order/links";
 import type { Settings } from "@lbl/domain/platform/settings";
 import { isQuoteNews } from "@lbl/domain/quote/news";
@@ -12,6 +15,9 @@ import { Modules } from "@medusajs/framework/utils";
 import { environment, publicUrl } from "../../runtime/environment";
 import { noticeConcerns } from "../money/money-concerns";
 import { bankTransferFor } from "../money/payment";
+import { logoName } from "../content/website";
+import { listOwnerReviews } from "../review/reviews";
+import { ordersToLink } from "../tracking/order-links";
 import { lookUpOrder } from "../order/orders";
 import { readSettings } from "../platform/settings";
 import { payBy } from "../tracking/tracking";
@@ -60,6 +66,12 @@ async function write(
     const [held] = await noticeConcerns(container, { id: news.notice_id, state: "held" });
     return held ? { to: await ownersAddress(), letter: heldNoticeLetter(held, dashboard) } : null;
   }
+  if (news.kind === "review_written") {
+    const [review] = (
+      await listOwnerReviews(container, { id: news.review_id, limit: 1, offset: 0 })
+    ).reviews;
+    return review ? { to: await ownersAddress(), letter: reviewLetter(review, dashboard) } : null;
+  }
   const addressed = async (letter: Letter, customer: string): Promise<Addressed> =>
     audience === "owner"
       ? { to: await ownersAddress(), letter, replyTo: customer || undefined }
@@ -70,6 +82,14 @@ async function write(
   }
 
   const order = await lookUpOrder(container, reference ?? "");
+  if (news.kind === "orders_asked") {
+    const [newest, ...older] = await ordersToLink(container, order?.customer.email);
+    if (!newest) return null;
+    return addressed(
+      orderLinksLetter([newest, ...older], (one) => publicUrl(orderPath(one))),
+      newest.customer.email,
+    );
+  }
   if (!order || !isStillTrue(order, news)) return null;
   if (audience === "owner") {
     return addressed(newOrderLetter(order, shop, dashboard), order.customer.email);
@@ -94,10 +114,11 @@ export async function outgoingEmail(
   const shop = await readSettings(container);
   const written = await write(container, row, shop);
   if (!written) return null;
+  const logo = await logoName(container);
   const provider_data = { sender_name: shop.name, reply_to: written.replyTo, message_id: row.id };
   return {
     to: written.to,
-    content: layOut(written.letter, shop),
+    content: layOut(written.letter, shop, logo && publicUrl(picturePath(logo, "logo.png"))),
     sending: environment().SMTP_URL
       ? { from: shop.email, provider_data, attachments: await attachmentsFor(container, row) }
       : null,

@@ -35,6 +35,8 @@ export interface Thing<Fields> {
   /** A key under which it may have come earlier. */
   alias?: string;
   fields: Partial<Fields>;
+  /** Where each field comes from. An export without that column leaves the field alone. */
+  columns?: Partial<Record<keyof Fields, string>>;
   /** What the owner, or a try that was cut short, has made already. It refuses what cannot come. */
   find?: () => Promise<string | undefined>;
   add: () => Promise<string>;
@@ -64,6 +66,9 @@ const WORDS: Record<string, string> = {
   starred: "star",
   is_private: "privacy",
 };
+
+const inWords = (fields: string[]): string =>
+  fields.map((name) => WORDS[name] ?? name.replace("_", " ")).join(", ");
 
 const MOST_FINDINGS = 1000;
 /** More than this is no fault of single rows. */
@@ -151,6 +156,9 @@ export class Move {
       return "added";
     }
     const here = await thing.read(target);
+    const exported = { ...fields };
+    for (const name in thing.columns)
+      if (!row.has(thing.columns[name] ?? "")) delete exported[name];
     // What was adjusted has been said when it came.
     if (outcome === "unchanged" && stableJson(record?.given) === stableJson(givenBy(fields)))
       row.notes.length = 0;
@@ -159,12 +167,11 @@ export class Move {
       await this.keep(key, { target, given: record?.given ?? null });
       return "unchanged";
     }
-    const { fresh, kept, given } = merge<Fields>(record?.given ?? {}, fields, here);
-    if (kept.length > 0)
-      row.notes.push(
-        `This shop keeps its own ${kept.map((name) => WORDS[name] ?? name.replace("_", " ")).join(", ")}.`,
-      );
+    const { fresh, kept, given } = merge<Fields>(record?.given ?? {}, exported, here);
     const isFresh = Object.keys(fresh).length > 0;
+    if (kept.length > 0) row.notes.push(`This shop keeps its own ${inWords(kept)}.`);
+    if (isFresh && this.isDryRun)
+      row.notes.push(`The export would change its ${inWords(Object.keys(fresh))}.`);
     if (isFresh && !this.isDryRun) await thing.change(target, fresh);
     await this.keep(key, { target, given });
     return isFresh && outcome === "unchanged" ? "updated" : outcome;

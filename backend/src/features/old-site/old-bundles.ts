@@ -29,6 +29,7 @@ async function bringBundle(move: Move, row: Cells, old_id: string): Promise<Outc
   return move.bring<OldBundle>(row, {
     key: `product_variants ${old_id}`,
     fields,
+    columns: { title: "title", stock: "stock" },
     async find() {
       if (id !== PLANNED && !(await productHere(move, id)))
         throw new ShopError("not_found", "Its product was deleted here.");

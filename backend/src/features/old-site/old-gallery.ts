@@ -16,6 +16,13 @@ export function moveGallery(move: Move): Promise<void> {
       return move.bring<typeof fields>(row, {
         key: `thingiverse_items ${old_id}`,
         fields,
+        columns: {
+          designer: "author",
+          image_url: "image_url",
+          likes: "likes",
+          downloads: "downloads",
+          starred: "starred",
+        },
         find: async () => (await gallery.listGalleryModels({ key: modelKey(fields.link) }))[0]?.id,
         add: () => addModel(move.container, fields),
         read: async (id) => (await gallery.listGalleryModels({ id }))[0],

@@ -1,6 +1,7 @@
 import { type Line, lineCents } from "@lbl/domain/line/line";
 import {
   LIVE_FOR_MS,
+  newestOf,
   type OldOrder,
   oldOrder,
   placedAt,
@@ -8,11 +9,18 @@ import {
 } from "@lbl/domain/old-site/order-rows";
 import type { Outcome } from "@lbl/domain/old-site/schemas";
 import { timeReader } from "@lbl/domain/old-site/times";
-import { isFinished, linkedLines, type OldWord, wordOf } from "@lbl/domain/order/moving-in";
+import {
+  isBehind,
+  isFinished,
+  linkedLines,
+  type OldWord,
+  wordOf,
+} from "@lbl/domain/order/moving-in";
 import type { PreparedOrder } from "@lbl/domain/order/new-order";
 import type { Order } from "@lbl/domain/order/order";
 import { priceLines } from "@lbl/domain/order/pricing";
 import type { Cells } from "@lbl/domain/values/cells";
+import { HOUR_MS } from "@lbl/domain/values/calendar";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { stableJson } from "@lbl/domain/values/stable-json";
@@ -42,10 +50,9 @@ function priced(old: OldOrder, lines: Line[], vat: Order["vat"]): PreparedOrder 
 
 /** An export that is older than the last takes nothing back. */
 function withoutStaleNews({ status, payment, ...details }: OldWord, here: Order): Partial<OldWord> {
-  const latest = ({ steps }: OldWord["status"]): string => steps.at(-1)?.at ?? "";
   return {
     ...details,
-    ...(latest(status) >= latest(wordOf(here).status) && { status }),
+    ...(!isBehind(status, wordOf(here).status) && { status }),
     ...(payment > 0 && { payment }),
   };
 }
@@ -78,7 +85,7 @@ async function bringOrder(
   const lines = await oldLines(move, old.lines);
   const isLive = !is_stale && !isFinished(status);
   // Only an order that is still to be paid gets an invoice here.
-  const order = priced(old, lines, isLive && !old.paid ? await todaysVat(container) : null);
+  const order = priced(old, lines, old.paid ? null : await todaysVat(container));
   const word = { customer, delivery, status, payment: old.paid ? toCents(old.total) : 0 };
   if (order.discounts.length > 0)
     row.notes.push("Its total is less than its lines, so it shows a discount.");
@@ -98,6 +105,7 @@ async function bringOrder(
   const outcome = await move.bring<OldWord>(row, {
     key: `orders ${reference}`,
     fields: here ? withoutStaleNews(word, here) : word,
+    columns: { customer: "customer_email", delivery: "shipping_address" },
     find: () => Promise.resolve(here?.id),
     async add() {
       const arrival = { type: "moveIn", ...word, old_id, placed_at, remark, is_stale } as const;
@@ -124,16 +132,17 @@ const NEWEST =
   "select max(placed_at) as at from shop_order where source = 'import' and deleted_at is null";
 
 const OLDER_PAGE =
-  "Newer orders have come in before, yet the last 30 days of this file count as live work. If it is one page of the table, choose all the pages together.";
+  "Newer orders have come in before. An older export can set prices and counts back, and its own last 30 days count as live work. If this is one page of the table, choose all the pages together.";
 
 export async function moveOrders(move: Move): Promise<void> {
   const rows = move.rowsOf("orders");
   const timeOf = timeReader(rows, "created_at");
-  const newest = rows
-    .map((row) => Date.parse(asked(row, (cells) => placedAt(cells, timeOf)) ?? "") || 0)
-    .reduce((most, time) => Math.max(most, time), 0);
+  const times = rows.flatMap(
+    (row) => asked(row, (cells) => Date.parse(placedAt(cells, timeOf))) ?? [],
+  );
+  const newest = newestOf(times, Date.now());
   const [earlier] = await selectRows<{ at: Date | null }>(move.container, NEWEST);
-  if (newest > 0 && Number(earlier?.at) - newest > LIVE_FOR_MS)
+  if (newest > 0 && Number(earlier?.at) - newest > HOUR_MS)
     move.note("adjusted", { table: "orders", row: "", reason: OLDER_PAGE });
   if (rows.length > 0 && !move.isDryRun) await abandonCrashedPlacements(move.container);
   await move.eachRow({

@@ -20,6 +20,11 @@ export function movePrints(move: Move): Promise<void> {
       return move.bring<typeof fields>(row, {
         key: `custom_prints ${id}`,
         fields,
+        columns: {
+          description: "description",
+          image_url: "image_url",
+          customer_email: "customer_email",
+        },
         async find() {
           const [holder] = await readPrints(container, [number], { withDeleted: true });
           if (!holder || holder.request_id === oldPrintMark(number)) return holder && id;

@@ -67,6 +67,21 @@ async function bringProduct(move: Move, row: Cells, old_id: string): Promise<Out
   const outcome = await move.bring<Fields>(row, {
     key: `products ${old_id}`,
     fields,
+    columns: {
+      ...{
+        description: "description",
+        starred: "starred",
+        features: "features",
+        images: row.has("image1") ? "image1" : "image1_url",
+      },
+      ...{
+        colors: "colorOptions",
+        default_color: "color",
+        dimensions: "dimensions",
+        weight: "weight",
+        materials: "materials",
+      },
+    },
     // It was carried over from a demo. One that a crash cut short is finished by saving it again.
     async find() {
       const { entries } = await readCatalog(container);

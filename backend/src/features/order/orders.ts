@@ -24,7 +24,7 @@ export function ordersNamed(container: MedusaContainer, references: string[]): P
 export async function listOrders(
   container: MedusaContainer,
   filters: OrderFilters,
-  config: Pick<FindConfig<OrderRow>, "order"> = {},
+  config: Pick<FindConfig<OrderRow>, "order" | "take"> = {},
 ): Promise<Order[]> {
   const rows = await container
     .resolve(SHOP_ORDER_MODULE)

@@ -5,7 +5,7 @@ import { ledgerOf } from "@lbl/domain/money/ledger";
 import { isFreeReplacement, isOnDeposit, mayStart, paymentState } from "@lbl/domain/money/standing";
 import { canExpire, isUntouched, paymentDeadlines } from "@lbl/domain/order/deadlines";
 import { unnamed } from "@lbl/domain/order/erasing";
-import { fullName, liveHistory, type Order } from "@lbl/domain/order/order";
+import { fullName, liveHistory, type Order, shortName } from "@lbl/domain/order/order";
 import type { Settings } from "@lbl/domain/platform/settings";
 import type { OwnTracking, PublicTracking, Tracking } from "@lbl/domain/tracking/schemas";
 import { formatPhone } from "@lbl/domain/values/phone";
@@ -16,18 +16,12 @@ import { buyerLinks, listInvoices } from "../books/invoices";
 import { bankTransferFor } from "../money/payment";
 import { findListedOrder, isKeyOf } from "../order/orders";
 import { readSettings } from "../platform/settings";
+import { reviewablesOf } from "../review/reviews";
 import { dispatchOfOrder } from "../workshop/dispatch";
 import { completionOf } from "./completion";
 
 export function payBy(order: Order, settings: Settings): string | null {
   return canExpire(order) ? paymentDeadlines(order, settings).cancel.toISOString() : null;
-}
-
-/** Someone who typed their whole name as their first name is not given away either. */
-function shortName({ customer }: Order): string {
-  const [given = ""] = customer.first_name.split(" ");
-  const [initial = ""] = customer.last_name;
-  return fullName({ first_name: given, last_name: initial && `${initial.toUpperCase()}.` });
 }
 
 /** A stranger sees no answers, and nothing of a buyer's own model, whose picture's address opens its file. */
@@ -70,7 +64,7 @@ function ownTracking(
   order: Order,
   shown: PublicTracking,
   settings: Settings,
-): Omit<OwnTracking, "invoices" | "completion"> {
+): Omit<OwnTracking, "invoices" | "completion" | "reviewable"> {
   const { received, refunded, due, dueNow } = ledgerOf(order);
   return {
     ...shown,
@@ -94,6 +88,9 @@ function ownTracking(
     bank_transfer: bankTransferFor(order, settings),
     can_cancel: isUntouched(order),
     basket: basketOf(order),
+    again: order.lines.map((line) =>
+      line.goods.kind === "variant" && !order.erased_at ? (itemOf(line) ?? null) : null,
+    ),
     promo_code: order.promo_code ?? null,
   };
 }
@@ -107,7 +104,12 @@ export async function trackingOf(
   if (!isKeyOf(order, key)) return shown;
   const invoices = buyerLinks(order, await listInvoices(container, [order.reference]));
   const completion = await completionOf(container, order);
-  return { ...ownTracking(order, shown, await readSettings(container)), invoices, completion };
+  return {
+    ...ownTracking(order, shown, await readSettings(container)),
+    invoices,
+    completion,
+    reviewable: await reviewablesOf(container, order),
+  };
 }
 
 export async function readTracking(

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { NewProduct } from "@lbl/domain/catalog/owner-schemas";
+import type { Website } from "@lbl/domain/content/website-schemas";
 import type { GoogleCategory } from "@lbl/domain/feed/google-categories";
 import type { SaveSettingsInput } from "../../features/platform/plan-settings";
 
@@ -12,6 +13,8 @@ export interface CarriedShop {
   settings: SaveSettingsInput;
   /** Other groups of stored settings, by name. */
   groups: Record<string, Record<string, unknown>>;
+  /** Its pictures are the names of files beside the list. */
+  website: Website;
   categories: { name: string; picture?: Picture; google_category?: GoogleCategory }[];
   products: {
     fields: Omit<NewProduct, "images" | "category_ids"> & { handle: string };

@@ -1,16 +1,18 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { PICTURES_FOLDER, SAMPLE_CATEGORIES } from "@lbl/demo/catalog";
 import { SAMPLE_SETTINGS } from "@lbl/demo/settings";
 import { copyOf } from "@lbl/domain/catalog/copying";
 import type { OwnerProduct } from "@lbl/domain/catalog/owner-schemas";
 import { ownPictureName } from "@lbl/domain/catalog/picture-path";
+import { withPictures } from "@lbl/domain/content/website-schemas";
 import type { ExecArgs, MedusaContainer } from "@medusajs/framework/types";
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { readCatalog } from "../../features/catalog/catalog-view";
 import { offersOf } from "../../features/catalog/offers";
 import { PALETTE_GROUP } from "../../features/catalog/palette";
+import { readWebsite } from "../../features/content/website";
 import { readFeedSource } from "../../features/feed/merchant-feed";
 import { ESTIMATOR_GROUP } from "../../features/mesh/estimator";
 import { WORDING_GROUP } from "../../features/messages/whatsapp/set-up";
@@ -100,6 +102,11 @@ export default async function pack({ container, args: [folder = ""] }: ExecArgs)
   const carried: CarriedShop = {
     settings: await ownSettings(container),
     groups: {},
+    website: await withPictures(await readWebsite(container), async (url) => {
+      const file = basename(url);
+      await writeFile(join(folder, file), (await readStoredFile(container, file)) ?? "");
+      return file;
+    }),
     categories: [],
     products: [],
   };

@@ -1,9 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withPictures } from "@lbl/domain/content/website-schemas";
 import type { ExecArgs, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { addCategory, setGoogleCategory } from "../../features/catalog/change-categories";
 import { saveProduct } from "../../features/catalog/save-product";
+import { changeWebsite } from "../../features/content/website";
 import { addPicture } from "../../features/picture/add-picture";
 import { storePicture } from "../../features/picture/store-picture";
 import { saveSettings } from "../../features/platform/save-settings";
@@ -94,6 +96,7 @@ export default async function unpack({ container, args: [folder = ""] }: ExecArg
   await announce(container, "settings");
   // After the palette, whose colours they may name.
   await saveSettings(container, carried.settings);
+  await changeWebsite(container, await withPictures(carried.website, (file) => store({ file })));
 
   const categoryIds = await addCategories(container, carried, store);
   let added = 0;

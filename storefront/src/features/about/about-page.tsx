@@ -1,31 +1,27 @@
+import { linesOf } from "@lbl/domain/content/website";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
+import { useSiteTexts } from "../../api/site-texts.ts";
 import { CallToAction } from "../../ui/call-to-action.tsx";
-import { PointGrid } from "../../ui/lists.tsx";
+import { PointSection } from "../../ui/lists.tsx";
 import { PageHero } from "../../ui/page-hero.tsx";
 import { PrintArt, SHAPES, Stack } from "../../ui/print-art.tsx";
 import { Section } from "../../ui/section.tsx";
 
 const VALUES = [
-  {
-    icon: "layers",
-    title: "Quality",
-    text: "A print that we would not keep ourselves is printed again. We would rather be good than quick.",
-  },
-  {
-    icon: "spool",
-    title: "Innovation",
-    text: "Odd requests are welcome. Trying a new shape, material or method is how the work gets better.",
-  },
-  {
-    icon: "check",
-    title: "Reliability",
-    text: "You know the price before we start, and you can follow your order from the printer to your hands.",
-  },
+  [1, "layers"],
+  [2, "spool"],
+  [3, "check"],
 ] as const;
 
 export function AboutPage(): ReactNode {
   const shop = useShop();
+  const texts = useSiteTexts();
+  const values = VALUES.map(([at, icon]) => ({
+    icon,
+    title: texts[`value_${at}_title`],
+    text: texts[`value_${at}_text`],
+  }));
   return (
     <>
       <PageHero
@@ -38,31 +34,21 @@ export function AboutPage(): ReactNode {
           </PrintArt>
         }
       >
-        A small 3D printing workshop in Bloemfontein, where the person who answers your message is
-        the one who prints your order.
+        {texts.about_opening}
       </PageHero>
       <Section title="Our Mission">
-        <div className="grid gap-6 md:grid-cols-2 md:gap-14">
+        <div className="grid gap-6 wrap-anywhere md:grid-cols-2 md:gap-14">
           <p className="font-display text-2xl leading-snug font-semibold text-ember sm:text-3xl">
-            To put 3D printing within reach of anyone with an idea, whether or not they have ever
-            opened a 3D file.
+            {texts.about_mission}
           </p>
           <div className="space-y-4 text-lg text-muted">
-            <p>
-              A printer builds a thing one thin layer at a time. That makes it as easy to make one
-              as to make fifty, and no harder to make yours different from everyone else&rsquo;s.
-            </p>
-            <p>
-              We print a range of our own for the shop, and take on custom parts, prototypes and
-              small batches. Orders go out by locker courier across South Africa, or you can collect
-              yours.
-            </p>
+            {linesOf(texts.about_story).map((paragraph, at) => (
+              <p key={at}>{paragraph}</p>
+            ))}
           </div>
         </div>
       </Section>
-      <Section title="Our Values">
-        <PointGrid points={VALUES} />
-      </Section>
+      <PointSection title="Our Values" points={values} />
       <CallToAction
         title="Let’s make something."
         text="Send a file, a sketch or a question. The quote is free."

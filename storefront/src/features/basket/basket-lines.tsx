@@ -16,7 +16,8 @@ import { changeBasket } from "./basket-store.ts";
 import { LineChoice } from "./line-choice.tsx";
 import type { PricedBasket } from "./priced-basket.ts";
 
-function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
+function Line({ line, basket }: { line: BasketLine; basket: PricedBasket }): ReactNode {
+  const most = basket.most(line);
   const { item, title } = line;
   const [path, query] = line.path?.split("?") ?? [];
   const change = (quantity: number): void => {
@@ -41,7 +42,7 @@ function Line({ line, most }: { line: BasketLine; most: number }): ReactNode {
         </p>
         <LineChoice choice={shownChoiceOf(line)} />
         <p className="text-sm text-muted">
-          <Price rand={line.unit_price} /> each
+          <Price rand={line.unit_price} was={basket.regularPrice(line)} /> each
           {item.quantity >= most && " · that is the most we can supply"}
         </p>
       </div>
@@ -66,7 +67,7 @@ export function BasketLines({ basket }: { basket: PricedBasket }): ReactNode {
   return (
     <ul aria-label="Items" className="divide-y divide-line">
       {basket.lines.map((line) => (
-        <Line key={lineKey(line.item)} line={line} most={basket.most(line)} />
+        <Line key={lineKey(line.item)} line={line} basket={basket} />
       ))}
       {basket.price.setup_fee > 0 && (
         <li className="flex items-baseline justify-between gap-4 py-4">

@@ -1,4 +1,5 @@
 import { findOffer, measuresOf } from "@lbl/domain/catalog/offer";
+import { regularWithAnswers } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
 import type { BasketLine } from "@lbl/domain/checkout/basket";
 import {
@@ -24,6 +25,8 @@ export interface FreshBasket {
   lines: BasketLine[];
   /** The largest quantity that a line may have. */
   most: (line: BasketLine) => number;
+  /** For one of a line that is on sale. */
+  regularPrice: (line: BasketLine) => number | null;
   /** True once the catalogue has been asked about all of the lines. */
   checked: boolean;
   /** True while the catalogue cannot be reached, and the lines are as last seen. */
@@ -138,6 +141,11 @@ export function useFreshBasket(): FreshBasket {
     checked: check.isSuccess && !check.isPlaceholderData,
     unchecked: check.isError,
     parcel: check.data ? parcelOf(lines, check.data) : [],
+    regularPrice: ({ item }) => {
+      const product = check.data?.products.find((known) => findOffer(known, item.variant_id));
+      const offer = product && findOffer(product, item.variant_id);
+      return offer ? regularWithAnswers(offer, product.questions, item.answers) : null;
+    },
     most: ({ item }) => {
       const product = check.data?.products.find((known) => findOffer(known, item.variant_id));
       return product ? mostOnLine(lines, product, item, colors_out) : LIMITS.lineQuantity;

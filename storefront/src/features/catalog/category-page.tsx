@@ -7,10 +7,11 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useBasket } from "../basket/basket-store.ts";
 import { ProductList } from "./product-list.tsx";
+import type { ListChoice } from "./queries.ts";
 import { SearchBox } from "./search-box.tsx";
 
-export function CategoryPage(props: { category: Category; q?: string; page?: number }): ReactNode {
-  const { category, q, page } = props;
+export function CategoryPage(props: { category: Category; choice: ListChoice }): ReactNode {
+  const { category, choice } = props;
   const count = basketCount(useBasket());
   return (
     <div className="wrap">
@@ -18,7 +19,7 @@ export function CategoryPage(props: { category: Category; q?: string; page?: num
       <div className="flex flex-wrap items-end justify-between gap-4">
         <h1 className="min-w-0 text-title">{category.name}</h1>
         <div className="flex items-center gap-3 max-sm:w-full">
-          <SearchBox key={category.id} q={q} />
+          <SearchBox key={category.id} q={choice.q} />
           <Link
             to="/cart"
             className="flex min-h-12 shrink-0 items-center gap-2 rounded-full bg-sand px-4 font-semibold hover:bg-line"
@@ -28,7 +29,7 @@ export function CategoryPage(props: { category: Category; q?: string; page?: num
           </Link>
         </div>
       </div>
-      <ProductList q={q} category={category.handle} page={page} />
+      <ProductList {...choice} category={category.handle} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { type ReactNode, useEffect, useRef } from "react";
 import { categoriesQuery, type ListChoice } from "./queries.ts";
 
-export function CategoryTabs({ q, category }: ListChoice): ReactNode {
+export function CategoryTabs({ q, category, sort, in_stock }: ListChoice): ReactNode {
   const { categories } = useSuspenseQuery(categoriesQuery).data;
   const row = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -21,7 +21,7 @@ export function CategoryTabs({ q, category }: ListChoice): ReactNode {
         <Link
           key={handle ?? ""}
           to="/products"
-          search={{ q, category: handle }}
+          search={{ q, category: handle, sort, in_stock }}
           activeOptions={{ explicitUndefined: true }}
           resetScroll={false}
           className="shrink-0 rounded-full bg-sand px-4 py-2.5 font-semibold hover:bg-line aria-[current=page]:bg-plate aria-[current=page]:text-paper"

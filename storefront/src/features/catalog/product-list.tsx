@@ -3,6 +3,7 @@ import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
+import { ListControls } from "./list-controls.tsx";
 import { ProductCard } from "./product-card.tsx";
 import { type ListChoice, PAGE_SIZE, productListQuery } from "./queries.ts";
 import { QuickAdd } from "./quick-add.tsx";
@@ -32,9 +33,10 @@ function Pages({ page, pages }: { page: number; pages: number }): ReactNode {
   );
 }
 
-function emptyMessage({ q, category }: ListChoice, count: number): string {
+function emptyMessage({ q, category, in_stock }: ListChoice, count: number): string {
   if (count > 0) return "There are no products on this page.";
   if (q) return "No products found matching your search.";
+  if (in_stock) return "None of these is in stock just now.";
   return category ? "No products in this category yet." : "No products available at the moment.";
 }
 
@@ -42,9 +44,12 @@ export function ProductList(choice: ListChoice): ReactNode {
   const { products, count } = useSuspenseQuery(productListQuery(choice)).data;
   return (
     <>
-      <p role="status" className="my-4 text-sm text-muted">
-        {`${count} ${count === 1 ? "product" : "products"}${choice.q ? ` for “${choice.q}”` : ""}`}
-      </p>
+      <div className="my-3 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        <p role="status" className="text-sm text-muted">
+          {`${count} ${count === 1 ? "product" : "products"}${choice.q ? ` for “${choice.q}”` : ""}`}
+        </p>
+        <ListControls {...choice} />
+      </div>
       {products.length === 0 ? (
         <EmptyState
           title={emptyMessage(choice, count)}

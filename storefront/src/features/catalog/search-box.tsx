@@ -3,8 +3,7 @@ import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { textParam } from "../../browser/search-params.ts";
 import { Icon } from "../../ui/icon.tsx";
-
-const TYPING_PAUSE_MS = 250;
+import { TYPING_PAUSE_MS } from "./queries.ts";
 
 /** Keeps `q` in the URL as the shopper types. Without script it is an ordinary form. */
 export function SearchBox({ q, category }: { q?: string; category?: string }): ReactNode {
@@ -21,7 +20,12 @@ export function SearchBox({ q, category }: { q?: string; category?: string }): R
     // One history entry for a search, however many letters it took.
     const replace = sent.current !== undefined;
     sent.current = typed;
-    void navigate({ to: ".", search: { q: typed, category }, replace, resetScroll: false });
+    void navigate({
+      to: ".",
+      search: (before) => ({ ...before, q: typed, page: undefined }),
+      replace,
+      resetScroll: false,
+    });
   };
 
   const catchUp = useEffectEvent(search);

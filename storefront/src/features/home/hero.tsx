@@ -2,7 +2,9 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
+import { useSiteTexts } from "../../api/site-texts.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { Picture } from "../../ui/picture.tsx";
 import { LAYER, Nozzle, SHAPES, Stack } from "../../ui/print-art.tsx";
 import { OrderNowLink } from "../instant/order-now-link.tsx";
 
@@ -55,20 +57,21 @@ function Printer(): ReactNode {
 
 export function Hero(): ReactNode {
   const shop = useShop();
+  const { hero_eyebrow, hero_title, hero_accent, hero_text } = useSiteTexts();
   return (
     <div className="plate">
       <div className="wrap grid items-center gap-8 pt-10 pb-8 md:grid-cols-[1.15fr_1fr] md:gap-12 md:py-18">
-        <div>
-          <p className="eyebrow text-sun">A 3D printing workshop in Bloemfontein</p>
-          <h1 className="mt-4 text-hero font-extrabold">
-            Your ideas, made <span className="block text-flame">layer by layer.</span>
+        <div className="min-w-0 wrap-anywhere">
+          {hero_eyebrow && <p className="eyebrow mb-4 text-sun">{hero_eyebrow}</p>}
+          <h1 className="text-hero font-extrabold">
+            {hero_title} <span className="block text-flame">{hero_accent}</span>
           </h1>
-          <p className="mt-5 max-w-lg text-lg text-mist sm:text-xl">
-            Professional 3D printing for prototypes, custom parts and small-batch production. Free
-            consultation and quote.
-          </p>
+          {hero_text && <p className="mt-5 max-w-lg text-lg text-mist sm:text-xl">{hero_text}</p>}
           <div className="mt-7 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3">
-            <Link to="/contact" className="button button-bright">
+            <Link to="/products" className="button button-bright max-sm:w-full">
+              Shop Our Prints <Icon name="arrow" />
+            </Link>
+            <Link to="/contact" className="button button-outline">
               Request a Quote
             </Link>
             <Link to="/services" className="button button-outline">
@@ -81,7 +84,14 @@ export function Hero(): ReactNode {
             Free shipping on orders over {formatRand(shop.free_shipping_from)}
           </p>
         </div>
-        <Printer />
+        <Picture
+          priority
+          url={shop.website.hero_picture}
+          alt=""
+          size="hero"
+          className="w-full rounded-4xl"
+          fallback={<Printer />}
+        />
       </div>
     </div>
   );

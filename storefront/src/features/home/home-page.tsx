@@ -1,7 +1,8 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { useSiteTexts } from "../../api/site-texts.ts";
 import { CallToAction } from "../../ui/call-to-action.tsx";
-import { PointGrid } from "../../ui/lists.tsx";
+import { PointSection } from "../../ui/lists.tsx";
 import { PrintArt } from "../../ui/print-art.tsx";
 import { Section } from "../../ui/section.tsx";
 import { SERVICES } from "../services/services.tsx";
@@ -10,29 +11,19 @@ import { FeaturedProducts } from "./featured-products.tsx";
 import { Hero } from "./hero.tsx";
 
 const REASONS = [
-  {
-    icon: "layers",
-    title: "Quality Prints",
-    text: "Every piece is cleaned up and checked by hand before it leaves the workshop.",
-  },
-  {
-    icon: "clock",
-    title: "Fast Turnaround",
-    text: "Products in stock are prepared within 1-2 business days of payment.",
-  },
-  {
-    icon: "spool",
-    title: "Material Selection",
-    text: "We help you choose the material and colour that suit the job.",
-  },
-  {
-    icon: "chat",
-    title: "Expert Support",
-    text: "You talk to the person who prints your part, from first sketch to delivery.",
-  },
+  [1, "layers"],
+  [2, "clock"],
+  [3, "spool"],
+  [4, "chat"],
 ] as const;
 
 export function HomePage(): ReactNode {
+  const texts = useSiteTexts();
+  const reasons = REASONS.map(([at, icon]) => ({
+    icon,
+    title: texts[`reason_${at}_title`],
+    text: texts[`reason_${at}_text`],
+  }));
   return (
     <>
       <Hero />
@@ -44,7 +35,7 @@ export function HomePage(): ReactNode {
           intro="Not on the shelf? Bring a file, a sketch or a broken part."
         >
           <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-4">
-            {SERVICES.map(({ id, title, summary, wash, art }) => (
+            {SERVICES.map(({ id, title, wash, art }) => (
               <Link
                 key={id}
                 to="/services"
@@ -54,17 +45,15 @@ export function HomePage(): ReactNode {
                 <PrintArt className="w-22 shrink-0 text-plate lg:mb-2 lg:w-40 lg:self-center">
                   {art}
                 </PrintArt>
-                <div>
+                <div className="min-w-0 wrap-anywhere">
                   <h3 className="text-xl leading-tight group-hover:underline">{title}</h3>
-                  <p className="mt-1.5 text-[0.9375rem]">{summary}</p>
+                  <p className="mt-1.5 text-[0.9375rem]">{texts[`${id}_summary`]}</p>
                 </div>
               </Link>
             ))}
           </div>
         </Section>
-        <Section title="Why Choose Us">
-          <PointGrid points={REASONS} />
-        </Section>
+        <PointSection title="Why Choose Us" points={reasons} />
         <CallToAction
           title="Ready to bring your idea to life?"
           text="Tell us what you have in mind. The consultation and the quote are free."

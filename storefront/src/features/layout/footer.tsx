@@ -1,6 +1,8 @@
+import { SOCIAL_NAMES } from "@lbl/domain/content/social";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { ContactLinks } from "../contact/contact-links.tsx";
 
@@ -20,6 +22,31 @@ const COLUMNS: Record<string, [name: string, path: string][]> = {
   ],
 };
 
+function SocialLinks(): ReactNode {
+  const links = new Map<string, unknown>(Object.entries(useShop().website));
+  return (
+    <p className="mt-3 flex flex-wrap gap-x-5">
+      {Object.entries(SOCIAL_NAMES).map(([field, name]) => {
+        const href = links.get(field);
+        return (
+          typeof href === "string" &&
+          href && (
+            <a
+              key={field}
+              href={href}
+              rel="me noreferrer"
+              className="flex items-center gap-1.5 py-1.5 font-semibold hover:underline"
+            >
+              {name}
+              <Icon name="outward" className="size-4 text-mint" />
+            </a>
+          )
+        );
+      })}
+    </p>
+  );
+}
+
 export function Footer(): ReactNode {
   const shop = useShop();
   return (
@@ -32,11 +59,12 @@ export function Footer(): ReactNode {
       <div className="plate">
         <div className="wrap grid grid-cols-2 gap-x-6 gap-y-10 py-12 lg:grid-cols-[2fr_1fr_1fr_1.3fr]">
           <div className="col-span-2 lg:col-span-1">
-            <Logo name={shop.name} />
+            <Logo />
             <p className="mt-4 max-w-xs text-mist">
               Professional 3D printing for prototypes, custom parts and small-batch production. Made
               layer by layer in Bloemfontein.
             </p>
+            <SocialLinks />
           </div>
           {Object.entries(COLUMNS).map(([title, links]) => (
             <nav key={title} aria-label={title}>

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { useBasket } from "../basket/basket-store.ts";
+import { SearchLink } from "./search-link.tsx";
 
 const LINKS: [name: string, path: string][] = [
   ["Home", "/"],
@@ -31,6 +32,11 @@ function Banners(): ReactNode {
           Free shipping on orders over {formatRand(shop.free_shipping_from)}
         </p>
       </div>
+      {shop.website.announcement && (
+        <p className="bg-mint px-4 py-2 text-sm wrap-anywhere text-ink">
+          {shop.website.announcement}
+        </p>
+      )}
       {shop.pause_message && (
         <p className="bg-warn-wash px-4 py-2 text-sm text-warn">
           We are not taking orders right now. {shop.pause_message}
@@ -59,7 +65,6 @@ function CartLink(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const shop = useShop();
   const [open, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
 
@@ -83,7 +88,7 @@ export function Header(): ReactNode {
       >
         <div className="wrap flex h-16 items-center gap-1 lg:h-18 lg:gap-3">
           <Link to="/" className="mr-auto min-w-0 rounded-xl">
-            <Logo name={shop.name} />
+            <Logo />
           </Link>
           <WhenReady className="order-last -mr-2 shrink-0 lg:hidden">
             <button
@@ -117,6 +122,7 @@ export function Header(): ReactNode {
               Request a Print
             </Link>
           </nav>
+          <SearchLink />
           <CartLink />
         </div>
       </div>

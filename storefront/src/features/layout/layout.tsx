@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { ShopContext } from "../../api/shop-context.ts";
 import { shopQuery } from "../../api/store.ts";
 import { toast, Toaster } from "../../ui/toast.tsx";
+import { takeLinkedCode } from "../basket/linked-code.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 
@@ -20,6 +21,7 @@ export function Layout(): ReactNode {
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
+    takeLinkedCode();
     document.documentElement.dataset.ready = "";
     // A new page starts afresh for the keyboard and screen readers, as a full load would.
     return router.subscribe("onBeforeLoad", ({ fromLocation, pathChanged }) => {

@@ -5,6 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { PageHero } from "../../ui/page-hero.tsx";
 import { useKnownOrders } from "./known-orders.ts";
+import { LinksForm } from "./links-form.tsx";
 
 /** `unread` is text in the URL that is no reference, as from a form sent without script. */
 export function LookUpPage({ unread }: { unread?: string }): ReactNode {
@@ -16,9 +17,9 @@ export function LookUpPage({ unread }: { unread?: string }): ReactNode {
       <PageHero title="Track an order">
         Follow it from the printer to your hands, as it happens.
       </PageHero>
-      <div className="wrap mt-8 sm:mt-12">
+      <div className="wrap mt-8 grid grid-cols-1 items-start gap-5 sm:mt-12 md:grid-cols-2">
         <form
-          className="card max-w-xl"
+          className="card"
           onSubmit={(event) => {
             event.preventDefault();
             const typed = new FormData(event.currentTarget).get("ref");
@@ -56,6 +57,7 @@ export function LookUpPage({ unread }: { unread?: string }): ReactNode {
             </p>
           )}
         </form>
+        <LinksForm />
       </div>
     </>
   );

@@ -5,10 +5,11 @@ import { changeBasket, storedCode } from "../basket/basket-store.ts";
 import { restoreDraft } from "../checkout/draft.ts";
 import { knownOrders, rememberOrder } from "./known-orders.ts";
 
-function basketLines({ basket, items }: OwnTracking): BasketLine[] {
-  return basket.flatMap((item, index) => {
+/** `wanted` goes item for line. */
+export function basketLines({ items }: OwnTracking, wanted: OwnTracking["again"]): BasketLine[] {
+  return wanted.flatMap((item, index) => {
     const line = items[index];
-    if (!line) return [];
+    if (!line || !item) return [];
     const { title, unit_price, image_url, answers } = line;
     return [{ item, title, unit_price, image_url, answers, path: null }];
   });
@@ -23,7 +24,10 @@ export function restoreBasket(order: OwnTracking, access: OrderAccess): void {
     (known) => known.reference === order.reference && known.restored,
   );
   changeBasket((basket) =>
-    basketLines(order).reduce(addLine, again ? withoutItems(basket, order.basket) : basket),
+    basketLines(order, order.basket).reduce(
+      addLine,
+      again ? withoutItems(basket, order.basket) : basket,
+    ),
   );
   rememberOrder(access, { restored: true });
   if (order.promo_code) storedCode.set(order.promo_code);

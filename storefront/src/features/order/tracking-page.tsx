@@ -2,7 +2,7 @@ import { DELIVERY_WORDING } from "@lbl/domain/delivery/methods";
 import type { Tracking } from "@lbl/domain/tracking/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import { useQuery } from "@tanstack/react-query";
-import { ClientOnly } from "@tanstack/react-router";
+import { ClientOnly, Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Facts } from "../../ui/lists.tsx";
@@ -13,6 +13,7 @@ import { DateTime } from "./date-time.tsx";
 import { DispatchNote } from "./dispatch-note.tsx";
 import { useKnownOrder } from "./known-orders.ts";
 import { useLiveOrder } from "./live-order.ts";
+import { OrderAgain } from "./order-again.tsx";
 import { OrderContents } from "./order-contents.tsx";
 import { OrderNotFound } from "./order-missing.tsx";
 import { PaymentPanel } from "./payment-panel.tsx";
@@ -24,6 +25,11 @@ const CompleteOrder = onDemand(
   <Notice tone="bad">
     The form could not be loaded. Please check your connection and reload the page.
   </Notice>,
+);
+
+const OrderReviews = onDemand(
+  async () => (await import("../review/order-reviews.tsx")).OrderReviews,
+  <Notice tone="bad">The review form could not be loaded. Please reload the page.</Notice>,
 );
 
 function paymentOf({ replacement, paid, may_start }: Tracking): string {
@@ -93,6 +99,11 @@ export function TrackingPage({
             </Notice>
           )}
           {key && isOwn(order) && <PaymentPanel order={order} access={{ reference, key }} />}
+          {key && isOwn(order) && order.reviewable.length > 0 && (
+            <div id="reviews">
+              <OrderReviews access={{ reference, key }} items={order.reviewable} />
+            </div>
+          )}
           <section className="card">
             <h2 className="mb-5 text-2xl">Order Timeline</h2>
             <DispatchNote
@@ -118,10 +129,14 @@ export function TrackingPage({
             />
           </div>
           <OrderContents order={order} />
+          {isOwn(order) && <OrderAgain order={order} />}
           {!isOwn(order) && (
             <p className="px-2 text-sm text-muted">
               Is this your order? The link in your confirmation e-mail shows its delivery details,
-              and lets you pay.
+              and lets you pay.{" "}
+              <Link to="/track" hash="links" className="link">
+                Get that link again
+              </Link>
             </p>
           )}
         </div>

@@ -1,6 +1,6 @@
 import { bundleDiscount, pricePerUnit } from "@lbl/domain/catalog/bundle";
 import { isInStock, type Offer, offersOf, singleOffer } from "@lbl/domain/catalog/offer";
-import { priceWithAnswers } from "@lbl/domain/catalog/questions";
+import { priceWithAnswers, regularWithAnswers } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
 import { formatRand } from "@lbl/domain/values/rand";
 import type { ReactNode } from "react";
@@ -45,7 +45,13 @@ export function OfferPicker({ product, chosen, onChoose }: Props): ReactNode {
               </>
             }
             description={describe(offer)}
-            aside={<Price rand={offer.price} />}
+            aside={
+              <Price
+                rand={offer.price}
+                was={regularWithAnswers(plain, product.questions)}
+                isStacked
+              />
+            }
           />
         );
       })}
@@ -75,7 +81,13 @@ export function SizePicker({ product, chosen, onChoose }: Props): ReactNode {
             }}
             title={size.title}
             description={[size.dimensions, soldOut].filter(Boolean).join(" · ")}
-            aside={<Price rand={priceWithAnswers(single, product.questions)} />}
+            aside={
+              <Price
+                rand={priceWithAnswers(single, product.questions)}
+                was={regularWithAnswers(single, product.questions)}
+                isStacked
+              />
+            }
           />
         );
       })}

@@ -28,12 +28,13 @@ async function smallEnough(file: File): Promise<File> {
 
 interface Props {
   label: string;
+  hint?: string;
   error: string | undefined;
   isAnswered: boolean;
   onChange: (upload?: { id: string; name: string }) => void;
 }
 
-export function PictureAnswer({ label, error, isAnswered, onChange }: Props): ReactNode {
+export function PictureAnswer({ label, hint, error, isAnswered, onChange }: Props): ReactNode {
   const { publishable_key: publishableKey } = useShop();
   const [share, setShare] = useState(0);
   const [preview, setPreview] = useState("");
@@ -68,7 +69,7 @@ export function PictureAnswer({ label, error, isAnswered, onChange }: Props): Re
         hint={
           upload.isPending
             ? `Sending… ${Math.round(share * 100)}%`
-            : "Only we see it, to print your order."
+            : (hint ?? "Only we see it, to print your order.")
         }
         error={upload.error ? explain(upload.error) : upload.isPending ? undefined : error}
         onChange={({ target }) => {

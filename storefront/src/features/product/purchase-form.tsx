@@ -1,9 +1,11 @@
 import { isInStock, type Offer } from "@lbl/domain/catalog/offer";
 import { answerFault } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
+import { lineTotal } from "@lbl/domain/checkout/basket";
 import { type ColorSplit, splitSize } from "@lbl/domain/values/palette";
+import { formatRand } from "@lbl/domain/values/rand";
 import { useIsMutating } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useShop } from "../../api/shop-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -26,6 +28,7 @@ const ONLY_PERSONALISED = "Plain ones have sold out, but we can print a personal
 
 export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   const { colors_out } = useShop();
+  const choices = useRef<HTMLDivElement>(null);
   const [isTried, setTried] = useState(false);
   const isSending = useIsMutating({ mutationKey: SENDING_PICTURE }) > 0;
   const { colors, split, line, most, ready, change } = purchase;
@@ -39,7 +42,9 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   const add = (): void => {
     const fault = product.questions.map((one) => answerFault(one, answers?.[one.id])).find(Boolean);
     setTried(Boolean(fault));
-    if (split && splitSize(split) !== offer.unit_count) {
+    const isUnsplit = split && splitSize(split) !== offer.unit_count;
+    if (isUnsplit || fault) choices.current?.scrollIntoView({ block: isUnsplit ? "start" : "end" });
+    if (isUnsplit) {
       const description = `Please select colors for all ${offer.unit_count} units in ${offer.title}.`;
       toast({ title: "Color selection required", description, failed: true });
     } else if (fault) {
@@ -52,7 +57,7 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
   };
 
   return (
-    <>
+    <div ref={choices} className="grid grid-cols-1 gap-5">
       {split && inStock && (
         <ColorSplitPicker
           key={offer.variant_id}
@@ -80,10 +85,16 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
             onChange={(wanted) => change(() => ({ wanted }))}
           />
         )}
-        <Button className="grow" disabled={!inStock || isSending} onClick={add}>
-          {inStock && <Icon name="cart" />}
-          {inStock ? "Add to Cart" : "Out of Stock"}
-        </Button>
+        {/* On a phone it is a bar at the foot of the screen. */}
+        <div className="buy-bar flex grow items-center gap-4">
+          <p aria-hidden className="font-display text-xl font-bold whitespace-nowrap md:hidden">
+            {formatRand(lineTotal(line))}
+          </p>
+          <Button className="grow" disabled={!inStock || isSending} onClick={add}>
+            {inStock && <Icon name="cart" />}
+            {inStock ? "Add to Cart" : "Out of Stock"}
+          </Button>
+        </div>
         {needsAnswer && <p className="w-full text-sm text-muted">{ONLY_PERSONALISED}</p>}
         {product.print_more && ready > 0 && printed > 0 && (
           <p role="status" className="w-full text-sm text-muted">
@@ -91,6 +102,6 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
           </p>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -5,7 +5,7 @@ import {
   sellsFromShelf,
   startingColor,
 } from "@lbl/domain/catalog/offer";
-import { type Answers, givenAnswers } from "@lbl/domain/catalog/questions";
+import { type Answers, givenAnswers, regularWithAnswers } from "@lbl/domain/catalog/questions";
 import type { Product } from "@lbl/domain/catalog/schemas";
 import { type BasketLine, lineFor } from "@lbl/domain/checkout/basket";
 import { mostOnLine } from "@lbl/domain/checkout/basket-room";
@@ -39,6 +39,8 @@ export interface Purchase {
   /** Set for a pack that has colours. */
   split: ColorSplit | undefined;
   line: BasketLine;
+  /** For one, during a sale. */
+  regularPrice: number | null;
   most: number;
   /** How many of its units the shelf has. */
   ready: number;
@@ -72,6 +74,7 @@ export function usePurchase(product: Product, offer: Offer): Purchase {
 
   return {
     ...{ choices, split, most },
+    regularPrice: regularWithAnswers(offer, product.questions, answers),
     change: (part) => setChoices((before) => ({ ...before, ...part(before) })),
     colors: product.colors
       .map((one) => ({

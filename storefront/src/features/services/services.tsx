@@ -6,14 +6,12 @@ export const SERVICES = [
   {
     id: "custom-printing",
     title: SERVICE_TITLES["custom-printing"],
-    summary: "Your model or idea, printed in the colour and size that you want.",
     wash: "bg-blush/45",
     art: <Stack shape={SHAPES.vase} fills={["fill-ember", "fill-flame", "fill-flame"]} />,
   },
   {
     id: "prototyping",
     title: SERVICE_TITLES.prototyping,
-    summary: "Hold your design, test the fit and try the next version.",
     wash: "bg-mint/35",
     art: (
       <>
@@ -26,7 +24,6 @@ export const SERVICES = [
   {
     id: "production",
     title: SERVICE_TITLES.production,
-    summary: "A run of matching parts, with no moulds to pay for.",
     wash: "bg-sun/35",
     art: [-50, 0, 50].flatMap((x) =>
       [0, -44].map((y) => (
@@ -39,7 +36,6 @@ export const SERVICES = [
   {
     id: "design",
     title: SERVICE_TITLES.design,
-    summary: "No file? We turn a sketch, a photo or measurements into one.",
     wash: "bg-sand",
     art: (
       <>

@@ -14,6 +14,7 @@ import { TodayBoard } from "../../today/today-board";
 
 /** A transfer falls overdue, or a message fails, without any order changing. */
 const REFRESH_MS = 5 * 60_000;
+import { ShopLogo } from "../../website/shop-logo";
 
 const TodayPage = (): ReactNode => {
   const query = useQuery({
@@ -26,7 +27,15 @@ const TodayPage = (): ReactNode => {
   return (
     <LivePage>
       <Container className="p-0">
-        <PageHeading title="Today" hint={query.data?.date}>
+        <PageHeading
+          title={
+            <span className="flex items-center gap-2">
+              <ShopLogo className="h-7 max-w-20" />
+              Today
+            </span>
+          }
+          hint={query.data?.date}
+        >
           <Button asChild variant="secondary" className={TAP_TARGET}>
             <a href="/" target="_blank" rel="noreferrer">
               View shop <ArrowUpRightOnBox />

@@ -8,6 +8,7 @@ export const Listing = model.define("listing", {
   colors: model.array().default([]),
   default_color: model.text().nullable(),
   features: model.array().default([]),
+  keywords: model.array().default([]),
   dimensions: model.text().nullable(),
   weight: model.text().nullable(),
   materials: model.text().nullable(),

@@ -1,0 +1,6 @@
+export const SOCIAL_NAMES = {
+  facebook: "Facebook",
+  instagram: "Instagram",
+  tiktok: "TikTok",
+  youtube: "YouTube",
+};
