@@ -68,7 +68,7 @@ test("the export has each payment, fee and refund, and its totals equal the rece
   const [sums] = await api.sql(`
     select sum(cents) / 100.0 as received, sum(fee_cents) / 100.0 as fees,
       (select sum(cents) / 100.0 from shop_order_refund where state = 'done') as refunded
-    from shop_order_receipt where voided_at is null`);
+    from shop_order_receipt where voided_at is null and source <> 'import'`);
   const [received, fees, refunded] = [sums.received, sums.fees, sums.refunded].map(Number);
   const total = rows.pop();
   expect([total.Received, total["PayFast fees"], total.Refunded].map(Number)).toEqual([

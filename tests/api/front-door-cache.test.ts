@@ -60,7 +60,7 @@ test("a page asks for its data without waiting for the settings, and still shows
 
 test("a page that has not changed keeps its ETag when it is rendered again", async () => {
   const known = { "if-none-match": (await get(page)).headers.get("etag")! };
-  await aProduct(throughTheDoor);
+  await aProduct(throughTheDoor, { published: false });
 
   expect((await get(page, known)).status).toBe(304);
   expect(door.callsTo(data)).toHaveLength(2);

@@ -51,6 +51,7 @@ describe("who the visitor is", () => {
       ...passedOn,
       "/shop.json",
       `/store/catalog/products/${product.id}`,
+      "/store/catalog/products",
     ]);
     for (const { headers } of door.seen) {
       expect(headers).toMatchObject({

@@ -53,10 +53,14 @@ export function ProductCard({ product, size, priority, action }: Props): ReactNo
           )}
         </div>
         <p className="mt-3 flex h-4 items-center gap-1 text-xs text-muted">
-          {colors.slice(0, swatches).map((color) => (
-            <Swatch key={color} color={color} />
-          ))}
-          <span aria-hidden>{colors.length > swatches && `+${colors.length - swatches}`}</span>
+          <span className="flex h-5 min-w-0 flex-wrap items-center gap-x-1 overflow-hidden px-px *:my-0.5">
+            {colors.slice(0, swatches).map((color) => (
+              <Swatch key={color} color={color} />
+            ))}
+            <span aria-hidden className="leading-4">
+              {colors.length > swatches && `+${colors.length - swatches}`}
+            </span>
+          </span>
           <span className="sr-only">{colors.length > 1 && `${colors.length} colours`}</span>
           {rating && <RatingMark rating={rating} className="ml-auto" />}
         </p>

@@ -87,9 +87,11 @@ export function PurchaseForm({ product, offer, purchase }: Props): ReactNode {
         )}
         {/* On a phone it is a bar at the foot of the screen. */}
         <div className="buy-bar flex grow items-center gap-4">
-          <p aria-hidden className="font-display text-xl font-bold whitespace-nowrap md:hidden">
-            {formatRand(lineTotal(line))}
-          </p>
+          <p
+            aria-hidden
+            data-total={formatRand(lineTotal(line))}
+            className="font-display text-xl font-bold whitespace-nowrap before:content-[attr(data-total)] md:hidden"
+          />
           <Button className="grow" disabled={!inStock || isSending} onClick={add}>
             {inStock && <Icon name="cart" />}
             {inStock ? "Add to Cart" : "Out of Stock"}
