@@ -71,6 +71,7 @@ export class FrontDoor {
     } else if (BACKEND_PATH.test(path)) {
       this.backend.pass(request, response, this.#visitor(request), (status) => {
         if (!reads && status < 400) this.#cache.expire();
+        if (!reads && path === "/admin/shop/erasures") this.#resizer.forget();
       });
     } else if (!reads) {
       send(request, response, READ_ONLY);

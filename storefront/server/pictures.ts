@@ -11,6 +11,8 @@ import { bytesOf, IMMUTABLE, NOT_FOUND, type Reply, UNAVAILABLE } from "./reply.
 import type { VisitorHeaders } from "./visitor.ts";
 
 const MOST_BYTES = 64 * 1024 * 1024;
+/** So that a picture which was erased through another server goes here too. */
+const KEPT_MS = 24 * 3_600_000;
 
 // Resizing takes one core and keeps no copies of its own, so pages stay quick meanwhile.
 sharp.concurrency(1);
@@ -42,7 +44,11 @@ async function resize(original: Buffer, variant: PictureVariant): Promise<Sharp>
 /** Serves `/pictures/<name>/<variant>` from the backend's `/media/<name>`, and nothing else. */
 export class Resizer {
   readonly #backend: Backend;
-  readonly #made = new LRUCache<string, Reply>({ maxSize: MOST_BYTES, sizeCalculation: bytesOf });
+  readonly #made = new LRUCache<string, Reply>({
+    maxSize: MOST_BYTES,
+    sizeCalculation: bytesOf,
+    ttl: KEPT_MS,
+  });
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(backend: Backend) {
@@ -62,6 +68,11 @@ export class Resizer {
     });
     this.#queue = turn.catch(() => undefined);
     return turn;
+  }
+
+  /** After an erasure, which may have deleted any original. */
+  forget(): void {
+    this.#made.clear();
   }
 
   async #make(name: string, variant: PictureVariant, visitor: VisitorHeaders): Promise<Reply> {

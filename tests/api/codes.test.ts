@@ -6,10 +6,12 @@ import {
   aPromotion,
   connect,
   ok,
+  ownerView,
   placeOrder,
   review,
   singles,
   TO_DOOR,
+  TO_LOCKER,
   unique,
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
@@ -55,6 +57,26 @@ test("a code takes a percentage off every unit, or rand, or the shipping, from i
     await totalWith(shipping, 1, { delivery: TO_DOOR }),
     await totalWith(shipping, 2, { delivery: TO_DOOR }),
   ]).toEqual([null, 200]);
+});
+
+test("a refusal says what is missing, and free shipping outlasts a change of delivery", async () => {
+  const code = await aCode({ kind: "free_shipping", minimum: 150 });
+  const reason = "This code is for R 150.00 of goods or more. Add R 50.00 to use it.";
+  const basket = { items: [singles(product)], promo_code: code.code };
+  expect((await ok(api.store.post("/store/checkouts/preview", basket))).price.promo_refusal).toBe(
+    reason,
+  );
+  expect((await review(api, basket.items, basket)).body.issues).toEqual([
+    { path: "promo_code", message: reason },
+  ]);
+
+  const placed = await order(code, { items: [singles(product, 2)], delivery: TO_LOCKER });
+  const { items, revision } = await ownerView(api, placed);
+  const kept = items.map(({ id, quantity }: any) => ({ id, quantity }));
+  const edited = await ok(
+    act(api, placed, "edit", { request_id: unique(), revision, items: kept, delivery: TO_DOOR }),
+  );
+  expect(edited.order).toMatchObject({ delivery: { method: "locker-to-door" }, total: 200 });
 });
 
 test("a code works between its dates, while it is switched on", async () => {

@@ -123,17 +123,19 @@ test("a review and its photo go when the customer is erased", async () => {
   expect((await ok(write(order, product, { upload_id }))).review).toEqual(review);
   const statuses = () =>
     Promise.all(
-      [review.photo_url, `${api.shop.url}/files/${upload_id}`].map(
-        async (url) => (await fetch(url)).status,
-      ),
+      [
+        review.photo_url,
+        `${review.photo_url.replace("/media/", "/pictures/")}/192.webp`,
+        `${api.shop.url}/files/${upload_id}`,
+      ].map(async (url) => (await fetch(url)).status),
     );
-  expect(await statuses()).toEqual([200, 404]);
+  expect(await statuses()).toEqual([200, 200, 404]);
 
   await ok(api.admin.post("/admin/shop/erasures", { email: customer.email }));
   expect([await reviewsOf(product), await ratingOf(product), await statuses()]).toEqual([
     [],
     null,
-    [404, 404],
+    [404, 404, 404],
   ]);
   expect([(await write(order, product)).status, await messagesOf(api, order)]).toEqual([409, []]);
 });

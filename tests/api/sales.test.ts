@@ -200,6 +200,20 @@ test("dates are South African, a repeated request makes one sale, and a slip is 
   }
 });
 
+test("a pack keeps its price when its single's has changed since the preview", async () => {
+  const product = await aProduct(api, { price: 100, bundles: [THREE_PACK] });
+  const { changes } = await ok(
+    api.admin.post("/admin/shop/prices/preview", {
+      product_ids: [product.id],
+      direction: "raise",
+      percent: 10,
+    }),
+  );
+  await changeProduct(api, product, { price: 95 });
+  await ok(api.admin.post("/admin/shop/spreadsheet", { changes }));
+  expect(await shown(product)).toMatchObject({ price: 95, bundles: [{ price: 270 }] });
+});
+
 test("many prices change by a percentage after a preview, and bundles follow", async () => {
   const [product, other] = [
     await aProduct(api, { price: 100, bundles: [THREE_PACK] }),

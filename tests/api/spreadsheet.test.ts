@@ -110,7 +110,10 @@ test("a row that cannot be used is named, and a price that changed since the pre
   expect(await confirm(changes)).toEqual({
     changes: [],
     problems: [
-      { row: product.title, reason: "Its price became R 110.00 meanwhile, and stays so." },
+      {
+        row: product.title,
+        reason: "Its price became R 110.00 meanwhile, so this product's prices stay.",
+      },
     ],
   });
   expect(await now(product)).toMatchObject({ price: 110, stock: 5 });

@@ -46,6 +46,7 @@ export const basketPriceSchema = z.object({
   item_total: z.number(),
   discount_total: z.number().describe("What comes off the goods by any method"),
   promo_code: z.string().nullable().describe("Null when the code that was sent does not apply"),
+  promo_refusal: z.string().optional().describe("Why not, where the shop can say"),
   methods: z.array(totalsSchema.extend({ method: z.enum(DELIVERY_METHODS) })),
   short_of_free_shipping: z
     .object({

@@ -182,7 +182,11 @@ export function buyerLetter(news: OrderNews, facts: LetterFacts): Letter {
   const { order, url } = facts;
   const [heading, ...blocks] = contents(news, facts);
   // A deleted order has no page.
-  const hasArrived = news.kind === "status_changed" && news.status === "received";
+  // Over the counter, the receipt is the only message.
+  const hasArrived =
+    news.kind === "status_changed"
+      ? news.status === "received"
+      : news.kind === "payment_received" && order.source === "owner";
   const review =
     hasArrived && reviewableProducts(order).length > 0
       ? [{ button: "Write a review", url: `${url}#reviews` }]

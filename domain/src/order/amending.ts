@@ -55,7 +55,7 @@ export function isShippingWaived({ shipping_is_set, totals }: Order): boolean {
 /** A set price holds for its own method, as a promotion may be for that one. The owner's waiver holds for any. */
 function keepsSetShipping(order: Order, method: DeliveryMethod): boolean {
   if (method === order.delivery.method) return order.shipping_is_set;
-  return order.source !== "site" && isShippingWaived(order);
+  return (order.source !== "site" || order.ships_free === true) && isShippingWaived(order);
 }
 
 /**

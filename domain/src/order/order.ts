@@ -45,6 +45,8 @@ export const orderContentsSchema = z.object({
   promo_code: z.string().nullable(),
   /** The owner or a promotion set the price of shipping, so it does not follow the goods. */
   shipping_is_set: z.boolean(),
+  /** Its promotion makes shipping free by whichever method. */
+  ships_free: z.boolean().optional(),
   totals: totalsSchema,
   /** The part of the total that is VAT. */
   vat_cents: z.int(),

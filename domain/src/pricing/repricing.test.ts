@@ -7,9 +7,9 @@ test.each([
   [10_000, "raise", 7.5, "five", 11_000],
   [10_000, "lower", 12, "ten", 9000],
   [9999, "raise", 10, "ninety_nine", 10_999],
-  [1200, "raise", 5, "ten", 1200],
-  [800, "lower", 5, "ten", 800],
-  [300, "lower", 90, "rand", 100],
+  [10_200, "raise", 1, "ten", 10_200],
+  [9800, "lower", 1, "ten", 9800],
+  [400, "raise", 5, "ten", 420],
 ] as const)(
   "%i cents, %s by %d%% to the %s, is %i",
   (cents, direction, percent, rounding, wanted) => {

@@ -53,11 +53,12 @@ export function salePrices(product: Product, percent: number): Map<string, numbe
 
 const STEPS = { cent: 1, rand: 100, five: 500, ten: 1000, ninety_nine: 100 };
 
-/** To the nearest step, but a rise never lowers a price, nor a cut raises it. */
+/** To the nearest step, unless that is far off for so small a price. A rise never lowers a price, nor a cut raises it. */
 export function repriced(cents: number, { direction, percent, rounding }: RepriceRequest): number {
   const [step, under] = [STEPS[rounding], Number(rounding === "ninety_nine")];
   const exact = (cents * (100 + (direction === "raise" ? percent : -percent))) / 100;
-  const rounded = Math.max(1, Math.round((exact + under) / step)) * step - under;
+  const stepped = Math.max(1, Math.round((exact + under) / step)) * step - under;
+  const rounded = Math.abs(stepped - exact) > exact / 10 ? Math.round(exact) : stepped;
   return direction === "raise" ? Math.max(cents, rounded) : Math.min(cents, rounded);
 }
 

@@ -146,7 +146,7 @@ export const codeSchema = z.object({
   ...shownDates,
   standing: z.enum(STANDINGS),
   limit: z.int().nullable(),
-  uses: z.int().describe("Orders that are not cancelled"),
+  uses: z.int().describe("Less those that a cancellation gave back"),
   url: z.string().describe("Opens the shop with the code applied"),
 });
 

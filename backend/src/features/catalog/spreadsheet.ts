@@ -35,6 +35,8 @@ export async function confirmSheet(
     (await everyProduct(container)).flatMap(sheetRows).map((row) => [rowKey(row), row]),
   );
   const answer: SheetPreview = { changes: [], problems: [] };
+  // A pack's new price may rest on its single's, so they go together or not at all.
+  const repriced = new Set<string>();
   const sound = changes.flatMap((change) => {
     const row = rows.get(rowKey(change));
     const now = row?.[change.field];
@@ -46,8 +48,9 @@ export async function confirmSheet(
     } else if (change.field === "price" && now !== change.from && now !== change.to) {
       answer.problems.push({
         row: rowTitle(row),
-        reason: `Its price became ${formatRand(now ?? 0)} meanwhile, and stays so.`,
+        reason: `Its price became ${formatRand(now ?? 0)} meanwhile, so this product's prices stay.`,
       });
+      repriced.add(row.product.id);
     } else {
       return {
         ...change,
@@ -58,7 +61,10 @@ export async function confirmSheet(
     }
     return [];
   });
-  for (const [id, own] of Map.groupBy(sound, ({ product_id }) => product_id)) {
+  const wanted = sound.filter(
+    ({ field, product_id }) => field !== "price" || !repriced.has(product_id),
+  );
+  for (const [id, own] of Map.groupBy(wanted, ({ product_id }) => product_id)) {
     try {
       const change = productChangeFor(await findOwnerProduct(container, id), own);
       // Another tab may have saved the same preview, and a count would then move twice.

@@ -11,6 +11,7 @@ import {
 } from "../../medusa/cart-draft";
 import type { Promotion } from "../../medusa/promotions";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
+import { explainRefusal } from "../pricing/codes";
 import { priceItems } from "./basket-lines";
 import { type Buyer, findGuest, pricedDraft } from "./price-basket";
 import { appliedCode, everyPromotion, findPromotions } from "./promotions";
@@ -61,16 +62,22 @@ export async function previewBasket(
   const [first] = priced;
   if (!first) throw new ShopError("unavailable", "The shop offers no way of delivery.");
 
+  const promo_code = appliedCode(
+    priced.map(({ draft }) => draft),
+    found,
+  );
+  const refusal =
+    request.promo_code &&
+    !promo_code &&
+    (await explainRefusal(container, request.promo_code, first.totals.item_total));
   const charged = priced.find(({ totals }) => totals.shipping_total > 0);
   return {
     unit_prices: lines.slice(0, request.items.length).map(({ unit_price }) => unit_price),
     setup_fee: lines[request.items.length]?.unit_price ?? 0,
     item_total: first.totals.item_total,
     discount_total: Math.min(...priced.map(({ totals }) => totals.discount_total)),
-    promo_code: appliedCode(
-      priced.map(({ draft }) => draft),
-      found,
-    ),
+    promo_code,
+    ...(refusal && { promo_refusal: refusal }),
     methods: priced.map(({ option, totals }) => ({ method: option.method, ...totals })),
     short_of_free_shipping: charged
       ? await shortfall(charged.draft, freeShippingFrom(options), promotions, () =>

@@ -37,7 +37,7 @@ export interface CheckedBasket {
   draft: CartDraft;
   totals: Totals;
   /** What an order must keep to be priced again when it is edited. */
-  terms: Pick<OrderContents, "discounts" | "shipping_is_set" | "vat" | "vat_cents">;
+  terms: Pick<OrderContents, "discounts" | "shipping_is_set" | "ships_free" | "vat" | "vat_cents">;
   promo_code: string | null;
 }
 
@@ -177,6 +177,13 @@ export async function priceBasket(
   const terms = {
     discounts: discountsOf(draft.items, promotions),
     shipping_is_set: shipping.adjustments.length > 0,
+    ships_free: promotions.some(
+      ({ id, is_percentage, value, is_targeted }) =>
+        is_percentage &&
+        value === 100 &&
+        !is_targeted &&
+        shipping.adjustments.some((one) => one.promotion_id === id),
+    ),
     vat: percent > 0 || vat_cents > 0 ? { percent, number: vat_number } : null,
     vat_cents,
   };

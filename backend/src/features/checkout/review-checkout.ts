@@ -12,6 +12,7 @@ import { publicUrl } from "../../runtime/environment";
 import { withShopLock } from "../../runtime/shop-lock";
 import { abandonPlacement } from "../../workflows/abandon-placement";
 import { reviewCheckoutWorkflow } from "../../workflows/review-checkout";
+import { explainRefusal } from "../pricing/codes";
 import { dispatchOfNew } from "../workshop/dispatch";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket } from "./price-basket";
@@ -37,7 +38,10 @@ export async function reviewCheckout(
     promoCodes: typedCode ? [typedCode] : [],
   });
   const { lines, totals, promo_code } = priced;
-  if (typedCode && !promo_code) throw invalidField("promo_code", CODE_REFUSED);
+  if (typedCode && !promo_code) {
+    const reason = await explainRefusal(container, typedCode, totals.item_total);
+    throw invalidField("promo_code", reason ?? CODE_REFUSED);
+  }
   await checkUnpaidHold(container, priced, request.customer.email, { address, earlier_order_keys });
 
   const expected_dispatch = await dispatchOfNew(container, workOf(lines));

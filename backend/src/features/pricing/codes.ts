@@ -1,8 +1,11 @@
+import { promotionNamed } from "@lbl/domain/checkout/promo-code";
 import { periodOf } from "@lbl/domain/pricing/period";
+import { whyRefused } from "@lbl/domain/pricing/refusal";
 import type { Code } from "@lbl/domain/pricing/schemas";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer, PromotionDTO } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { readActivePromotions } from "../../medusa/promotions";
 import { queryRows } from "../../medusa/query";
 import { selectRows } from "../../runtime/database";
 import { publicUrl } from "../../runtime/environment";
@@ -39,7 +42,7 @@ function termsOf({
 }
 
 const STANDING_ORDERS =
-  "select medusa_order_id as id from shop_order where medusa_order_id = any(:ids) and status <> 'cancelled' and placement = 'placed' and deleted_at is null";
+  "select medusa_order_id as id from shop_order where medusa_order_id = any(:ids) and not promotions_returned and placement = 'placed' and deleted_at is null";
 
 async function usesOf(
   container: MedusaContainer,
@@ -96,4 +99,15 @@ export async function findCode(container: MedusaContainer, id = ""): Promise<Cod
   const [code] = await listCodes(container, { id });
   if (!code) throw new ShopError("not_found", "This code does not exist.");
   return code;
+}
+
+/** For a shopper whose code took nothing off. One that is unknown or switched off gets no reason. */
+export async function explainRefusal(
+  container: MedusaContainer,
+  typed: string,
+  goods: number,
+): Promise<string | null> {
+  const named = promotionNamed(typed, await readActivePromotions(container, { withCodes: true }));
+  const [code] = named ? await listCodes(container, { id: named.id }) : [];
+  return code ? whyRefused(code, goods) : null;
 }

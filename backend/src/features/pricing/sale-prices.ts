@@ -4,7 +4,7 @@ import { type Sale, storedTerms } from "@lbl/domain/pricing/schemas";
 import { CURRENCY, toCents } from "@lbl/domain/values/rand";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import { Modules, PriceListStatus } from "@medusajs/framework/utils";
 import { announce } from "../../runtime/announcements";
 import { asError } from "../../runtime/logging";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -18,7 +18,7 @@ export async function listSales(container: MedusaContainer): Promise<Sale[]> {
     .listPriceLists({}, { order: { created_at: "DESC" } });
   return lists.flatMap((list) => {
     const { data: terms } = storedTerms.safeParse(list.metadata?.sale);
-    return terms
+    return terms && list.status === PriceListStatus.ACTIVE
       ? { ...terms, id: list.id, name: list.title ?? "", ...periodOf(list, new Date()) }
       : [];
   });

@@ -57,7 +57,12 @@ export async function writeReview(
     const id = `review_${hash("sha256", `${order.id} ${product_id}`).slice(0, 26)}`;
     const [before] = await reviewRows(transaction).where({ id });
     const isNewPhoto = upload_id !== undefined && upload_id !== (before?.upload_id ?? null);
-    if (before?.stars === stars && before.text === text && !isNewPhoto)
+    if (
+      before?.stars === stars &&
+      before.text === text &&
+      before.name === shortName(order) &&
+      !isNewPhoto
+    )
       return { row: before, before };
     const photo = isNewPhoto && {
       upload_id,
@@ -78,7 +83,7 @@ export async function writeReview(
       .merge()
       .returning("*");
     // A buyer who mends a typing slip does not fill the owner's inbox.
-    const once = `${id}:${Math.floor(Date.now() / HOUR_MS)}`;
+    const once = `${id}:${stars}:${Math.floor(Date.now() / HOUR_MS)}`;
     await enqueue(transaction, [
       {
         key: once,

@@ -26,6 +26,7 @@ export function BasketTotals(props: { basket: PricedBasket; unknownShipping?: st
           <span className="min-w-0 wrap-anywhere">
             Code <strong>{price.promo_code ?? code}</strong>
             {codeRefused && " does not apply to this cart"}
+            {price.promo_refusal && <span className="block text-muted">{price.promo_refusal}</span>}
           </span>
           <button className="link shrink-0 py-1" onClick={() => setCode("")}>
             Remove code

@@ -1,4 +1,4 @@
-import { Navigate } from "@tanstack/react-router";
+import { Navigate, useRouterState } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -10,7 +10,10 @@ const SearchDialog = onDemand(
 
 /** Without script it leads to the products, which have a box of their own. */
 export function SearchLink(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  // It closes when the page changes, as it does on Back.
+  const page = useRouterState({ select: ({ location }) => location.href });
+  const [openOn, setOpenOn] = useState<string>();
+  if (openOn !== undefined && openOn !== page) setOpenOn(undefined);
   return (
     <>
       <a
@@ -19,12 +22,12 @@ export function SearchLink(): ReactNode {
         className="icon-button shrink-0"
         onClick={(event) => {
           event.preventDefault();
-          setOpen(true);
+          setOpenOn(page);
         }}
       >
         <Icon name="search" className="size-6" />
       </a>
-      {isOpen && <SearchDialog onClose={() => setOpen(false)} />}
+      {openOn === page && <SearchDialog onClose={() => setOpenOn(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Reviewable } from "@lbl/domain/review/schemas";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { useIsMutating, useMutation } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { explain } from "../../api/store-error.ts";
 import { callStore } from "../../api/store.ts";
 import { Button } from "../../ui/button.tsx";
@@ -96,6 +96,11 @@ function ReviewForm({
           <Button type="submit" busy={send.isPending || isSendingPhoto} className="max-sm:w-full">
             Post review
           </Button>
+          {review && (
+            <button type="button" className="link px-4 py-3 max-sm:w-full" onClick={onDone}>
+              Leave it as it was
+            </button>
+          )}
         </div>
       )}
     </form>
@@ -104,22 +109,30 @@ function ReviewForm({
 
 function Item({ access, item }: Props): ReactNode {
   const [isChanging, setChanging] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed goes, and would take the keyboard's place with it.
+  const show = (isForm: boolean): void => {
+    heading.current?.focus();
+    setChanging(isForm);
+  };
   const { title, review } = item;
   return (
     <li className="space-y-2 border-t border-line pt-4">
-      <h3 className="text-lg wrap-anywhere">{title}</h3>
+      <h3 ref={heading} tabIndex={-1} className="text-lg wrap-anywhere">
+        {title}
+      </h3>
       {review && !isChanging ? (
         <>
           <ReviewBody review={review} />
           {review.hidden && (
             <p className="text-sm text-muted">This review is not shown in the shop.</p>
           )}
-          <button className="link py-1" onClick={() => setChanging(true)}>
+          <button className="link py-1" onClick={() => show(true)}>
             Change my review
           </button>
         </>
       ) : (
-        <ReviewForm access={access} item={item} onDone={() => setChanging(false)} />
+        <ReviewForm access={access} item={item} onDone={() => show(false)} />
       )}
     </li>
   );
