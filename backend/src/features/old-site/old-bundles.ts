@@ -6,7 +6,9 @@ import type { Cells } from "@lbl/domain/values/cells";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { saveProduct } from "../catalog/save-product";
-import { type Move, Orphan, PLANNED } from "./move";
+import { bring } from "./bring";
+import { eachRow, Orphan } from "./each-row";
+import { type Move, PLANNED } from "./move";
 import { productHere } from "./old-products";
 
 async function bringBundle(move: Move, row: Cells, old_id: string): Promise<Outcome> {
@@ -26,7 +28,7 @@ async function bringBundle(move: Move, row: Cells, old_id: string): Promise<Outc
     )?.variant_id;
   }
 
-  return move.bring<OldBundle>(row, {
+  return bring<OldBundle>(move, row, {
     key: `product_variants ${old_id}`,
     fields,
     columns: { title: "title", stock: "stock" },
@@ -56,7 +58,7 @@ async function bringBundle(move: Move, row: Cells, old_id: string): Promise<Outc
 }
 
 export function moveBundles(move: Move): Promise<void> {
-  return move.eachRow({
+  return eachRow(move, {
     table: "product_variants",
     idOf: (row) => row.id("id"),
     nameOf: (row) => `${row.text("title", 60)} of product ${row.id("product_id")}`,

@@ -6,7 +6,9 @@ import { LIMITS } from "@lbl/domain/values/limits";
 import { storedUrl } from "../../runtime/environment";
 import { readCatalog } from "../catalog/catalog-view";
 import { addCategory, changeCategory, setMembership } from "../catalog/change-categories";
-import { type Move, Orphan, PLANNED } from "./move";
+import { bring } from "./bring";
+import { eachRow, Orphan } from "./each-row";
+import { type Move, PLANNED } from "./move";
 import { storedPictures } from "./old-pictures";
 
 const keyByName = (name: string): string => `category name ${name.toLowerCase()}`;
@@ -23,7 +25,7 @@ async function idByName(move: Move, name: string): Promise<string | undefined> {
 }
 
 export function moveCategories(move: Move): Promise<void> {
-  return move.eachRow({
+  return eachRow(move, {
     table: "categories",
     idOf: (row) => row.id("id"),
     nameOf: (row) => row.text("name", 60),
@@ -31,7 +33,7 @@ export function moveCategories(move: Move): Promise<void> {
       const name = row.required("name", LIMITS.name);
       const fields = { name, image_url: storedPictures(move, row)[0] ?? null };
       const [key, alias] = [`categories ${id}`, keyByName(name)];
-      const outcome = await move.bring<typeof fields>(row, {
+      const outcome = await bring<typeof fields>(move, row, {
         ...{ key, alias, fields },
         find: () => idByName(move, name),
         add: () => addCategory(move.container, fields),
@@ -83,7 +85,7 @@ export async function linkByName(
 }
 
 export function moveLinks(move: Move): Promise<void> {
-  return move.eachRow({
+  return eachRow(move, {
     table: "product_categories",
     idOf: (row) => `${row.id("product_id")} ${row.id("category_id")}`,
     nameOf: (row) => `Product ${row.id("product_id")} in category ${row.id("category_id")}`,

@@ -2,18 +2,20 @@ import { modelKey } from "@lbl/domain/gallery/platforms";
 import { oldModel } from "@lbl/domain/old-site/catalog-rows";
 import { GALLERY_MODULE } from "../../modules/gallery";
 import { addModel, changeModel } from "../gallery/change-models";
+import { bring } from "./bring";
+import { eachRow } from "./each-row";
 import type { Move } from "./move";
 import { storedPictures } from "./old-pictures";
 
 export function moveGallery(move: Move): Promise<void> {
   const gallery = move.container.resolve(GALLERY_MODULE);
-  return move.eachRow({
+  return eachRow(move, {
     table: "thingiverse_items",
     idOf: (row) => row.id("id"),
     nameOf: (row) => row.text("title", 60),
     bring(row, old_id) {
       const fields = { ...oldModel(row), image_url: storedPictures(move, row)[0] ?? "" };
-      return move.bring<typeof fields>(row, {
+      return bring<typeof fields>(move, row, {
         key: `thingiverse_items ${old_id}`,
         fields,
         columns: {

@@ -31,7 +31,9 @@ import { placeOrder } from "../checkout/place-order";
 import { todaysVat } from "../checkout/todays-vat";
 import { changeOrders } from "../order/change-order";
 import { findOrder, lookUpOrder } from "../order/orders";
-import { asked, type Move } from "./move";
+import { bring } from "./bring";
+import { asked, eachRow } from "./each-row";
+import type { Move } from "./move";
 import { oldLines } from "./old-lines";
 
 /** The old site kept only the total. What it has over the lines is shipping, and what it lacks a discount. */
@@ -102,7 +104,7 @@ async function bringOrder(
     });
 
   let isLinked = here !== undefined && linkedLines(here, lines) !== null;
-  const outcome = await move.bring<OldWord>(row, {
+  const outcome = await bring<OldWord>(move, row, {
     key: `orders ${reference}`,
     fields: here ? withoutStaleNews(word, here) : word,
     columns: { customer: "customer_email", delivery: "shipping_address" },
@@ -145,7 +147,7 @@ export async function moveOrders(move: Move): Promise<void> {
   if (newest > 0 && Number(earlier?.at) - newest > HOUR_MS)
     move.note("adjusted", { table: "orders", row: "", reason: OLDER_PAGE });
   if (rows.length > 0 && !move.isDryRun) await abandonCrashedPlacements(move.container);
-  await move.eachRow({
+  await eachRow(move, {
     table: "orders",
     idOf: referenceIn,
     nameOf: (row) => row.text("reference_code", 20),

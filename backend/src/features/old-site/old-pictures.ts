@@ -4,7 +4,8 @@ import { OLD_TABLES } from "@lbl/domain/old-site/schemas";
 import type { Cells } from "@lbl/domain/values/cells";
 import { isShopError } from "@lbl/domain/values/shop-error";
 import { copyPicture } from "../picture/add-picture";
-import { asked, type Move } from "./move";
+import { asked } from "./each-row";
+import type { Move } from "./move";
 
 const AT_ONCE = 4;
 /** Each try at a host that is gone can take ten seconds. */

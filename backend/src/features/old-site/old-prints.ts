@@ -4,20 +4,22 @@ import { toRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import { addOldPrint, changeCustomPrint, oldPrintMark } from "../custom-print/change-prints";
 import { readPrints } from "../custom-print/custom-prints";
+import { bring } from "./bring";
+import { eachRow } from "./each-row";
 import type { Move } from "./move";
 import { storedPictures } from "./old-pictures";
 
 export function movePrints(move: Move): Promise<void> {
   const { container } = move;
   const timeOf = timeReader(move.rowsOf("custom_prints"), "created_at");
-  return move.eachRow({
+  return eachRow(move, {
     table: "custom_prints",
     idOf: (row) => String(printNumberIn(row)),
     nameOf: (row) => `Number ${row.id("id")}`,
     bring(row, id) {
       const number = Number(id);
       const fields = { ...oldPrint(row), image_url: storedPictures(move, row)[0] ?? null };
-      return move.bring<typeof fields>(row, {
+      return bring<typeof fields>(move, row, {
         key: `custom_prints ${id}`,
         fields,
         columns: {

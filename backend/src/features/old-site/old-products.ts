@@ -10,6 +10,8 @@ import { addColor } from "../catalog/change-colors";
 import { readPalette } from "../catalog/palette";
 import { findHalfMade, requestToSave } from "../catalog/repeated-save";
 import { saveProduct } from "../catalog/save-product";
+import { bring } from "./bring";
+import { eachRow } from "./each-row";
 import { type Move, PLANNED } from "./move";
 import { linkByName } from "./old-categories";
 import { storedPictures } from "./old-pictures";
@@ -64,7 +66,7 @@ async function bringProduct(move: Move, row: Cells, old_id: string): Promise<Out
   const old = oldProduct(row);
   const fields = await fieldsOf(move, row, old);
   const input = { old_id, change: fields };
-  const outcome = await move.bring<Fields>(row, {
+  const outcome = await bring<Fields>(move, row, {
     key: `products ${old_id}`,
     fields,
     columns: {
@@ -112,7 +114,7 @@ async function bringProduct(move: Move, row: Cells, old_id: string): Promise<Out
 }
 
 export function moveProducts(move: Move): Promise<void> {
-  return move.eachRow({
+  return eachRow(move, {
     table: "products",
     idOf: (row) => row.id("id"),
     nameOf: (row) => row.text("name", 60),
