@@ -31,6 +31,10 @@ let cookie: string;
 
 beforeAll(async () => {
   await ok(act(api, paid, "paid", { paid: true }));
+  await ok(act(api, paid, "status", { status: "received" }));
+  const review = { key: paid.key, product_id: product.id, stars: 4, text: "Fits the desk" };
+  await ok(api.store.post(`/store/tracking/${paid.reference}/reviews`, review));
+  await ok(api.admin.post("/admin/shop/website", { hero_title: "Made in Parys" }));
   cookie = (await api.admin.post("/auth/session")).headers.getSetCookie()[0].split(";")[0];
   await api.sql(
     `create table awkward as select $1::text as words, array[$1::text, null, ''] as list, n,
@@ -50,7 +54,10 @@ beforeAll(async () => {
   await backup;
   await changeBackupRecord(shop.databaseUrl, { ...record, made_at: new Date().toISOString() });
 });
-afterAll(() => api.sql("drop table awkward"));
+afterAll(async () => {
+  await api.sql("drop table awkward");
+  await ok(api.admin.post("/admin/shop/website", { hero_title: null }));
+});
 
 const rowsOf = (databaseUrl: string, table: string) =>
   withConnection(databaseUrl, async (database) => {
@@ -104,6 +111,14 @@ describe("a backup made while orders come in, restored into an empty folder", ()
         await rowsOf(shop.databaseUrl, table),
       );
     }
+  });
+
+  test("has the owner's words and the buyers' reviews", async () => {
+    const { info, store } = await connect(restored);
+    const { reviews } = await ok(store.get(`/store/catalog/products/${product.id}/reviews`));
+
+    expect(info.website.hero_title).toBe("Made in Parys");
+    expect(reviews).toMatchObject([{ stars: 4, text: "Fits the desk" }]);
   });
 
   test("keeps the owner logged in, by cookie and by token", async () => {
