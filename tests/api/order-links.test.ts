@@ -22,6 +22,7 @@ import {
   TO_DOOR,
   TO_LOCKER,
 } from "../builders/index.ts";
+import { allSent, messagesOf } from "../builders/messages.ts";
 import { sharedShop } from "../shop/index.ts";
 
 const api = await connect(await sharedShop());
@@ -76,6 +77,19 @@ test("the buyer gives their details and a locker, sees the total, and pays", asy
       email: fields.customer.email,
       payment_status: "captured",
     });
+});
+
+test("a buyer who got the link by e-mail gets a different letter once they complete it", async () => {
+  const customer = aCustomer();
+  const link = await aLink({ customer });
+  await ok(complete(link, { customer }));
+  await allSent(api);
+
+  const letters = (await messagesOf(api, link)).filter(({ audience }) => audience === "buyer");
+  expect(letters.map(({ subject }) => subject)).toEqual([
+    `We have your details (${link.reference})`,
+    `Thank you for your order (${link.reference})`,
+  ]);
 });
 
 test("what is refused names its cause, and changes nothing", async () => {

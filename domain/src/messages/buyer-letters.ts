@@ -118,8 +118,15 @@ function contents(news: OrderNews, facts: LetterFacts): [heading: string, ...Blo
   const { order, shop } = facts;
   switch (news.kind) {
     case "order_placed":
-    case "details_given":
       return [...opening(order), ...howToPay(facts), itemsBlock(order), deliveryBlock(order, shop)];
+    case "details_given":
+      return [
+        "We have your details",
+        say("Thank you. Here is your order, with its delivery and final total."),
+        ...howToPay(facts),
+        itemsBlock(order),
+        deliveryBlock(order, shop),
+      ];
     case "payment_received": {
       const cents = order.receipts.find(({ id }) => id === news.receipt_id)?.cents ?? 0;
       const { due, deposit } = ledgerOf(order);
