@@ -32,6 +32,7 @@ export interface SizeDetails {
   dimensions: string | null;
   weight: string | null;
   print_minutes: number | null;
+  other_cost: number | null;
   model_url: string | null;
 }
 
@@ -136,7 +137,7 @@ const RECORDS = `
       'features', coalesce(listing.features, '{}'), 'dimensions', listing.dimensions,
       'weight', listing.weight, 'materials', listing.materials, 'lead_days', listing.lead_days,
       'print_minutes', listing.print_minutes, 'model_url', listing.model_url,
-      'print_more', coalesce(listing.print_more, false),
+      'other_cost', listing.other_cost, 'print_more', coalesce(listing.print_more, false),
       'questions', coalesce(listing.questions, '[]'), 'sizes', coalesce(listing.sizes, '[]'),
       'picture_colors', coalesce(listing.picture_colors, '[]'),
       'keywords', coalesce(listing.keywords, '{}'), 'old_id', listing.old_id, 'archived', listing.archived_at is not null) as listing,

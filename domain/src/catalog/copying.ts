@@ -35,8 +35,16 @@ export function copyOf(product: OwnerProduct, count: Recount): NewProduct {
     category_ids: categories.map((category) => category.id),
     questions: product.questions.map(({ id, ...question }) => question),
     sizes: product.sizes.map((size) => {
-      const { title, dimensions, weight, print_minutes, model_url } = size;
-      return { title, dimensions, weight, print_minutes, model_url, ...copyStock(size, count) };
+      const { title, dimensions, weight, print_minutes, other_cost, model_url } = size;
+      return {
+        title,
+        dimensions,
+        weight,
+        print_minutes,
+        other_cost,
+        model_url,
+        ...copyStock(size, count),
+      };
     }),
   };
 }

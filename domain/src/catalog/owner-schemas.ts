@@ -63,6 +63,10 @@ const details = z.object({
   dimensions: detail,
   weight: detail,
   print_minutes: measure(0.1, 100_000).nullable().describe("For one unit"),
+  other_cost: amount
+    .refine((rand) => rand <= 100_000, "Cannot be more than R 100 000.00.")
+    .nullable()
+    .describe("For one unit, beside filament and printer time. Only the owner sees it"),
   model_url: line(2000)
     .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "Please enter a valid URL.")
     .nullable()
@@ -136,6 +140,7 @@ export const newProduct = productChange
 
 const ownersDetails = {
   print_minutes: z.number().nullable(),
+  other_cost: z.number().nullable(),
   model_url: z.string().nullable(),
   bundles: z.array(bundleSchema.extend({ own_stock: z.int().nullable() })),
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  amount,
   color,
   email,
   line,
@@ -43,6 +44,7 @@ export const settingsSchema = z.object({
   transfer_expiry_days: wholeNumber(1, 60),
   unpaid_units_limit: wholeNumber(1, LIMITS.stock),
   print_hours_per_day: measure(1, 1000),
+  printer_cost_per_hour: amount.describe("Power and wear, for the reports. It is in no price"),
   colors_out: z.array(color),
   pause_message: requiredLine(300).nullable(),
   returns_policy: policy,
@@ -69,6 +71,8 @@ export const DEFAULT_SETTINGS: Settings = {
   transfer_expiry_days: 7,
   unpaid_units_limit: 60,
   print_hours_per_day: 12,
+  // A printer of R10 000 that lasts 4 000 hours, and 150 W at about R3.30 a kWh.
+  printer_cost_per_hour: 3,
   colors_out: [],
   pause_message: null,
   returns_policy: null,

@@ -1,7 +1,7 @@
 import { LIMITS } from "@lbl/domain/values/limits";
 import type { ReactNode } from "react";
 import { useFieldArray, useFormContext, useFormState, useWatch } from "react-hook-form";
-import { MeasureField, TextField } from "../forms/fields";
+import { AmountField, MeasureField, TextField } from "../forms/fields";
 import { FormSection } from "../forms/form-section";
 import { TAP_TARGET } from "../page/tap-target";
 import { BundleFields } from "./bundle-fields";
@@ -51,6 +51,11 @@ export function DetailFields({ prefix }: { prefix: SizePrefix }): ReactNode {
         <TextField name={`${prefix}weight`} label="Weight" placeholder="85 g" />
         <MeasureField name={`${prefix}print_minutes`} label="Minutes to print one" />
       </div>
+      <AmountField
+        name={`${prefix}other_cost`}
+        label="Other cost of one"
+        hint="Such as magnets or a box. Shoppers never see it."
+      />
       <TextField
         name={`${prefix}model_url`}
         label="Model link"
@@ -71,7 +76,7 @@ const MOVED = [
   "shelf",
   "bundles",
 ] as const;
-const DETAILS = ["dimensions", "weight", "print_minutes", "model_url"] as const;
+const DETAILS = ["dimensions", "weight", "print_minutes", "other_cost", "model_url"] as const;
 
 export function useSizes(): Rows {
   const { control, getValues, setValue } = useFormContext<ProductValues>();

@@ -23,7 +23,10 @@ export interface StockValues {
   bundles: BundleValues[];
 }
 
-export type DetailValues = Record<"dimensions" | "weight" | "print_minutes" | "model_url", string>;
+export type DetailValues = Record<
+  "dimensions" | "weight" | "print_minutes" | "other_cost" | "model_url",
+  string
+>;
 
 export interface SizeValues extends StockValues, DetailValues {
   variant_id: string | null;
@@ -49,6 +52,7 @@ export function toDetailValues(size?: Omit<OwnerSize, "title">): DetailValues {
     dimensions: size?.dimensions ?? "",
     weight: size?.weight ?? "",
     print_minutes: shownMeasure(size?.print_minutes),
+    other_cost: typeof size?.other_cost === "number" ? plainAmount(size.other_cost) : "",
     model_url: size?.model_url ?? "",
   };
 }
@@ -80,12 +84,14 @@ export function toDetailBody({
   dimensions,
   weight,
   print_minutes,
+  other_cost,
   model_url,
 }: DetailValues): SizeBody {
   return {
     dimensions,
     weight,
     print_minutes: blankAsNull(print_minutes),
+    other_cost: blankAsNull(other_cost),
     model_url: blankAsNull(model_url),
   };
 }

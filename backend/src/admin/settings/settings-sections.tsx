@@ -127,6 +127,11 @@ export function Printing(): ReactNode {
         label="Printing hours in a business day"
         hint="For all your printers together. With the print queue, it sets the dispatch dates that shoppers see."
       />
+      <AmountField
+        name="printer_cost_per_hour"
+        label="What an hour of printing costs you"
+        hint="Power and wear. It counts towards the cost of later sales in Reports, and changes no price."
+      />
     </FormSection>
   );
 }

@@ -40,6 +40,7 @@ export function toSettingsValues(settings: OwnerSettings): SettingsValues {
     transfer_expiry_days: String(settings.transfer_expiry_days),
     unpaid_units_limit: String(settings.unpaid_units_limit),
     print_hours_per_day: shownMeasure(settings.print_hours_per_day),
+    printer_cost_per_hour: plainAmount(settings.printer_cost_per_hour),
     colors_out: settings.colors_out,
     paused: settings.pause_message !== null,
     pause_message: settings.pause_message ?? USUAL_PAUSE,

@@ -82,8 +82,8 @@ function toSize(single: VariantOffer, offers: VariantOffer[], prices: Shown): Ow
 
 function withoutOwners<Owned extends Omit<OwnerSize, "title">>(
   shown: Owned,
-): Omit<Owned, "print_minutes" | "model_url" | "bundles"> & Pick<Size, "bundles"> {
-  const { print_minutes, model_url, bundles, ...rest } = shown;
+): Omit<Owned, "print_minutes" | "other_cost" | "model_url" | "bundles"> & Pick<Size, "bundles"> {
+  const { print_minutes, other_cost, model_url, bundles, ...rest } = shown;
   return { ...rest, bundles: bundles.map(({ own_stock, ...bundle }) => bundle) };
 }
 
@@ -113,7 +113,7 @@ export function toCatalogEntry(
   if (!first || listing.archived) return null;
 
   const { starred, colors, default_color, features, materials, questions, print_more } = listing;
-  const { dimensions, weight, print_minutes, model_url } = listing;
+  const { dimensions, weight, print_minutes, other_cost, model_url } = listing;
   const categories = allCategories.filter((category) => record.category_ids.includes(category.id));
   const forOwner: OwnerProduct = {
     ...first,
@@ -122,6 +122,7 @@ export function toCatalogEntry(
       dimensions,
       weight,
       print_minutes,
+      other_cost,
       model_url,
       questions,
       print_more,

@@ -44,11 +44,11 @@ export function planListing(
   palette: PaletteColor[],
 ): Fields & { colors: Color[] } {
   const { starred, features, keywords, dimensions, weight, materials, lead_days } = change;
-  const { print_minutes, model_url, print_more, questions, images } = change;
+  const { print_minutes, other_cost, model_url, print_more, questions, images } = change;
   const newId = (): string => generateEntityId(undefined, "qst");
   return withoutUndefined({
     ...{ starred, features, keywords, dimensions, weight, materials, lead_days },
-    ...{ print_minutes, model_url, print_more },
+    ...{ print_minutes, other_cost, model_url, print_more },
     ...planColors(change, listing, palette),
     questions: questions && settleQuestions(questions, listing?.questions ?? [], newId),
     picture_colors: images?.flatMap(({ url, color }, at) =>
@@ -61,8 +61,8 @@ export function planListing(
 export function planSizeFacts(sizes: SizeFacts[]): Fields {
   const [only, another] = sizes;
   if (!only || another) return { sizes };
-  const { dimensions, weight, print_minutes, model_url } = only;
-  const details = Object.entries({ dimensions, weight, print_minutes, model_url });
+  const { dimensions, weight, print_minutes, other_cost, model_url } = only;
+  const details = Object.entries({ dimensions, weight, print_minutes, other_cost, model_url });
   return {
     ...Object.fromEntries(details.filter(([, value]) => value !== null)),
     sizes: [{ ...only, ...ownDetails() }],

@@ -85,8 +85,9 @@ export class VariantPlan {
     const own = ownDetails(current);
     const { dimensions = own.dimensions, weight = own.weight } = input;
     const { print_minutes = own.print_minutes, model_url = own.model_url } = input;
+    const { other_cost = own.other_cost } = input;
     this.sizes.push({
-      ...{ variant_id, dimensions, weight, print_minutes, model_url },
+      ...{ variant_id, dimensions, weight, print_minutes, other_cost, model_url },
       on_shelf: shelf !== null,
       shelf: this.#shelf(current?.facts?.shelf ?? [], shelf ?? [], name),
     });

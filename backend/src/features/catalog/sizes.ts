@@ -65,9 +65,10 @@ export function ownDetails(size?: SizeRecord): SizeDetails {
     dimensions = null,
     weight = null,
     print_minutes = null,
+    other_cost = null,
     model_url = null,
   } = size?.facts ?? {};
-  return { dimensions, weight, print_minutes, model_url };
+  return { dimensions, weight, print_minutes, other_cost, model_url };
 }
 
 /** The size's own, and the product's where it has none. */
@@ -77,6 +78,7 @@ export function detailsOfSize({ listing }: ProductRecord, size?: SizeRecord): Si
     dimensions: own?.dimensions ?? listing.dimensions,
     weight: own?.weight ?? listing.weight,
     print_minutes: own?.print_minutes ?? listing.print_minutes,
+    other_cost: own?.other_cost ?? listing.other_cost,
     model_url: own?.model_url ?? listing.model_url,
   };
 }

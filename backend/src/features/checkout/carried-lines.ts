@@ -67,6 +67,7 @@ export function carriedLine({
         default_color: null,
         features: [],
         keywords: [],
+        other_cost: null,
         model_url: null,
         old_id: null,
       },

@@ -16,6 +16,8 @@ export const Listing = model.define("listing", {
   /** For the print queue, and the owner's eyes only. The minutes are for one unit. */
   print_minutes: model.float().nullable(),
   model_url: model.text().nullable(),
+  /** In rand, for one unit: magnets, a box. For the reports. */
+  other_cost: model.float().nullable(),
   /** What the shelf lacks is printed. */
   print_more: model.boolean().default(false),
   // Lists, as in `medusa/product-records.ts`. Medusa would merge an object on update.
