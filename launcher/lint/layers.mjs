@@ -18,7 +18,7 @@ export const LAYERS = {
     ["statement"],
     ["books"],
     ["quote", "review"],
-    ["instant"],
+    ["instant", "customer"],
     ["messages"],
     ["content"],
     ["checkout", "counter"],

@@ -12,7 +12,9 @@ const TABLES = [
   "price",
   "product_variant",
   "product_variant_price_set",
+  "quote",
   "reservation_item",
+  "shop_order",
 ];
 
 /** An idle PostgreSQL connection takes up to 10 s to report what it has scanned. */
@@ -29,7 +31,7 @@ async function configure(change: string) {
   await api.sql("select pg_reload_conf()");
 }
 
-test("a sale, its messages, its cancellation and the catalogue check find their rows by index", async () => {
+test("a sale, its messages, its customer's history, its cancellation and the catalogue check find their rows by index", async () => {
   const product = await aProduct(api, { stock: 5 });
   // Small as its tables are, PostgreSQL now scans one only if no index fits the query.
   await configure("set enable_seqscan = off");
@@ -38,6 +40,7 @@ test("a sale, its messages, its cancellation and the catalogue check find their 
 
   const order = await placeOrder(api, { items: [singles(product)] });
   await ok(act(api, order, "paid", { paid: true }));
+  await ok(api.admin.get(`/admin/shop/orders/${order.reference}/customer-history`));
   await ok(act(api, order, "status", { status: "cancelled" }));
   await runJob(api, "check-catalog");
 

@@ -5,6 +5,7 @@ import { CHECKOUT } from "../checkout/routes.ts";
 import { OWNER_WEBSITE, SHOP } from "../content/routes.ts";
 import { OWNER_COUNTER } from "../counter/routes.ts";
 import { CUSTOM_PRINTS, OWNER_CUSTOM_PRINTS } from "../custom-print/routes.ts";
+import { OWNER_CUSTOMERS } from "../customer/routes.ts";
 import { LOCKERS, OWNER_COURIER } from "../delivery/routes.ts";
 import { OWNER_ERASURE } from "../erasure/routes.ts";
 import { FEED, OWNER_FEED } from "../feed/routes.ts";
@@ -47,6 +48,7 @@ const SECTIONS = {
   "Owner: orders": {
     ...OWNER_ORDERS,
     ...OWNER_COUNTER,
+    ...OWNER_CUSTOMERS,
     ...OWNER_ORDER_CHAT,
     ...OWNER_WORKSHOP,
     ...OWNER_EVENTS,

@@ -16,7 +16,7 @@ import { eraseCorrespondence } from "./erase-correspondence";
 import { eraseExports } from "./erase-exports";
 import { eraseInMedusa } from "./erase-in-medusa";
 import { eraseRepliesOf } from "./erase-replies";
-import { everyId, idsOf, type Person, quotesOf } from "./person";
+import { everyId, idsOf, type Person } from "./person";
 import { obstaclesOf } from "./personal-data";
 
 /** The stored pictures of their private prints, unless another print or the gallery has one too. */
@@ -49,7 +49,7 @@ async function eraseCommissions(container: MedusaContainer, person: Person): Pro
 
 /** A colleague may have accepted their quotation. That order stays the colleague's, without the files. */
 async function eraseRequests(container: MedusaContainer, person: Person): Promise<void> {
-  for (const quote_id of await quotesOf(container, person)) {
+  for (const quote_id of person.quoteIds) {
     for (const { reference } of await listOrders(container, { quote_id })) {
       if (!person.orders.some((own) => own.reference === reference))
         await changeOrder(container, reference, { type: "forgetFiles" });

@@ -3,7 +3,7 @@ import { erasureObstacle } from "@lbl/domain/order/erasing";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { inAnyCase } from "../../medusa/query";
 import { FILES_STILL_NEEDED, ordersNeedingFiles } from "../quote/needed-files";
-import { everyId, idsOf, type Person, quotesOf } from "./person";
+import { everyId, idsOf, type Person } from "./person";
 
 /** Their own orders, and those under another address that erasing would leave with nothing to print from. */
 export async function obstaclesOf(
@@ -36,7 +36,7 @@ export async function findPersonalData(
     email: email ?? "",
     orders: await obstaclesOf(container, person),
     carts: await count("cart", { completed_at: null }),
-    quotes: (await quotesOf(container, person)).length,
+    quotes: person.quoteIds.length,
     custom_prints: (await idsOf(container, person, PRINTS)).length,
     customer_records: await count("customer"),
   };

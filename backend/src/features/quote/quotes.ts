@@ -150,6 +150,16 @@ export async function findQuote(container: MedusaContainer, id = ""): Promise<Ow
   return (await readQuote(container, id)).quote;
 }
 
+/** Latest first. */
+export async function quotesNamed(
+  container: MedusaContainer,
+  ids: string[],
+): Promise<OwnerQuote[]> {
+  if (ids.length === 0) return [];
+  const rest = "where id = any(:ids) order by created_at desc, id desc";
+  return (await readQuotes(container, rest, { ids })).map(({ quote }) => quote);
+}
+
 /** Those with an open quotation whose last day is between the two, soonest first. */
 export async function listExpiring(
   container: MedusaContainer,

@@ -27,4 +27,4 @@ export const Quote = model
     files: model.hasMany(() => QuoteFile, { mappedBy: "quote" }),
   })
   .cascades({ delete: ["files", "events"] })
-  .indexes([{ on: ["state"] }]);
+  .indexes([{ on: ["state"] }, { on: ["phone"] }]);

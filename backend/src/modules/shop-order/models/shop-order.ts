@@ -90,6 +90,8 @@ export const ShopOrder = model
     { on: ["updated_at"] },
     { on: ["replaces"], where: "replaces is not null" },
     { on: ["quote_id"], where: "quote_id is not null" },
+    { on: ["email"] },
+    { on: ["phone"] },
     { on: ["upload_ids"], type: "GIN" },
     { on: ["status", "paid"] },
     { on: ["placement"], where: "placement <> 'placed'" },
