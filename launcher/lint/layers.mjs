@@ -17,6 +17,7 @@ export const LAYERS = {
     ["order", "money", "workshop", "delivery"],
     ["statement"],
     ["books"],
+    ["report"],
     ["quote", "review"],
     ["instant", "customer"],
     ["messages"],

@@ -17,6 +17,7 @@ import {
   TO_LOCKER,
   unique,
 } from "../builders/index.ts";
+import { reportOf } from "../builders/reports.ts";
 import { sharedShop } from "../shop/index.ts";
 
 const api = await connect(await sharedShop());
@@ -88,9 +89,14 @@ async function expectBooksToAgree(order) {
   );
 }
 
+const reportedSales = async () =>
+  sum((await reportOf(api)).products.map(({ sales }) => cents(sales)));
+const bookedSales = async (order) =>
+  sum((await bookRows(api, order)).map((row) => cents(row["Sales incl VAT"])));
+
 /** For a longer search: `STORIES=200 npx vitest run order-property`. */
 test(
-  "after any run of changes, the books, the invoices, the stock and Medusa agree",
+  "after any run of changes, the books, the invoices, the reports, the stock and Medusa agree",
   { timeout: 1_800_000 },
   async () => {
     const { code: promo_code } = await aPromotion(api, 10);
@@ -104,6 +110,7 @@ test(
         await placeOrder(api, { items, promo_code, delivery: TO_LOCKER }),
       );
       let isGone = false;
+      const before = await reportedSales();
 
       for (const { move, ...given } of steps) {
         const reply = await MOVES[move](order, { ...given, product });
@@ -126,6 +133,7 @@ test(
       if (order.amount_owed_back > 0)
         order = (await refund(order, order.amount_owed_back)).body.order;
       await expectBooksToAgree(order);
+      expect(await reportedSales()).toBe(before + (await bookedSales(order)));
     });
 
     await fc.assert(property, {

@@ -83,6 +83,7 @@ async function addOrders(api: Api, count: number): Promise<void> {
     [OPEN_ORDERS - 1, false],
   ] as const) {
     const hours = `(n + ${isClosed ? 500 : 0}) * interval '1 hour'`;
+    const dated = (format: string) => `to_char(now() - ${hours}, '${format}')`;
     await copyRows(api, {
       copies,
       async make() {
@@ -103,6 +104,8 @@ async function addOrders(api: Api, count: number): Promise<void> {
         shop_order: `'placed_at', now() - ${hours}, 'customer_name', md5(n::text),
           'search_text', md5(n::text) || ' thandi example pretoria'`,
         shop_order_receipt: `'at', now() - ${hours}`,
+        report_goods: `'day', ${dated("YYYY-MM-DD")}`,
+        report_payment: `'day', ${dated("YYYY-MM-DD")}, 'month', ${dated("YYYY-MM")}`,
         invoice: `'serial', ${NEXT_SERIAL}, 'id', 'INV-' || lpad(${NEXT_SERIAL}::text, 5, '0'),
           'issued_at', now() - ${hours}`,
         outbox_message: "'html', null",

@@ -10,6 +10,7 @@ import { benchModels } from "./models.ts";
 import { benchMoveIn } from "./move-in.ts";
 import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
+import { benchReports } from "./reports.ts";
 
 const shops = new Map<Size, BenchShop>();
 
@@ -28,6 +29,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   busy: async () => benchBusy(await shopOf(SMALL)),
   growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
   feed: async () => benchFeed(await shopOf(LARGE)),
+  reports: async () => benchReports(await shopOf(LARGE)),
   "move-in": benchMoveIn,
   soak: async () => benchSoak(await shopOf(LARGE)),
 };

@@ -34,6 +34,8 @@ const LEFTOVERS = [
   `reservation_item where deleted_at is null and line_item_id not in (select item_id from order_item)`,
   `(select id, serial, row_number() over (partition by kind order by serial) from invoice) numbered
      where serial <> row_number`,
+  `shop_order where placement = 'placed' and sold_cents <>
+     (select coalesce(sum(sales), 0) from report_goods where shop_order_id = shop_order.id)`,
   `inventory_level level where reserved_quantity <> (select coalesce(sum(quantity), 0)
      from reservation_item where inventory_item_id = level.inventory_item_id and deleted_at is null)`,
 ];

@@ -16,6 +16,7 @@ import {
   singles,
   stockOf,
 } from "../builders/index.ts";
+import { reportOf, salesBesideBooks } from "../builders/reports.ts";
 import { newDataDir, startOn, succeed } from "./commands.ts";
 
 const RELEASES = join(import.meta.dirname, "../releases");
@@ -74,6 +75,9 @@ test.each(versions)(
       const asker = path.startsWith("/admin") ? api.admin : api.store;
       expect(await ok(asker.get(path)), path).toMatchObject(answer);
     }
+    const { reported, booked } = await salesBesideBooks(api);
+    expect(reported).toEqual(booked);
+    expect((await reportOf(api)).goods).toMatchObject({ cost: null, missing: ["unrecorded"] });
     for (const [url, digest] of Object.entries(kept.files)) {
       const answer = await fetch(shop.url + url, { headers: api.admin.headers });
       expect(hash("sha256", Buffer.from(await answer.arrayBuffer())), url).toBe(digest);

@@ -2,13 +2,13 @@ import { asRequest } from "@lbl/domain/line/choice";
 import { type Line, productIdOf, printIdOf, variantIdOf } from "@lbl/domain/line/line";
 import type { Order } from "@lbl/domain/order/order";
 import { discountShares } from "@lbl/domain/order/pricing";
-import { toRand } from "@lbl/domain/values/rand";
+import { toRand, VAT_PERCENT } from "@lbl/domain/values/rand";
 import { OrderStatus } from "@medusajs/framework/utils";
 import type { Charge, DraftItem } from "./cart-draft";
 
 /** An order's own lines and shipping as Medusa takes them, where there is no cart to copy. */
 
-export const VAT = { name: "VAT", code: "VAT", rate: 15, is_default: true };
+export const VAT = { name: "VAT", code: "VAT", rate: VAT_PERCENT, is_default: true };
 
 export function vatOn({ vat }: Pick<Order, "vat">): Charge {
   const tax_lines = vat ? [{ code: VAT.code, description: VAT.name, rate: vat.percent }] : [];

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { readCatalog } from "../features/catalog/catalog-view";
 import { mirrorPendingOrders } from "../features/order/mirror-order";
+import { catchUpReports } from "../features/report/catch-up-reports";
 import { isDemo } from "../runtime/environment";
 import { abandonCrashedPlacements } from "../workflows/abandon-placement";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
@@ -24,5 +25,6 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
   await upgradeOrders(container);
   await abandonCrashedPlacements(container);
   await mirrorPendingOrders(container);
+  await catchUpReports(container);
   await readCatalog(container);
 }

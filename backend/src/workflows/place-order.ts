@@ -1,6 +1,7 @@
 import type { OrderChange } from "@lbl/domain/order/change";
 import type { Order } from "@lbl/domain/order/order";
 import type { OrderRequest } from "@lbl/domain/order/requests";
+import type { Costing } from "@lbl/domain/report/costing";
 import { CURRENCY } from "@lbl/domain/values/rand";
 import { Modules, OrderWorkflowEvents, PaymentCollectionStatus } from "@medusajs/framework/utils";
 import {
@@ -20,6 +21,7 @@ import {
 import { appliedPromotionIds, type CartDraft } from "../medusa/cart-draft";
 import { medusaStatusOf } from "../medusa/order-draft";
 import { withOneDiscount } from "../medusa/shipping-discounts";
+import { writeReportRows } from "../modules/report/report-store";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import { writeChange } from "../modules/shop-order/order-store";
 import { poolOf } from "../runtime/database";
@@ -36,6 +38,7 @@ export interface Placement extends OrderChange {
   cart: { id: string; visitor: string } | null;
   /** What makes an order without a cart count once. */
   sent?: OrderRequest;
+  rates: Costing["rates"];
 }
 
 /** Notes the ids first, so that all that follows can be found and removed, after a crash too. */
@@ -65,7 +68,7 @@ const awaitPaymentStep = createStep("await-payment", async (order: Order, { cont
 /** From this commit on the order exists, and its first messages with it. */
 const finishPlacementStep = createStep(
   "finish-placement",
-  async ({ cart, sent, ...change }: Placement, { container }) => {
+  async ({ cart, sent, rates, ...change }: Placement, { container }) => {
     const { order } = change;
     const mirrored = order.receipts.length === 0;
     const columns = { placement: "placed", visitor: cart?.visitor ?? null, mirrored } as const;
@@ -73,6 +76,7 @@ const finishPlacementStep = createStep(
       .transaction(async (transaction) => {
         if (sent) await recordRequest(transaction, sent.request, sent.outcome);
         await writeChange(transaction, null, change, columns);
+        await writeReportRows(transaction, order, rates);
         // Its list of replacements has changed, which `changed_since` must show.
         if (order.replaces)
           await transaction("shop_order")

@@ -20,6 +20,7 @@ import { HEALTH, OWNER_EVENTS, OWNER_SHOP } from "../platform/routes.ts";
 import { OWNER_PRICING } from "../pricing/routes.ts";
 import { OWNER_QUOTATIONS, QUOTATIONS } from "../quotation/routes.ts";
 import { OWNER_QUOTES, QUOTES } from "../quote/routes.ts";
+import { OWNER_REPORTS } from "../report/routes.ts";
 import { OWNER_REVIEWS, REVIEWS } from "../review/routes.ts";
 import { OWNER_STATEMENTS } from "../statement/routes.ts";
 import { OWNER_TODAY } from "../today/routes.ts";
@@ -54,7 +55,7 @@ const SECTIONS = {
     ...OWNER_EVENTS,
   },
   "Owner: money": OWNER_MONEY,
-  "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_ERASURE },
+  "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_REPORTS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,
   "Owner: messages": OWNER_MESSAGES,
   "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP, ...OWNER_WEBSITE, ...OWNER_IMPORTS },

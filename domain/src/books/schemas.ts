@@ -10,7 +10,7 @@ const day = z.iso
   .regex(/^2/, "Enter a date from 2000 on.");
 
 /** South African days, both included. */
-const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <= to, {
+export const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <= to, {
   path: ["to"],
   error: "The period cannot end before it starts.",
 });

@@ -2,6 +2,8 @@
 
 export const CURRENCY = "zar";
 
+export const VAT_PERCENT = 15;
+
 /** The largest amount that any price, payment or refund may have, in rand. */
 export const MAX_AMOUNT = 1_000_000;
 

@@ -46,6 +46,11 @@ function isPrinted(order: Order): boolean {
   return last !== undefined && !QUEUED_STATUSES.includes(last.status);
 }
 
+/** Without those that failed, or came from the shelf. */
+export function unitsPrinted(job: Job, order: Order): number {
+  return unitsUsed(job, isPrinted(order)) - progressOf(job).failed;
+}
+
 /** What a change to an order used up. An edit that takes off printed units gives nothing back. */
 export function usedByChange(before: Order, after: Order): Filament[] {
   const isEdit = revisionOf(before) !== revisionOf(after);

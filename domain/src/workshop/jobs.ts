@@ -41,11 +41,14 @@ function shelvedAtMost(marks: Mark[], units: number): Mark[] {
   });
 }
 
+/** `at` is the part's place among the line's. */
+export const jobIdOf = ({ id }: Line, at: number): string => `${id}_${String(at).padStart(2, "0")}`;
+
 /** One for each part that a line needs printed. Those among `begun` keep their marks. */
 export function jobsFor(lines: Line[], begun: Job[] = []): Job[] {
   return lines.flatMap((line) =>
     partsToPrint(line).flatMap((part, at) => {
-      const id = `${line.id}_${String(at).padStart(2, "0")}`;
+      const id = jobIdOf(line, at);
       const marks = begun.find((job) => job.id === id)?.marks ?? [];
       return part.units > 0
         ? { ...part, id, line_id: line.id, marks: shelvedAtMost(marks, part.units) }

@@ -13,18 +13,26 @@ const ENDS = [
 
 export const monthFromNow = (shift: number): Period => monthOf(localDate(new Date()), shift);
 
-const PERIODS: Record<string, () => Period> = {
-  Today: () => ({ from: localDate(new Date()), to: localDate(new Date()) }),
+type Shortcuts = Record<string, () => Period>;
+
+export const MONTHS: Shortcuts = {
   "This month": () => monthFromNow(0),
   "Last month": () => monthFromNow(-1),
+};
+
+const USUAL: Shortcuts = {
+  Today: () => ({ from: localDate(new Date()), to: localDate(new Date()) }),
+  ...MONTHS,
 };
 
 interface Props {
   period: Period;
   onChange: (period: Period) => void;
+  /** Three fit. */
+  shortcuts?: Shortcuts;
 }
 
-export function PeriodPicker({ period, onChange }: Props): ReactNode {
+export function PeriodPicker({ period, onChange, shortcuts = USUAL }: Props): ReactNode {
   return (
     <div className={clx(ROW, "grid grid-cols-6 items-end gap-2 md:max-w-3xl md:grid-cols-12")}>
       {ENDS.map(([end, label]) => (
@@ -41,7 +49,7 @@ export function PeriodPicker({ period, onChange }: Props): ReactNode {
           />
         </label>
       ))}
-      {Object.entries(PERIODS).map(([label, periodNow]) => (
+      {Object.entries(shortcuts).map(([label, periodNow]) => (
         <Button
           key={label}
           variant="secondary"

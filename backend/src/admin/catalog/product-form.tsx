@@ -17,6 +17,7 @@ import { PageHeading } from "../page/page-heading";
 import { TAP_TARGET } from "../page/tap-target";
 import { DuplicateButton } from "./duplicate-button";
 import { useIsAddingPictures } from "./picture-adder";
+import { ProductMargin } from "./product-margin";
 import { ProductPictures } from "./product-pictures";
 import { Basics, Categories, Colors, Details, Visibility } from "./product-sections";
 import {
@@ -95,6 +96,7 @@ export function ProductForm({ product }: { product?: OwnerProduct }): ReactNode 
         <div className="flex min-w-0 flex-col gap-3">
           <Categories />
           <Details />
+          <ProductMargin />
           <Visibility isNew={!shown} />
         </div>
       </div>

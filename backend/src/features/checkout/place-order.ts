@@ -14,6 +14,7 @@ import { type Placement, placeOrderWorkflow } from "../../workflows/place-order"
 import { invoiceChangedOrder } from "../books/issue-invoices";
 import { mirrorOrder } from "../order/mirror-order";
 import { announceStockOf } from "../order/mirror-stock";
+import { readRates } from "../report/rates";
 import { withPromise } from "../workshop/dispatch";
 
 export interface Prepared extends Pick<Placement, "draft" | "cart"> {
@@ -56,7 +57,9 @@ async function place(container: MedusaContainer, prepared: Prepared): Promise<Or
   }
   order = await withPromise(container, skipQueue(order, clock));
   const sent = request && { request, outcome: { id, summary: `Order ${reference} was made.` } };
-  await placeOrderWorkflow(container).run({ input: { order, news, is_quiet, draft, cart, sent } });
+  const rates = await readRates(container, [{ before: null, change: { order } }]);
+  const input = { order, news, is_quiet, draft, cart, sent, rates };
+  await placeOrderWorkflow(container).run({ input });
   await Promise.all([
     announceStockOf(container, order.lines),
     announce(container, "order", [reference]),

@@ -7,6 +7,7 @@ import type { Order } from "@lbl/domain/order/order";
 import { type OrderRequest, requestOf } from "@lbl/domain/order/requests";
 import { usedByChange } from "@lbl/domain/workshop/filament";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { writeReportRows } from "../../modules/report/report-store";
 import { writeChange } from "../../modules/shop-order/order-store";
 import { announce } from "../../runtime/announcements";
 import { readClock } from "../../runtime/clock";
@@ -16,6 +17,7 @@ import { withShopLock } from "../../runtime/shop-lock";
 import { invoiceChangedOrder } from "../books/issue-invoices";
 import { readPalette } from "../catalog/palette";
 import { readSettings } from "../platform/settings";
+import { readRates } from "../report/rates";
 import { withPromise } from "../workshop/dispatch";
 import { spendFilament } from "../workshop/filament";
 import { mirrorOrder, needsMirroring } from "./mirror-order";
@@ -60,11 +62,13 @@ async function save(
   const changed = tried.filter(({ before, change }) => change.order !== before);
   if (changed.length === 0) return;
   const palette = await readPalette(container);
+  const rates = await readRates(container, changed);
   await poolOf(container).transaction(async (transaction) => {
     if (sent) await recordRequest(transaction, sent.request, sent.outcome);
     for (const { before, change } of changed) {
       const columns = needsMirroring(before, change.order) ? { mirrored: false } : {};
       await writeChange(transaction, before, change, columns);
+      await writeReportRows(transaction, change.order, rates);
       await spendFilament(transaction, palette, usedByChange(before, change.order));
     }
   });

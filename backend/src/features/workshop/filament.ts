@@ -1,4 +1,5 @@
 import { checkColor } from "@lbl/domain/catalog/colors";
+import type { PricedSpool } from "@lbl/domain/report/cost";
 import type { PaletteColor } from "@lbl/domain/values/palette";
 import { toCents, toRand } from "@lbl/domain/values/rand";
 import { type Filament, spoolKey, spoolOf, stillNeeded } from "@lbl/domain/workshop/filament";
@@ -26,6 +27,14 @@ const QUEUED_JOBS = `
 
 const toTenths = (grams: number): number => Math.round(grams * 10) / 10;
 
+const priceOf = ({ cents_per_kg }: Pick<Row, "cents_per_kg">): number | null =>
+  cents_per_kg === null ? null : toRand(cents_per_kg);
+
+export async function readFilamentPrices(container: MedusaContainer): Promise<PricedSpool[]> {
+  const rows = await poolOf(container)<Row>(TABLE);
+  return rows.map((row) => ({ ...row, price_per_kg: priceOf(row) }));
+}
+
 export async function listFilament(container: MedusaContainer): Promise<CountedFilament[]> {
   const rows = await poolOf(container)<Row>(TABLE).orderBy(["material", "color"]);
   if (rows.length === 0) return [];
@@ -34,13 +43,13 @@ export async function listFilament(container: MedusaContainer): Promise<CountedF
     readPalette(container),
   ]);
   const needs = Map.groupBy(jobs.map(stillNeeded), (need) => spoolKey(spoolOf(need, palette)));
-  return rows.map(({ id, material, color, grams, cents_per_kg }) => ({
+  return rows.map(({ id, material, color, grams, ...row }) => ({
     ...{ id, material, color },
     grams: toTenths(Math.max(0, grams)),
     queued_grams: toTenths(
       (needs.get(spoolKey({ material, color })) ?? []).reduce((sum, need) => sum + need.grams, 0),
     ),
-    price_per_kg: cents_per_kg === null ? null : toRand(cents_per_kg),
+    price_per_kg: priceOf(row),
   }));
 }
 

@@ -1,0 +1,95 @@
+import { productChange } from "@lbl/domain/catalog/owner-schemas";
+import { type Margin, marginOf, type ShopRates } from "@lbl/domain/report/margin";
+import { describeGaps } from "@lbl/domain/report/wording";
+import { formatRand, VAT_PERCENT } from "@lbl/domain/values/rand";
+import { clx } from "@medusajs/ui";
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useFormContext, useWatch } from "react-hook-form";
+import { callAdmin } from "../admin-api";
+import { FormSection } from "../forms/form-section";
+import { blankAsNull } from "../forms/validation";
+import { Loaded } from "../page/loaded";
+import { FILAMENT_PAGE, PRINTER_SETTING, TextLink } from "../reports/links";
+import { defaultColor, type ProductValues } from "./product-values";
+import type { SizeValues } from "./size-values";
+
+function useShopRates(): UseQueryResult<ShopRates> {
+  return useQuery({
+    queryKey: ["shop-rates"],
+    async queryFn() {
+      const [{ filament }, { settings }] = await Promise.all([
+        callAdmin("GET /admin/shop/filament"),
+        callAdmin("GET /admin/shop/settings"),
+      ]);
+      const { printer_cost_per_hour, vat_number } = settings;
+      return { spools: filament, printer_cost_per_hour, vat_percent: vat_number ? VAT_PERCENT : 0 };
+    },
+    staleTime: 0,
+  });
+}
+
+const costedFields = productChange
+  .pick({ price: true, weight: true, print_minutes: true, other_cost: true, materials: true })
+  .required();
+
+/** Null while what is typed cannot be read. */
+function typedMargin(size: SizeValues, values: ProductValues, rates: ShopRates): Margin | null {
+  const detail = (name: "weight" | "print_minutes" | "other_cost"): string | null =>
+    blankAsNull(size[name]) ?? blankAsNull(values[name]);
+  const { data } = costedFields.safeParse({
+    ...{ price: size.price, materials: values.materials, weight: detail("weight") },
+    ...{ print_minutes: detail("print_minutes"), other_cost: detail("other_cost") },
+  });
+  const color = defaultColor(values.colors, values.default_color);
+  return data ? marginOf({ ...data, color }, rates) : null;
+}
+
+function MarginText({ margin }: { margin: Margin | null }): ReactNode {
+  if (!margin) return "Enter a price, and figures that can be read.";
+  if (margin.cost === null) return `Cost unknown: ${describeGaps(margin)}.`;
+  const { cost, profit, percent } = margin;
+  return (
+    <>
+      Costs {formatRand(cost)}, and{" "}
+      <strong className={clx("font-medium", profit < 0 && "text-ui-fg-error")}>
+        {profit < 0 ? `loses ${formatRand(-profit)}` : `earns ${formatRand(profit)} (${percent}%)`}
+      </strong>
+      .
+    </>
+  );
+}
+
+/** Follows the form as it is typed. */
+export function ProductMargin(): ReactNode {
+  const { getValues } = useFormContext<ProductValues>();
+  useWatch();
+  const values = getValues();
+  const sizes = values.sizes.length > 0 ? values.sizes : [{ ...values, title: "" }];
+  return (
+    <FormSection
+      title="Margin"
+      hint="On one unit in its default colour, after any VAT and before PayFast’s fee."
+    >
+      <Loaded query={useShopRates()}>
+        {(rates) => (
+          <div className="txt-small flex flex-col gap-2">
+            {sizes.map((size, at) => (
+              <p key={at} className="wrap-anywhere">
+                {size.title && `${size.title}: `}
+                <MarginText margin={typedMargin(size, values, rates)} />
+              </p>
+            ))}
+            <p className="text-ui-fg-subtle">
+              At your <TextLink to={FILAMENT_PAGE}>filament prices</TextLink>, and{" "}
+              <TextLink to={PRINTER_SETTING}>
+                {formatRand(rates.printer_cost_per_hour)} an hour
+              </TextLink>{" "}
+              for the printer.
+            </p>
+          </div>
+        )}
+      </Loaded>
+    </FormSection>
+  );
+}

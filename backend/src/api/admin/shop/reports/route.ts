@@ -1,0 +1,8 @@
+import { period } from "@lbl/domain/books/schemas";
+import { parseInput } from "@lbl/domain/values/parse";
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { readReport } from "../../../../features/report/report";
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json(await readReport(req.scope, parseInput(period, req.query)));
+}
