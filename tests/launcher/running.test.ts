@@ -8,7 +8,7 @@ import { startShop } from "../shop/index.ts";
 import { launch, scratchFolder, type Env } from "../shop/launch.ts";
 import { familyOf } from "../shop/processes.ts";
 
-const shop = await startShop();
+const shop = await startShop({ env: { SAMPLE_ORDERS: "on" } });
 afterAll(() => shop.stop());
 
 const isHealthy = () =>
@@ -55,6 +55,10 @@ test("a later start builds and migrates nothing, and prints the addresses but no
   expect(shop.logs()).toContain(`Dashboard:  ${shop.url}/app`);
   expect(shop.logs()).not.toMatch(/Installing|Building|Migrating/);
   expect(shop.logs()).not.toContain(shop.owner.password);
+});
+
+test("a demo that exists already gets no sample orders", async () => {
+  expect((await query("select from shop_order")).rows).toEqual([]);
 });
 
 test("the secrets are private, and the database is on loopback behind a password", async () => {

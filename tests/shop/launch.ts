@@ -26,6 +26,7 @@ export interface Launch {
 /**
  * Runs the real launcher in `folder`. It sees neither the developer's settings nor their `.env`,
  * so a test cannot reach a real database or mailbox, and it stops when this process ends.
+ * A new demo gets no sample orders, unless `env` says otherwise.
  */
 export function launch(args: string[], folder: string, env: Env = {}): Launch {
   const { PATH, HOME, TMPDIR } = process.env;
@@ -34,7 +35,7 @@ export function launch(args: string[], folder: string, env: Env = {}): Launch {
   const log = openSync(logFile, "a");
   const child = spawn(process.execPath, [LAUNCHER, ...args], {
     cwd: folder,
-    env: { PATH, HOME, TMPDIR, ...env },
+    env: { PATH, HOME, TMPDIR, SAMPLE_ORDERS: "off", ...env },
     stdio: ["ignore", log, log, "ipc"],
     detached: true,
   });

@@ -6,6 +6,7 @@ import { isDemo } from "../runtime/environment";
 import { abandonCrashedPlacements } from "../workflows/abandon-placement";
 import { setUpDashboardLayouts } from "./dashboard-layouts";
 import { setUpOwner } from "./owner";
+import { makeSampleBusiness } from "./sample-business/make-business";
 import { seedSampleGallery } from "./sample-gallery";
 import { seedSamples } from "./samples";
 import { setUpShipping } from "./shipping";
@@ -26,5 +27,6 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
   await abandonCrashedPlacements(container);
   await mirrorPendingOrders(container);
   await catchUpReports(container);
+  await makeSampleBusiness(container);
   await readCatalog(container);
 }

@@ -10,6 +10,7 @@ import { LOCKER_MODULE } from "../modules/locker";
 import { SHOP_SETTINGS_MODULE } from "../modules/shop-settings";
 import { announce } from "../runtime/announcements";
 import { poolOf } from "../runtime/database";
+import { planSampleBusiness } from "./sample-business/make-business";
 import { firstOrMade } from "./store";
 
 const SAMPLES_GROUP = "samples";
@@ -29,6 +30,7 @@ const SAMPLE_REVIEWS = [
 export async function seedSamples(container: MedusaContainer): Promise<void> {
   const settings = container.resolve(SHOP_SETTINGS_MODULE);
   if ((await settings.readGroup(SAMPLES_GROUP, { seeded: false })).seeded) return;
+  await planSampleBusiness(container);
 
   const lockers = container.resolve(LOCKER_MODULE);
   if ((await lockers.listSites()).length === 0) {

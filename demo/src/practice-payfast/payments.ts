@@ -29,11 +29,14 @@ export async function writePayment(
   await rename(draft, join(folder, `${id}.json`));
 }
 
-/** A card payment as PayFast reports it, blank fields and all, with a fee of 3.2% + R2. */
+/** 3.2% + R2. */
+export const feeOf = (cents: number): number => Math.round(cents * 0.032) + 200;
+
+/** A card payment as PayFast reports it, blank fields and all. */
 export function makePayment(form: URLSearchParams, id: string): PracticePayment {
   const echo = (name: string): [string, string] => [name, form.get(name) ?? ""];
   const cents = toCents(Number(form.get("amount")));
-  const fee = Math.round(cents * 0.032) + 200;
+  const fee = feeOf(cents);
   const notice: Pairs = [
     echo("m_payment_id"),
     ["pf_payment_id", id],

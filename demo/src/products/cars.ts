@@ -13,6 +13,7 @@ export const CARS = inCategory("Car Sculptures", [
     features: ["Crisp faceted bodywork", "Rolling five-spoke wheels", "Arrives assembled"],
     dimensions: "172 x 73 x 48 mm",
     weight: "125 g",
+    print_minutes: 210,
     materials: "Matte PLA, steel axles",
   },
   {
@@ -31,6 +32,7 @@ export const CARS = inCategory("Car Sculptures", [
     ],
     dimensions: "159 x 73 x 70 mm",
     weight: "150 g",
+    print_minutes: 255,
     materials: "Matte PLA, steel axles",
   },
   {
@@ -44,6 +46,7 @@ export const CARS = inCategory("Car Sculptures", [
     features: ["Two-tone body with a white roof", "Two surfboards that clip off", "Rolling wheels"],
     dimensions: "136 x 61 x 80 mm",
     weight: "165 g",
+    print_minutes: 280,
     materials: "Matte PLA, steel axles",
   },
   {
@@ -62,6 +65,7 @@ export const CARS = inCategory("Car Sculptures", [
     ],
     dimensions: "196 x 84 x 62 mm",
     weight: "210 g",
+    print_minutes: 355,
     materials: "Silk and matte PLA, wood-filled PLA plinth",
   },
   {
@@ -79,6 +83,7 @@ export const CARS = inCategory("Car Sculptures", [
     ],
     dimensions: "136 x 55 x 127 mm",
     weight: "140 g",
+    print_minutes: 240,
     materials: "Matte PLA",
   },
 ]);

@@ -17,6 +17,7 @@ export const RACING = inCategory("F1 Collection", [
     ],
     dimensions: "190 x 82 x 45 mm",
     weight: "95 g",
+    print_minutes: 160,
     materials: "Matte PLA, steel axles",
     bundles: [{ title: "Team pair", unit_count: 2, price: 519 }],
   },
@@ -35,6 +36,7 @@ export const RACING = inCategory("F1 Collection", [
     ],
     dimensions: "164 x 42 x 116 mm",
     weight: "120 g",
+    print_minutes: 205,
     materials: "Matte PLA, felt",
   },
   {
@@ -52,6 +54,7 @@ export const RACING = inCategory("F1 Collection", [
     ],
     dimensions: "86 x 86 x 87 mm",
     weight: "130 g",
+    print_minutes: 220,
     materials: "Matte PLA",
     bundles: [{ title: "Set of 3", unit_count: 3, price: 399 }],
   },
@@ -70,6 +73,7 @@ export const RACING = inCategory("F1 Collection", [
     ],
     dimensions: "116 x 59 x 135 mm",
     weight: "110 g",
+    print_minutes: 185,
     materials: "Silk PLA cup, matte PLA plinth",
     bundles: [{ title: "Full podium", unit_count: 3, price: 469 }],
   },
@@ -88,6 +92,7 @@ export const RACING = inCategory("F1 Collection", [
     ],
     dimensions: "46 x 46 x 60 mm",
     weight: "14 g",
+    print_minutes: 25,
     materials: "PETG",
     bundles: [
       { title: "3-pack", unit_count: 3, price: 89 },
@@ -105,6 +110,7 @@ export const RACING = inCategory("F1 Collection", [
     features: ["Twin stripes and chin vents", "Silver visor pivots", "Weighted, with a flat base"],
     dimensions: "78 x 90 x 67 mm",
     weight: "105 g",
+    print_minutes: 180,
     materials: "Matte PLA",
   },
   {

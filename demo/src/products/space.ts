@@ -17,6 +17,7 @@ export const SPACE = inCategory("Star Wars", [
     ],
     dimensions: "74 x 74 x 170 mm",
     weight: "85 g",
+    print_minutes: 145,
     materials: "Matte PLA",
     bundles: [{ title: "Fleet of 3", unit_count: 3, price: 499 }],
   },
@@ -35,6 +36,7 @@ export const SPACE = inCategory("Star Wars", [
     ],
     dimensions: "132 x 136 x 114 mm",
     weight: "115 g",
+    print_minutes: 195,
     materials: "Matte PLA",
   },
   {
@@ -49,6 +51,7 @@ export const SPACE = inCategory("Star Wars", [
     features: ["Removable watertight liner", "More than 60 sculpted craters", "34 mm opening"],
     dimensions: "114 x 114 x 114 mm",
     weight: "145 g",
+    print_minutes: 245,
     materials: "Matte PLA, PETG liner",
   },
   {
@@ -66,6 +69,7 @@ export const SPACE = inCategory("Star Wars", [
     ],
     dimensions: "90 x 42 x 122 mm",
     weight: "75 g",
+    print_minutes: 130,
     materials: "Matte PLA",
     bundles: [{ title: "Pair", unit_count: 2, price: 289 }],
   },
@@ -80,6 +84,7 @@ export const SPACE = inCategory("Star Wars", [
     features: ["Seamless spiral print", "Light, with a stable base", "For dried flowers"],
     dimensions: "94 x 94 x 180 mm",
     weight: "70 g",
+    print_minutes: 120,
     materials: "Matte PLA",
     bundles: [{ title: "Set of 3", unit_count: 3, price: 449 }],
   },
@@ -94,6 +99,7 @@ export const SPACE = inCategory("Star Wars", [
     features: ["Lift-off dome", "45 mm compartment", "Three landing legs with wide feet"],
     dimensions: "120 x 120 x 70 mm",
     weight: "90 g",
+    print_minutes: 155,
     materials: "Silk and matte PLA",
   },
 ]);

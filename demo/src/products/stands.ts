@@ -38,6 +38,7 @@ export const STANDS = inCategory("Phone Stand", [
     ],
     dimensions: "73 x 89 x 91 mm",
     weight: "85 g",
+    print_minutes: 145,
     materials: "Matte PLA, silicone feet",
     bundles: [{ title: "Pair", unit_count: 2, price: 209 }],
   },
@@ -56,6 +57,7 @@ export const STANDS = inCategory("Phone Stand", [
     ],
     dimensions: "92 x 85 x 127 mm",
     weight: "80 g",
+    print_minutes: 135,
     materials: "Matte PLA",
   },
 ]);

@@ -120,6 +120,7 @@ const variables = z.object({
     .default([]),
   PICTURE_PRIVATE_ORIGINS: origins.default([]),
   WEBHOOK_PRIVATE_ORIGINS: origins.default([]),
+  SAMPLE_ORDERS: oneOf("on", "off").default("on"),
   RATE_LIMITS: oneOf("on", "off").default("on"),
 });
 

@@ -11,6 +11,7 @@ import type { SentRequest } from "@lbl/domain/values/sent-request";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { announce } from "../../runtime/announcements";
+import { currentTime } from "../../runtime/clock";
 import { asError } from "../../runtime/logging";
 import { withNamedLock } from "../../runtime/named-lock";
 import { findRepeat, recordRequest } from "../../runtime/requests";
@@ -49,7 +50,7 @@ export async function issueInvoices(
     const [last] = rows;
     const issuer = {
       shop,
-      now: new Date().toISOString(),
+      now: currentTime().toISOString(),
       nextNumber: (kind: InvoiceKind) => invoiceNumber(kind, ++last[kind]),
     };
     const due = orders.flatMap((order) => {

@@ -16,6 +16,7 @@ import {
 } from "../../clients/pudo/api";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { withNamedLock } from "../../runtime/named-lock";
+import { isSampleOrder } from "../demo/sample-business";
 import { readSettings } from "../platform/settings";
 import { bookingState, findBooking, NO_ANSWER } from "./parcel";
 
@@ -41,6 +42,8 @@ export async function bookParcel(
 ): Promise<void> {
   const { reference, customer } = order;
   const delivery = bookableDelivery(order);
+  if (await isSampleOrder(container, order))
+    throw refusal("A sample order is never booked with Pudo. Place one of your own to try it.");
   const { name, email, phone } = await readSettings(container);
   if (!email || !phone)
     throw refusal("Pudo needs the shop's e-mail and phone. Add them in Settings.");

@@ -4,12 +4,14 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { hasPudoKey, trackShipment } from "../../clients/pudo/api";
 import { LOCKER_MODULE } from "../../modules/locker";
 import { asError } from "../../runtime/logging";
+import { isSampleOrder } from "../demo/sample-business";
 import { changeOrder } from "../order/change-order";
 import { listTroubledBookings } from "./courier-trouble";
 import { findBooking } from "./parcel";
 import { listOrders } from "../order/orders";
 
 async function follow(container: MedusaContainer, order: Order): Promise<void> {
+  if (await isSampleOrder(container, order)) return;
   const booking = await findBooking(container, order.reference);
   const waybill_number = order.waybill_number ?? booking?.waybill_number;
   const courier_status = waybill_number && (await trackShipment(waybill_number));

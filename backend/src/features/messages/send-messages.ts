@@ -8,6 +8,7 @@ import { openConnection, poolOf, selectRows } from "../../runtime/database";
 import { isDemo } from "../../runtime/environment";
 import { asError } from "../../runtime/logging";
 import { startWorker } from "../../runtime/worker";
+import { isAboutSample } from "../demo/sample-business";
 import { afterFailure, moveMessages, moveUnlessFailed, type OutboxRow } from "./outbox-rows";
 import { outgoingEmail } from "./outgoing-email";
 import { outgoingWebhook } from "./outgoing-webhook";
@@ -46,7 +47,8 @@ async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
     await withdraw(poolOf(container), "id", [id]);
     return;
   }
-  const { to, content, sending } = outgoing;
+  const { to, content } = outgoing;
+  const sending = (await isAboutSample(container, row)) ? null : outgoing.sending;
   const copy = outgoing.secret && !isDemo() ? { subject: content.subject } : content;
   const state = sending ? "queued" : "kept";
   const stillOwed = await moveMessages(container, { id }, ["queued"], {

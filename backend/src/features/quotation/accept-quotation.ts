@@ -13,6 +13,7 @@ import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { withOrderedIds } from "../../medusa/cart-draft";
 import { LOCKER_MODULE } from "../../modules/locker";
+import { currentTime } from "../../runtime/clock";
 import { asFarAsStockGoes } from "../checkout/line-stock";
 import { placeEntered } from "../checkout/place-entered";
 import { findShippingOption } from "../checkout/price-basket";
@@ -38,7 +39,7 @@ async function prepare(
   } = request;
   const opened = await openQuotation(container, { ...request, id });
   const { revision } = opened;
-  refuseUnlessOpen(opened, revision, localDate(new Date()));
+  refuseUnlessOpen(opened, revision, localDate(currentTime()));
 
   const delivery = await container
     .resolve(LOCKER_MODULE)
@@ -90,7 +91,7 @@ export async function acceptQuotation(
   // Outside the lock, so that a wrong key never waits for it.
   const opened = await openQuotation(container, { ...request, id });
   if (orderOfRevision(opened, opened.revision)?.cancelled)
-    refuseUnlessOpen(opened, opened.revision, localDate(new Date()));
+    refuseUnlessOpen(opened, opened.revision, localDate(currentTime()));
   const { customer, delivery, company = null, billing_address = null, payment_method } = request;
   const body = { customer, delivery, company, billing_address, notes: request.notes ?? "" };
   const once = { scope: `accept ${id}`, request_id: String(request.revision), body };

@@ -13,6 +13,7 @@ import { quotationName, quotationNumber, revisionsOf } from "@lbl/domain/quote/s
 import { formatRand } from "@lbl/domain/values/rand";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { currentTime } from "../../runtime/clock";
 import { poolOf, selectRows } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -99,7 +100,7 @@ export async function sendQuotation(
       {
         ...{ ...body, lines, vat, queued_minutes },
         revision: revisionsOf(whole.events).length + 1,
-        at: new Date().toISOString(),
+        at: currentTime().toISOString(),
       },
       quote,
       shop,

@@ -7,6 +7,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import { enqueue } from "../../modules/outbox/queue";
 import { webhookMessages } from "../../modules/outbox/webhook-message";
+import { currentTime } from "../../runtime/clock";
 import { poolOf } from "../../runtime/database";
 import { findRepeat, recordRequest } from "../../runtime/requests";
 import { findGalleryModel } from "../gallery/gallery";
@@ -24,7 +25,7 @@ async function queueWebhooks(
   id: string,
   by: "customer" | "owner",
 ): Promise<void> {
-  const webhook = requestWebhook(id, by, new Date().toISOString());
+  const webhook = requestWebhook(id, by, currentTime().toISOString());
   await enqueue(transaction, await webhookMessages(transaction, [webhook]));
 }
 
@@ -55,6 +56,7 @@ export async function requestQuote(
     id: generateEntityId(undefined, "quote"),
     fingerprint: digest([contact, uploads, gallery_model_id]),
     gallery_model: model,
+    created_at: currentTime(),
     search_text: searchText(contact, [model?.title, ...files.map(({ upload }) => upload.name)]),
   };
 

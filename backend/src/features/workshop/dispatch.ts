@@ -15,6 +15,7 @@ import {
 import { QUEUED_STATUSES } from "@lbl/domain/workshop/jobs";
 import { isQueued } from "@lbl/domain/workshop/marking";
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { currentTime } from "../../runtime/clock";
 import { readCatalog } from "../catalog/catalog-view";
 import { makingOfOffer } from "../catalog/offers";
 import { readSettings } from "../platform/settings";
@@ -25,13 +26,13 @@ export async function dispatchAt(
   place: Pick<Place, "due" | "minutes">,
 ): Promise<string> {
   const { print_hours_per_day } = await readSettings(container);
-  return expectedDispatch({ ...place, now: new Date(), hoursPerDay: print_hours_per_day });
+  return expectedDispatch({ ...place, now: currentTime(), hoursPerDay: print_hours_per_day });
 }
 
 /** For work that is not in the queue yet: as if it were paid for now, behind all the rest. No work waits for none. */
 export async function dispatchOfNew(container: MedusaContainer, work: Work): Promise<string> {
   const minutes = work === NO_WORK ? 0 : (await readWorkload(container)).minutes + work.minutes;
-  return dispatchAt(container, { due: dueDate(new Date(), work.lead_days), minutes });
+  return dispatchAt(container, { due: dueDate(currentTime(), work.lead_days), minutes });
 }
 
 export function dispatchOfOne(container: MedusaContainer, making: Making): Promise<string> {
@@ -75,7 +76,7 @@ export async function dispatchOfOrder(
   const { status, reference } = order;
   if (isUndecided(order) || isFinal(order)) return null;
   if (status === "finished_printing" || status === "packed") {
-    return dispatchAt(container, { due: localDate(new Date()), minutes: 0 });
+    return dispatchAt(container, { due: localDate(currentTime()), minutes: 0 });
   }
   if (!QUEUED_STATUSES.includes(status)) return null;
   const place = (await readWorkload(container)).places.get(reference);
