@@ -20,6 +20,7 @@ export const LAYERS = {
     ["report"],
     ["quote", "review"],
     ["instant", "customer"],
+    ["alert"],
     ["messages"],
     ["content"],
     ["checkout", "counter"],
@@ -30,6 +31,7 @@ export const LAYERS = {
     ["api"],
   ],
   backend: [
+    ["service-worker"],
     ["runtime"],
     ["medusa"],
     ["clients"],

@@ -14,13 +14,14 @@ import { standardCalls } from "../routes/standard-calls.ts";
 import { startShop } from "../shop/index.ts";
 import { ADDRESS, startPayfast } from "../stand-ins/payfast.ts";
 import { startPudo } from "../stand-ins/pudo.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
 import { startWhatsapp } from "../stand-ins/whatsapp.ts";
 
 // A shop of its own, because some odd values are sound ones, and change its settings.
 const receiver = await startWebhookReceiver();
 const [payfast, meta, pudo] = await Promise.all([startPayfast(), startWhatsapp(), startPudo()]);
-const standIns = [receiver, payfast, meta, pudo];
+const standIns = [receiver, payfast, meta, pudo, await startPushService()];
 const shop = await startShop({
   env: Object.assign({}, ...standIns.map(({ env }) => env), {
     PAYFAST_SOURCES: `${ADDRESS.payfast},${ADDRESS.stranger}`,

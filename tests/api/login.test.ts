@@ -1,10 +1,13 @@
 import { afterAll, expect, test } from "vitest";
-import { client, connect, ok } from "../builders/index.ts";
+import { aDevice, devicesOf } from "../builders/alerts.ts";
+import { client, connect, ok, unique } from "../builders/index.ts";
 import { startShop } from "../shop/index.ts";
 import { launch, scratchFolder } from "../shop/launch.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 
-const shop = await startShop({ env: { RATE_LIMITS: "on" } });
-afterAll(() => shop.stop());
+const pushService = await startPushService();
+const shop = await startShop({ env: { RATE_LIMITS: "on", ...pushService.env } });
+afterAll(() => Promise.all([shop.stop(), pushService.stop()]));
 const api = await connect(shop);
 const { email } = shop.owner;
 
@@ -24,6 +27,16 @@ async function logIn(password: string) {
 
 const whoAmI = (browser: ReturnType<typeof client>) => browser.get("/admin/users/me");
 
+/** Gives cause for an alert, and counts all that the device has been sent. */
+async function alertsAfterNews(device: Awaited<ReturnType<typeof aDevice>>) {
+  const request = { name: "Thandi Example", email: `${unique()}@example.com`, message: "A knob" };
+  await ok(api.store.post("/store/quotes", request));
+  await expect
+    .poll(() => api.sql("select from outbox_message where channel = 'push' and state = 'queued'"))
+    .toEqual([]);
+  return (await device.notices()).length;
+}
+
 /** Runs `lbl-shop reset-password`. */
 async function resetByCommand(...args: string[]) {
   const command = launch(["reset-password", ...args], scratchFolder(), { DATA_DIR: shop.dataDir });
@@ -31,7 +44,7 @@ async function resetByCommand(...args: string[]) {
 }
 
 // One story, because each step changes the password that the next one needs.
-test("a login lasts and rolls, survives a crash, and ends with its password", async () => {
+test("a login lasts and rolls, survives a crash, and ends with its password, as its alerts do", async () => {
   const [phone, laptop, drawer] = await Promise.all(
     [1, 2, 3].map(() => logIn(shop.owner.password)),
   );
@@ -43,6 +56,7 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
   await expireIn(phone, "1 hour");
   await expireIn(drawer, "-1 second");
   await ok(laptop.delete("/auth/session"));
+  const alerted = await aDevice(api, { by: phone });
 
   await shop.kill();
   await shop.restart();
@@ -57,6 +71,7 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
     expect((end - Date.now()) / DAY_MS).toBeCloseTo(30, 2);
   }
   expect([(await whoAmI(laptop)).status, (await whoAmI(drawer)).status]).toEqual([401, 401]);
+  expect(await alertsAfterNews(alerted)).toBe(1);
 
   // By e-mail: a stranger gets the same answer, and no message.
   for (const identifier of ["stranger@example.com", ` ${email.toUpperCase()}`]) {
@@ -85,11 +100,14 @@ test("a login lasts and rolls, survives a crash, and ends with its password", as
   expect((await api.admin.post("/auth/token/refresh")).status).toBe(401);
   const again = await logIn("a new password");
   expect((await whoAmI(again)).status).toBe(200);
+  expect(await alertsAfterNews(alerted)).toBe(1);
+  const alertedAgain = await aDevice(api, { by: again });
 
   // From the command line, while the shop runs.
   const { output } = await resetByCommand();
   expect([await tryPassword("a new password"), (await whoAmI(again)).status]).toEqual([401, 401]);
   const last = await logIn(/Password: +(\S+)/.exec(output)![1]);
+  expect([await alertsAfterNews(alertedAgain), await devicesOf(last)]).toEqual([0, []]);
 
   // Nor can whoever holds a login guess the password at leisure.
   const guess = async () =>

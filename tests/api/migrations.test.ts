@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { globSync } from "node:fs";
+import { basename, join } from "node:path";
 import { ModulesSdkUtils } from "@medusajs/framework/utils";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
@@ -41,4 +42,11 @@ test("the outbox's tables are the same whether its module or the orders' is migr
 
   expect(ordersFirst).toContainEqual(expect.stringMatching(/^outbox_message_channel.*webhook/));
   expect(await shapeAfter("outbox", "shop-order")).toEqual(ordersFirst);
+});
+
+test("no two modules have a migration of one name, of which Medusa would run only the first", () => {
+  const names = globSync("*/migrations/*.js", { cwd: MODULES }).map((file) => basename(file));
+
+  expect(names.length).toBeGreaterThan(20);
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { archiveName } from "../../launcher/src/backup/retention.ts";
 import { withConnection } from "../../launcher/src/database/connection.ts";
 import { findPostgres } from "../../launcher/src/database/find-postgres.ts";
 import { filesUnder } from "../../launcher/src/storage/folder.ts";
+import { aDevice, ALERTS, removeDevices } from "../builders/alerts.ts";
 import * as build from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { scratchFolder } from "../shop/launch.ts";
@@ -35,6 +36,7 @@ beforeAll(async () => {
   const review = { key: paid.key, product_id: product.id, stars: 4, text: "Fits the desk" };
   await ok(api.store.post(`/store/tracking/${paid.reference}/reviews`, review));
   await ok(api.admin.post("/admin/shop/website", { hero_title: "Made in Parys" }));
+  await aDevice(api, { kinds: [] });
   cookie = (await api.admin.post("/auth/session")).headers.getSetCookie()[0].split(";")[0];
   await api.sql(
     `create table awkward as select $1::text as words, array[$1::text, null, ''] as list, n,
@@ -56,6 +58,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await api.sql("drop table awkward");
+  await removeDevices(api);
   await ok(api.admin.post("/admin/shop/website", { hero_title: null }));
 });
 
@@ -119,6 +122,14 @@ describe("a backup made while orders come in, restored into an empty folder", ()
 
     expect(info.website.hero_title).toBe("Made in Parys");
     expect(reviews).toMatchObject([{ stars: 4, text: "Fits the desk" }]);
+  });
+
+  test("has the keys for alerts, but from another address tells no device", async () => {
+    const there = await connect(restored);
+    const { public_key, devices } = await ok(api.admin.get(ALERTS));
+
+    expect([public_key.length, devices.length]).toEqual([87, 1]);
+    expect(await ok(there.admin.get(ALERTS))).toEqual({ public_key, devices: [] });
   });
 
   test("keeps the owner logged in, by cookie and by token", async () => {

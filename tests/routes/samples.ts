@@ -1,3 +1,4 @@
+import { aDevice } from "../builders/alerts.ts";
 import { basename } from "node:path";
 import { aCsvStatement, anInvoicedOrder, importStatement, today } from "../builders/books.ts";
 import { anExport } from "../builders/exports.ts";
@@ -360,12 +361,16 @@ export async function soundCalls(api: Api, receiver: string): Promise<(name: str
     await serviceSamples(api),
   ];
   const hook = { url: `${receiver}/${unique()}` };
+  const { id: device, subscription } = await aDevice(api);
   const ids = Object.assign({}, ...parts.map((part) => part.ids), {
     webhooks: (await ok(api.admin.post("/admin/shop/webhooks", hook))).webhook.id,
+    devices: device,
     jobs: "check-catalog",
   });
   const samples: Record<string, Sample> = Object.assign(
     { "POST /admin/shop/webhooks": { body: hook } },
+    { "POST /admin/shop/alerts/devices": { body: { subscription, kinds: ["order"] } } },
+    { "POST /admin/shop/alerts/devices/:id": { body: { subscription, kinds: ["quote"] } } },
     ...parts.map((part) => part.samples),
   );
   return (name) => {

@@ -3,6 +3,7 @@ import { startShop } from "../shop/index.ts";
 import { startMailServer } from "../stand-ins/mail-server.ts";
 import { startPayfast } from "../stand-ins/payfast.ts";
 import { startPudo } from "../stand-ins/pudo.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 import { startWhatsapp } from "../stand-ins/whatsapp.ts";
 
 // The files of this folder run in turn in one process, so they share this shop and can steer its
@@ -15,6 +16,6 @@ export const [mail, meta, payfast, pudo] = await Promise.all([
   startPudo(),
 ]);
 export const shop = await startShop({
-  env: { ...mail.env, ...meta.env, ...payfast.env, ...pudo.env },
+  env: { ...mail.env, ...meta.env, ...payfast.env, ...pudo.env, ...(await startPushService()).env },
 });
 export const api = await connect(shop);

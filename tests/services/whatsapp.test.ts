@@ -1,5 +1,6 @@
 import pg from "pg";
 import { describe, expect, test } from "vitest";
+import { aDevice, removeDevices } from "../builders/alerts.ts";
 import {
   aCustomer,
   act,
@@ -66,6 +67,24 @@ test("only a buyer who asked gets the template, after a throttle, and reports on
   }));
   expect(await meta.notify(shop, { statuses })).toBe(200);
   expect(await states(asked)).toEqual(["read"]);
+});
+
+test("a reply that Meta reports twice at once is one alert, without its words", async () => {
+  const [order, id] = [await anOrder(), `wamid.${unique()}`];
+  const phone = await aDevice(api, { kinds: ["reply"] });
+  await Promise.all([1, 2].map(() => says(order, "Is it ready?", id)));
+  await allSent(api);
+  await removeDevices(api);
+  await api.sql("delete from inbox_message where external_id = $1", [id]);
+
+  expect(await phone.notices()).toEqual([
+    {
+      title: "New WhatsApp message",
+      body: `A buyer wrote about ${order.reference}.`,
+      page: "/app/replies",
+      tag: `reply:${order.reference}`,
+    },
+  ]);
 });
 
 test("a request with no answer is not repeated once Meta reports that it arrived", async () => {

@@ -1,5 +1,6 @@
 import { startModelPlatforms } from "../stand-ins/model-platforms.ts";
 import { startPictureHost } from "../stand-ins/picture-host.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
 import type { Env } from "./launch.ts";
 
@@ -17,4 +18,5 @@ export const sharedStandIns: (() => Promise<StandIn>)[] = [
   startPictureHost,
   startModelPlatforms,
   startWebhookReceiver,
+  startPushService,
 ];

@@ -38,7 +38,7 @@ export async function sharedShop(): Promise<SharedShop> {
  */
 export async function hostSharedShops(): Promise<() => Promise<void>> {
   const standIns: StandIn[] = [];
-  const shops = new Map<string, Promise<OwnShop & { env: Env }>>();
+  const shops = new Map<string, Promise<OwnShop>>();
 
   async function start() {
     const env: Env = {};
@@ -47,7 +47,7 @@ export async function hostSharedShops(): Promise<() => Promise<void>> {
       standIns.push(standIn);
       Object.assign(env, standIn.env);
     }
-    return { ...(await startShop({ env })), env };
+    return startShop({ env });
   }
 
   const server = createServer(({ url: worker = "" }, response) => {

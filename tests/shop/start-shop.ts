@@ -17,6 +17,8 @@ export interface Shop {
 }
 
 export interface OwnShop extends Shop {
+  /** The settings that it was first given. */
+  env: Env;
   logFile: string;
   pids(): { launcher: number; backend: number; frontDoor: number };
   /** Resolves to the launcher's exit code. */
@@ -79,6 +81,7 @@ export async function startShop(options: { env?: Env; fresh?: boolean } = {}): P
 
   const shop: OwnShop = {
     ...(await boot()),
+    env: options.env ?? {},
     logFile: join(folder, "shop.log"),
     logs: () => current.logs(),
     pids: () => dataFolder(dataDir).running.read()!.pids,

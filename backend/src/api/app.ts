@@ -9,6 +9,7 @@ import { logRequests } from "../runtime/request-log";
 import { leadToDashboardPages } from "./guards/dashboard-pages";
 import { closeOtherRoutes } from "./guards/open-routes";
 import { limitRates } from "./guards/rate-limits";
+import { installedApp } from "./installed-app";
 import { lastingSessions } from "./login/sessions";
 import { quickReads } from "./quick-reads";
 
@@ -24,7 +25,7 @@ export function createApp(): Express {
     });
   } else {
     app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
-    app.use(quickReads());
+    app.use(quickReads(), installedApp());
     app.use(["/admin", "/auth"], lastingSessions());
   }
   const account = payfastAccount();

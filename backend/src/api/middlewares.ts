@@ -9,6 +9,7 @@ import { spellCodesAsSaved } from "./guards/promo-codes";
 import { checkCartInput, hideCompletedCart, requireOpenCart } from "./guards/standard-cart";
 import { refuseUnstorableInput } from "./guards/storable-text";
 import { checkNewPassword, tidyLoginAddress } from "./login/login-input";
+import { stopAlertsAtLogout } from "./login/this-device";
 
 export default defineMiddlewares({
   errorHandler: replyWithError,
@@ -20,6 +21,7 @@ export default defineMiddlewares({
     { matcher: "/quotations", middlewares: [refuseUnstorableInput] },
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
+    { matcher: "/auth/session", methods: ["DELETE"], middlewares: [stopAlertsAtLogout] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },
     { matcher: "/store/carts", middlewares: [requireOwnAddresses, hideCustomerDetails] },
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },

@@ -9,9 +9,14 @@ export function wasPrivate(error: unknown): boolean {
   return String(error).includes("is not allowed");
 }
 
+/** Why a call that had `seconds` failed, in words that follow the name of its host. */
+export function noAnswer({ name, code }: NodeJS.ErrnoException, seconds: number): string {
+  return name === "AbortError" ? `took over ${seconds} seconds` : `gave no answer (${code})`;
+}
+
 interface Request extends Pick<RequestOptions, "method" | "signal"> {
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Buffer | null;
   /** Origins that the shop's settings vouch for, which may be private. */
   trusted: string[];
 }

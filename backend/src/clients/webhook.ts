@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { Endpoint } from "@lbl/domain/messages/webhook-schemas";
 import { environment } from "../runtime/environment";
 import { SendFailure } from "./send-failure";
-import { callTypedAddress, PRIVATE_ADDRESS, wasPrivate } from "./typed-address";
+import { callTypedAddress, noAnswer, PRIVATE_ADDRESS, wasPrivate } from "./typed-address";
 
 /** Secrets, headers and signatures follow Standard Webhooks, so its libraries can check them. */
 
@@ -51,11 +51,7 @@ export async function postWebhook(endpoint: Endpoint, id: string, body: string):
   const status = await call(endpoint.url, { method: "POST", headers, body }).catch(
     (error: NodeJS.ErrnoException) => {
       if (wasPrivate(error)) throw new SendFailure("stop", PRIVATE_ADDRESS);
-      const isLate = error.name === "AbortError";
-      const fault = isLate
-        ? `took over ${TIMEOUT_SECONDS} seconds`
-        : `gave no answer (${error.code})`;
-      throw new SendFailure("retry", `${host} ${fault}.`);
+      throw new SendFailure("retry", `${host} ${noAnswer(error, TIMEOUT_SECONDS)}.`);
     },
   );
   if (status >= 200 && status < 300) return;

@@ -1,14 +1,16 @@
 import { promisify } from "node:util";
 import type { Pool } from "@medusajs/framework/pg";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { z } from "@medusajs/framework/zod";
 import type { RequestHandler } from "express";
+import { selectRows } from "../runtime/database";
 
 const id = z.string().regex(/^\w+$/);
 
 /** The claims of a user's token. `iat` is in seconds. An invite's or a reset link's has no actor. */
-const claims = z.object({ actor_id: id, auth_identity_id: id, iat: z.uint32() });
+export const claims = z.object({ actor_id: id, auth_identity_id: id, iat: z.uint32() });
 
-type Claims = z.infer<typeof claims>;
+export type Claims = z.infer<typeof claims>;
 
 declare module "express-session" {
   interface SessionData {
@@ -22,8 +24,15 @@ const STILL_VALID = `
   select from "user", provider_identity login
   where "user".id = $1 and "user".deleted_at is null
     and login.auth_identity_id = $2 and login.deleted_at is null
-    and coalesce((login.provider_metadata->>'password_updated_at')::timestamptz, '-infinity')
-        < to_timestamp($3::bigint + 1)`;
+    and coalesce(cast(login.provider_metadata->>'password_updated_at' as timestamptz), '-infinity')
+        < to_timestamp(cast($3 as bigint) + 1)`;
+
+/** The same question about a login that was noted earlier. Knex names its bindings in another way. */
+export async function isLoginRevoked(container: MedusaContainer, login: Claims): Promise<boolean> {
+  const bindings = { 1: login.actor_id, 2: login.auth_identity_id, 3: login.iat };
+  const sql = STILL_VALID.replaceAll("$", ":");
+  return (await selectRows(container, sql, bindings)).length === 0;
+}
 
 /** Unverified, which is safe because they serve only to refuse. Medusa checks the signature. */
 function bearerClaims(header = ""): Claims | undefined {

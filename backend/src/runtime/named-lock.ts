@@ -9,9 +9,11 @@ type LockName =
   | "booking"
   | "categories"
   | "codes"
+  | "devices"
   | "gallery"
   | "product links"
   | "reviews"
+  | "troubles"
   | "webhooks";
 
 /** Callers wait here, and not for the database's lock, where each would hold a pooled connection. */

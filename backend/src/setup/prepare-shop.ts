@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
+import { setUpPushKeys } from "../features/alert/keys";
 import { readCatalog } from "../features/catalog/catalog-view";
 import { mirrorPendingOrders } from "../features/order/mirror-order";
 import { catchUpReports } from "../features/report/catch-up-reports";
@@ -18,6 +19,7 @@ export async function prepareShop(container: MedusaContainer): Promise<void> {
   await setUpStore(container);
   await setUpShipping(container);
   await setUpOwner(container);
+  await setUpPushKeys(container);
   await setUpDashboardLayouts(container);
   if (isDemo()) {
     await seedSamples(container);

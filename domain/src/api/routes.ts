@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OWNER_ALERTS } from "../alert/routes.ts";
 import { INVOICES, OWNER_BOOKS } from "../books/routes.ts";
 import { CATALOGUE, OWNER_CATALOGUE, PICTURES } from "../catalog/routes.ts";
 import { CHECKOUT } from "../checkout/routes.ts";
@@ -57,7 +58,7 @@ const SECTIONS = {
   "Owner: money": OWNER_MONEY,
   "Owner: books": { ...OWNER_STATEMENTS, ...OWNER_BOOKS, ...OWNER_REPORTS, ...OWNER_ERASURE },
   "Owner: courier": OWNER_COURIER,
-  "Owner: messages": OWNER_MESSAGES,
+  "Owner: messages": { ...OWNER_MESSAGES, ...OWNER_ALERTS },
   "Owner: shop": { ...OWNER_TODAY, ...OWNER_SHOP, ...OWNER_WEBSITE, ...OWNER_IMPORTS },
   "From other services": { ...PAYFAST_HOOK, ...WHATSAPP_HOOKS },
 };

@@ -1,4 +1,4 @@
-export const CHANNELS = ["email", "whatsapp", "webhook"] as const;
+export const CHANNELS = ["email", "whatsapp", "webhook", "push"] as const;
 
 export type Channel = (typeof CHANNELS)[number];
 

@@ -1,3 +1,4 @@
+import type { AlertNews } from "../alert/alert.ts";
 import type { OrderNews } from "../order/change.ts";
 import type { QuoteNews } from "../quote/news.ts";
 import type { ReviewNews } from "../review/reviewing.ts";
@@ -27,9 +28,9 @@ export interface QueuedMessage {
   /** The order that it is about, if any. */
   reference?: string | null;
   channel: Channel;
-  /** `buyer`, `owner`, or the id of a webhook's endpoint. */
+  /** `buyer`, `owner`, or the id of a webhook's endpoint or of a device. */
   audience: string;
-  news: News | { kind: "webhook"; event: WebhookEvent };
+  news: News | AlertNews | { kind: "webhook"; event: WebhookEvent };
   /** For how long it can still be withdrawn. */
   delay_seconds?: number;
 }

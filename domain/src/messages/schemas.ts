@@ -5,7 +5,10 @@ import { PLACEHOLDERS, unknownPlaceholders } from "./whatsapp-wording.ts";
 
 export const messageListQuery = z.object({
   reference: line(20).toUpperCase().optional(),
-  channel: z.enum(CHANNELS, `Choose one of ${CHANNELS.join(", ")}.`).optional(),
+  channel: z
+    .enum(CHANNELS, `Choose one of ${CHANNELS.join(", ")}.`)
+    .optional()
+    .describe("Alerts to devices are listed only when this is push"),
   troubled: z.stringbool("Must be true or false.").optional().describe("Failed, or failing"),
   ...paging(25),
 });
@@ -14,7 +17,7 @@ export const messageSchema = z.object({
   id: z.string(),
   reference: z.string().nullable(),
   channel: z.enum(CHANNELS),
-  audience: z.string().describe("buyer, owner, or the id of a webhook's address"),
+  audience: z.string().describe("buyer, owner, or the id of a webhook's address or of a device"),
   state: z.enum(MESSAGE_STATES),
   recipient: z.string().nullable().describe("Null until its first try, as is the subject"),
   subject: z.string().nullable(),

@@ -8,6 +8,7 @@ test.each([
   [{ ...LIVE, PAYFAST_PASSPHRASE: " " }, "PAYFAST_PASSPHRASE must be set"],
   [{ ...LIVE, PAYFAST_PASSPHRASE: PUBLIC_PAYFAST_PASSPHRASE }, "public sandbox passphrase"],
   [{ SHOP_MODE: "live", RATE_LIMITS: "off" }, "RATE_LIMITS"],
+  [{ SHOP_MODE: "live", PUSH_STAND_INS: "http://127.0.0.1:9000" }, "PUSH_STAND_INS"],
   [{ PUBLIC_URL: "shop.example" }, "PUBLIC_URL must be an address"],
   [{ PUBLIC_URL: "https://shop.example/shop" }, "PUBLIC_URL must have no path"],
   [{ PUBLIC_URL: "https://shop.example/app/?x=1" }, "PUBLIC_URL must have no path"],

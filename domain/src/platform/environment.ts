@@ -121,6 +121,7 @@ const variables = z.object({
   PICTURE_PRIVATE_ORIGINS: origins.default([]),
   WEBHOOK_PRIVATE_ORIGINS: origins.default([]),
   SAMPLE_ORDERS: oneOf("on", "off").default("on"),
+  PUSH_STAND_INS: origins.default([]),
   RATE_LIMITS: oneOf("on", "off").default("on"),
 });
 
@@ -143,6 +144,7 @@ function partlySet(env: Variables, names: (keyof Variables)[], purpose: string):
 /** Settings that are each well-formed, but unsafe where real money is taken. */
 function liveModeFault(env: Variables): string | null {
   if (env.RATE_LIMITS === "off") return "RATE_LIMITS can be off in demo mode only";
+  if (env.PUSH_STAND_INS.length > 0) return "PUSH_STAND_INS can be set in demo mode only";
   if (env.PAYFAST_PASSPHRASE === PUBLIC_PAYFAST_PASSPHRASE) {
     return "PAYFAST_PASSPHRASE is PayFast's public sandbox passphrase: set your own";
   }

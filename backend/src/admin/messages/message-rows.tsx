@@ -14,6 +14,7 @@ const CHANNEL_NAMES: Record<Channel, string> = {
   email: "E-mail",
   whatsapp: "WhatsApp",
   webhook: "Webhook",
+  push: "Alert",
 };
 
 const STATES: Record<MessageState, [string, "grey" | "green" | "blue" | "orange" | "red"]> = {

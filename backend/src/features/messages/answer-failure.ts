@@ -9,12 +9,13 @@ import { moveMessages } from "./outbox-rows";
 export async function retryMessages(container: MedusaContainer, id?: string): Promise<void> {
   const afresh = { state: "queued", attempts: 0, error: null, send_after: new Date() } as const;
   for (const troubled of await listTroubled(container, id)) {
-    await moveMessages(container, { id: troubled }, ["failed", "queued"], afresh);
+    await moveMessages(container, { id: troubled.id }, ["failed", "queued"], afresh);
   }
   await announce(container, "outbox");
 }
 
 /** The owner gives up on a message, as when the address does not exist. */
 export async function dismissMessage(container: MedusaContainer, id = ""): Promise<void> {
-  await withdraw(poolOf(container), "id", await listTroubled(container, id), ["failed", "queued"]);
+  const ids = (await listTroubled(container, id)).map((troubled) => troubled.id);
+  await withdraw(poolOf(container), "id", ids, ["failed", "queued"]);
 }

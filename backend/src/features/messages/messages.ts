@@ -6,6 +6,9 @@ import { OUTBOX_MODULE } from "../../modules/outbox";
 import type { OutboxMessage } from "../../modules/outbox/models/outbox-message";
 import { environment } from "../../runtime/environment";
 
+/** An alert repeats what the dashboard shows, so its failure leaves nothing to sort out. */
+const NO_ALERTS = { channel: { $ne: "push" } };
+
 /** By age too, since a slow server makes each failure take long. */
 function inTrouble(): object {
   const longAgo = new Date(Date.now() - BEFORE_TELLING.minutes * 60_000);
@@ -31,22 +34,24 @@ export async function listMessages(
   const [rows, count] = await container
     .resolve(OUTBOX_MODULE)
     .listAndCountOutboxMessages(
-      { ...columns, ...(troubled ? inTrouble() : { state: { $ne: "withdrawn" } }) },
+      { ...NO_ALERTS, ...columns, ...(troubled ? inTrouble() : { state: { $ne: "withdrawn" } }) },
       { order: { created_at: "DESC", id: "DESC" }, take: limit, skip: offset },
     );
   const sends_email = environment().SMTP_URL !== undefined;
   return { messages: rows.map(toMessage), count, limit, offset, sends_email };
 }
 
-/** The ids of the messages that have failed or keep failing: all of them, or only `id`. */
-export async function listTroubled(container: MedusaContainer, id?: string): Promise<string[]> {
-  const rows = await container
+/** The messages that have failed or keep failing: all of them, or only `id`. */
+export async function listTroubled(
+  container: MedusaContainer,
+  id?: string,
+): Promise<Pick<InferTypeOf<typeof OutboxMessage>, "id" | "channel" | "created_at">[]> {
+  return container
     .resolve(OUTBOX_MODULE)
     .listOutboxMessages(
-      { ...inTrouble(), ...(id === undefined ? {} : { id }) },
-      { select: ["id"] },
+      { ...NO_ALERTS, ...inTrouble(), ...(id === undefined ? {} : { id }) },
+      { select: ["id", "channel", "created_at"] },
     );
-  return rows.map((row) => row.id);
 }
 
 export async function readMessage(

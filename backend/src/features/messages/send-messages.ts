@@ -11,10 +11,16 @@ import { startWorker } from "../../runtime/worker";
 import { isAboutSample } from "../demo/sample-business";
 import { afterFailure, moveMessages, moveUnlessFailed, type OutboxRow } from "./outbox-rows";
 import { outgoingEmail } from "./outgoing-email";
+import { outgoingPush } from "./outgoing-push";
 import { outgoingWebhook } from "./outgoing-webhook";
 import { outgoingWhatsapp } from "./outgoing-whatsapp";
 
-const OUTGOING = { email: outgoingEmail, whatsapp: outgoingWhatsapp, webhook: outgoingWebhook };
+const OUTGOING = {
+  email: outgoingEmail,
+  whatsapp: outgoingWhatsapp,
+  webhook: outgoingWebhook,
+  push: outgoingPush,
+};
 
 /**
  * A message waits behind an earlier one to the same reader that is being retried. Those that have

@@ -1,14 +1,14 @@
+import { replyAlert } from "@lbl/domain/alert/customer-alerts";
 import { INBOX_LIMITS } from "@lbl/domain/messages/inbox";
 import type { RepliesDone } from "@lbl/domain/messages/inbox-schemas";
 import { logger } from "@medusajs/framework/logger";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
 import type { IncomingMessage } from "../../../clients/whatsapp/incoming";
+import { alertMessages } from "../../../modules/outbox/alert-message";
 import { enqueue } from "../../../modules/outbox/queue";
 import { announce } from "../../../runtime/announcements";
 import { poolOf, selectRows } from "../../../runtime/database";
-
-const table = (container: MedusaContainer) => poolOf(container)("inbox_message");
 
 /** The outbox's key for the e-mail that passes a reply on. */
 export const replyEmailKey = (id: string): string => `whatsapp_received:${id}`;
@@ -23,7 +23,7 @@ const RECENT = `
 
 type Recent = Record<"from_sender" | "from_strangers" | "from_peers", number>;
 
-/** Keeps a message for Today, and e-mails it. Each write is safe to repeat. */
+/** Keeps a message for Today, and tells the owner of it. A repeat changes nothing. */
 export async function passToOwner(
   container: MedusaContainer,
   { id: external_id, sender, name, text }: IncomingMessage,
@@ -40,32 +40,29 @@ export async function passToOwner(
     return;
   }
   const id = generateEntityId(undefined, "inbox");
-  await table(container)
-    .insert({ id, external_id, sender, name, text, reference })
-    .onConflict()
-    .ignore();
+  await poolOf(container).transaction(async (transaction) => {
+    const added = await transaction("inbox_message")
+      .insert({ id, external_id, sender, name, text, reference })
+      .onConflict()
+      .ignore()
+      .returning("id");
+    if (added.length === 0 || recent.from_peers >= INBOX_LIMITS.hourlyEmails) return;
+    const key = replyEmailKey(id);
+    const news = { kind: "whatsapp_received", message_id: id } as const;
+    await enqueue(transaction, [
+      { key, reference, channel: "email", audience: "owner", news },
+      ...(await alertMessages(transaction, [replyAlert(key, reference)])),
+    ]);
+  });
   await announce(container, "inbox");
-
-  const kept = await table(container)
-    .where({ external_id })
-    .whereNull("deleted_at")
-    .first<{ id: string } | undefined>("id");
-  if (!kept || recent.from_peers >= INBOX_LIMITS.hourlyEmails) return;
-  await enqueue(poolOf(container), [
-    {
-      key: replyEmailKey(kept.id),
-      reference,
-      channel: "email",
-      audience: "owner",
-      news: { kind: "whatsapp_received", message_id: kept.id },
-    },
-  ]);
 }
 
 export async function markReplies(
   container: MedusaContainer,
   { ids, done }: RepliesDone,
 ): Promise<void> {
-  await table(container).whereIn("id", ids).update({ done, updated_at: new Date() });
+  await poolOf(container)("inbox_message")
+    .whereIn("id", ids)
+    .update({ done, updated_at: new Date() });
   await announce(container, "inbox");
 }
