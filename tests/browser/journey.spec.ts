@@ -1,6 +1,6 @@
 import { aProduct, stockOf } from "../builders/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, section, unfold } from "./owner.ts";
 
 test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer, and the owner sees it", async ({
   page,
@@ -60,7 +60,8 @@ test("a shopper on a phone buys a mixed-colour 3-pack by bank transfer, and the 
   await waiting.getByRole("link", { name: reference }).click();
   await expect(page.getByRole("heading", { name: reference })).toBeVisible();
   await expect(page.getByRole("region", { name: "Items" })).toContainText(/2 Red \+ 1 Blue/);
-  await expect(page.getByRole("region", { name: "Customer" })).toContainText("Thandi Mokoena");
+  await unfold(page, "Customer", "Delivery");
+  await expect(section(page, "Customer")).toContainText("Thandi Mokoena");
   await expect(page.getByRole("region", { name: "Delivery" })).toContainText(lockerName!.trim());
   expect(await stockOf(api, product)).toBe(7);
 });

@@ -3,7 +3,7 @@ import { aProduct, connect, ok, placeOrder, singles, unique } from "../builders/
 import { aPhonePhoto } from "../builders/photo.ts";
 import { sharedShop } from "../shop/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { expectNoSidewaysScroll, logIn } from "./owner.ts";
+import { expectNoSidewaysScroll, logIn, menu } from "./owner.ts";
 
 const COLORS = ["Black", "White", "Red", "Blue", "Green"];
 const SETTINGS = "/admin/shop/settings";
@@ -18,11 +18,9 @@ async function save(page: Page, toast: string) {
   await expect(page.getByText(toast)).toBeVisible();
 }
 
-/** By the sidebar, which a phone keeps behind the top bar's first button. */
 async function openSettings(page: Page) {
-  const link = page.getByRole("link", { name: "Shop settings" });
-  if (!(await link.isVisible())) await page.getByRole("button").first().click();
-  await link.click();
+  await menu(page, "More").click();
+  await page.getByRole("link", { name: "Shop settings" }).click();
 }
 
 test.afterEach(async () => {
@@ -132,7 +130,7 @@ test("the owner keeps a product up to date from a phone", async ({ page }) => {
     await expect(field(page, "Image URL")).toBeHidden();
   }
   async function open(name: string) {
-    const tab = page.getByRole("navigation", { name: "Catalogue" }).getByRole("link", { name });
+    const tab = page.getByRole("navigation", { name: "Products" }).getByRole("link", { name });
     await tab.click();
     // Until then the last tab's search box and links are still there.
     await expect(tab).toHaveAttribute("aria-current", "page");

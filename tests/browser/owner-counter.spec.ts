@@ -18,7 +18,7 @@ import {
 } from "../builders/index.ts";
 import { REFERENCE } from "./fixtures/checkout-page.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
-import { confirm, expectNoSidewaysScroll, logIn, press, section } from "./owner.ts";
+import { confirm, expectNoSidewaysScroll, logIn, press, section, unfold } from "./owner.ts";
 
 const ORDERS = "**/admin/shop/orders";
 const dialog = (page: Page) => page.getByRole("alertdialog");
@@ -247,7 +247,8 @@ test("a paid order is edited up and down, and then something is sent again and s
     await expect(preview).toHaveText("Total R 300.00. R 100.00 is then due.");
     await expectNoSidewaysScroll(page);
     await press(page, "Save");
-    await press(section(page, "Payment"), "Mark paid");
+    await unfold(page, "Payment");
+    await press(section(page, "Payment"), "Record a payment");
     await page.getByRole("combobox", { name: "Paid by" }).click();
     await page.getByRole("option", { name: "Cash" }).click();
     await confirm(page, "Mark paid");
@@ -264,6 +265,7 @@ test("a paid order is edited up and down, and then something is sent again and s
     await press(page, "Save");
     await expect(dialog(page)).toContainText(`You have printed 1 of ${product.title}, Red`);
     await confirm(page, "Save anyway");
+    await unfold(page, "Payment");
     await press(section(page, "Payment"), "Refund");
     await page.getByLabel("Reason").fill("Fewer");
     await confirm(page, "Record refund");

@@ -15,7 +15,7 @@ import {
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 import { expectSoundPage, visit } from "./fixtures/test.ts";
-import { logIn, section } from "./owner.ts";
+import { logIn, menu, section, unfold } from "./owner.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -55,7 +55,8 @@ test("one evening: import a statement, confirm, print by colour, pack, and expor
 
   await test.step("import and confirm", async () => {
     await logIn(page, shop);
-    await section(page, "Go to").getByRole("link", { name: "Bank statements" }).click();
+    await menu(page, "Money").click();
+    await page.getByRole("link", { name: "Bank statements" }).click();
     await upload("statement.pdf", "%PDF-1.7");
     await expect(page.getByRole("alert")).toContainText("This is a PDF");
     await upload("statement.csv", statement);
@@ -98,7 +99,8 @@ test("one evening: import a statement, confirm, print by colour, pack, and expor
     ]);
     await expect(slip.locator("body")).toContainText(vase.title);
     await slip.close();
-    await section(page, "Status").getByRole("button", { name: "Packed", exact: true }).click();
+    await page.getByRole("button", { name: "Mark packed" }).click();
+    await unfold(page, "Payment", "Invoices");
     await expect.poll(async () => (await ownerView(api, red)).status).toBe("packed");
     await expect(section(page, "Payment")).toContainText("Matched on a bank statement");
     const invoice = await download(page, section(page, "Invoices").getByRole("link"));

@@ -3,7 +3,7 @@ import { aCsvStatement, anInvoicedOrder, invoicesOf } from "../builders/books.ts
 import { aProduct, ok, ownerView, placeOrder, singles, unique } from "../builders/index.ts";
 import { aQuote, quoteView } from "../builders/quotes.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { logIn, logInByForm } from "./owner.ts";
+import { logIn, logInByForm, unfold } from "./owner.ts";
 
 const button = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true });
@@ -86,6 +86,7 @@ test("after a lost reply, a changed payment or refund is not passed off as saved
   await button(dialog, "Add a payment").click();
   await expect(dialog).toBeHidden();
 
+  await unfold(page, "Payment");
   await button(page, "Refund").click();
   await field(dialog, "Amount (R)").fill("199");
   await field(dialog, "Reason").fill("Arrived broken");
@@ -185,6 +186,7 @@ test("after a lost reply, a changed price, invoice or address replaces the first
   expect((await quoteView(api, quote)).custom_print.price).toBe(20);
 
   await page.goto(`/admin/orders/${order.reference}`);
+  await unfold(page, "Invoices");
   await button(page, "Reissue").click();
   await field(dialog, "Address").fill("1 Main Road");
   await change("Name or company", ["Acme", "Acme Ltd"], "**/reissue", "Issue", "made out afresh");

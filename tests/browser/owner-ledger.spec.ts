@@ -1,7 +1,7 @@
 import { aCsvStatement, importStatement, refundByHand, setVatNumber } from "../builders/books.ts";
 import { act, aProduct, jobsOf, ok, ownerView, placeOrder, singles } from "../builders/index.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
-import { confirm, logIn, press, section } from "./owner.ts";
+import { confirm, logIn, press, section, unfold } from "./owner.ts";
 
 test("the owner writes off 50c, moves a credit to the right order, and lets a refunded one go out", async ({
   page,
@@ -16,6 +16,7 @@ test("the owner writes off 50c, moves a credit to the right order, and lets a re
   await press(concerns, "Write it off");
   await confirm(page, "Write it off");
   await expect(concerns).toBeHidden();
+  await unfold(page, "Invoices", "Payment");
   await expect(section(page, "Invoices")).toContainText("R 99.00");
 
   await page.getByRole("button", { name: /^Move: / }).click();

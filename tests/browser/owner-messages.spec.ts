@@ -10,7 +10,7 @@ import {
   unique,
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
-import { logIn } from "./owner.ts";
+import { logIn, unfold } from "./owner.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -29,6 +29,7 @@ test("the owner rewords an update, opens the chat with one tap, and reads what t
   const { wording } = await ok(api.admin.get("/admin/shop/whatsapp"));
 
   await logIn(page, shop, `/app/shop-orders/${order.reference}`);
+  await unfold(page, "Parcel");
   await expect(page.getByRole("list", { name: "Booking details" })).toContainText("CG9001");
 
   await page.goto(`${shop.url}/app/whatsapp?q=${order.reference}`);

@@ -11,7 +11,16 @@ import {
   TO_LOCKER,
 } from "../builders/index.ts";
 import { expect, test, visit } from "./fixtures/test.ts";
-import { confirm, expectNoSidewaysScroll, logIn, logInByForm, press, section } from "./owner.ts";
+import {
+  confirm,
+  expectNoSidewaysScroll,
+  logIn,
+  logInByForm,
+  menu,
+  press,
+  section,
+  unfold,
+} from "./owner.ts";
 
 for (const width of [390, 1280]) {
   test(`at ${width} px the owner takes a new order from unpaid to couriered`, async ({
@@ -53,6 +62,7 @@ for (const width of [390, 1280]) {
     await page.getByRole("link", { name: reference }).first().click();
     const status = section(page, "Status");
     await expect(section(page, "Items")).toContainText(/2 Red \+ 1 Blue.*<b>No<\/b> glitter/);
+    await unfold(page, "Status", "Payment", "Customer");
     const call = page.getByRole("link", { name: "Call" });
     await expect(call).toHaveAttribute("href", "tel:+27820000002");
     await press(status, "Printing");
@@ -118,6 +128,7 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
   await confirm(page, "Keep it");
   await expect(section(page, "Money to sort out")).toBeHidden();
 
+  await unfold(page, "Payment", "Customer", "Delivery", "More");
   await page.getByRole("combobox", { name: "Payment method" }).click();
   await page.getByRole("option", { name: "Bank transfer" }).click();
   await press(page, "Edit contact details");
@@ -144,7 +155,6 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
   await confirm(page, "Record refund");
   expect(await ownerView(api, order)).toMatchObject({ payment_state: "refunded", concerns: [] });
 
-  const sidebar = page.getByRole("complementary").getByRole("navigation").getByRole("link");
   await test.step("Medusa's own pages show ours", async () => {
     await page.setViewportSize({ width: 1280, height: 844 });
     await page.getByRole("link", { name: "Medusa's record" }).click();
@@ -152,8 +162,6 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
       await expect(section(page, "Shop order")).toContainText(text);
     }
     await expect(page.getByRole("main")).not.toContainText(/fulfilled/i);
-    await expect(sidebar.first()).toHaveText("Today");
-    await expect(sidebar.filter({ hasText: /Orders|Products|Inventory/ })).toHaveCount(2);
   });
 
   await test.step("a PayFast payment cannot be undone, only refunded", async () => {
@@ -163,11 +171,12 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
       body: new URLSearchParams(byCard.payment.fields),
       redirect: "manual",
     });
-    await sidebar.filter({ hasText: "Orders" }).click();
+    await menu(page, "Orders").click();
     const paid = page.getByRole("switch", { name: `Paid: ${byCard.reference}` });
     await expect(paid).toBeChecked();
     await expect(paid).toBeDisabled();
     await page.getByRole("link", { name: `View ${byCard.reference}` }).click();
+    await unfold(page, "Payment");
     await press(page, "Refund");
     await dialog.getByLabel("Amount").fill("40");
     await dialog.getByLabel("Reason").fill("A scratch");
@@ -176,7 +185,7 @@ test("from Today, the owner sorts out money, corrects details and cancels", asyn
     expect(refunds).toMatchObject([{ method: "payfast", state: "done", amount: 40 }]);
   });
 
-  await sidebar.first().click();
+  await menu(page, "More").click();
   await press(page, "Logout");
   await expect(page).toHaveURL("/app/login");
 });

@@ -1,6 +1,6 @@
 import { act, ok, ownerView, placeOrder, TO_LOCKER, unique } from "../builders/index.ts";
 import { expect, test } from "./fixtures/test.ts";
-import { logIn, press, section } from "./owner.ts";
+import { logIn, press, section, unfold } from "./owner.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -16,6 +16,7 @@ test("an order's page has one waybill box, and saves only a locker that is in vi
   await context.route("https://wa.me/**", (route) => route.fulfill({ body: "A chat" }));
   await logIn(page, api.shop, `/app/shop-orders/${order.reference}`);
 
+  await unfold(page, "Delivery", "Status");
   await section(page, "Delivery").getByRole("button", { name: "Edit" }).click();
   const dialog = page.getByRole("alertdialog");
   await dialog.getByRole("searchbox").fill("Die Boord");
@@ -34,13 +35,13 @@ test("an order's page has one waybill box, and saves only a locker that is in vi
   await expect(box).toHaveCount(1);
   await box.fill("PUDO1");
   await press(section(page, "Status"), "Courier");
-  await expect(section(page, "History")).toContainText("PUDO1");
+  await expect(page.getByRole("list", { name: "History" })).toContainText("PUDO1");
   await ok(act(api, order, "status", { status: "couriered", waybill_number: "PUDO2" }));
   await expect(box, "follows a change made elsewhere").toHaveValue("PUDO2");
 
   await box.fill("PUDO3");
   const opened = context.waitForEvent("page");
-  await press(section(page, "WhatsApp update"), "Courier");
+  await press(page, "Send this status on WhatsApp");
   await (await opened).waitForURL(/wa\.me.*PUDO3/);
   expect((await ownerView(api, order)).history).toMatchObject([{}, { waybill_number: "PUDO3" }]);
 });
@@ -58,6 +59,7 @@ test("an unknown parcel status is not called Booked, and a deleted order's booki
   await logIn(page, api.shop, `/app/shop-orders/${reference}`);
   await expect(section(page, "Parcel")).toContainText(/Unknown status.*floor-check/);
 
+  await unfold(page, "More");
   await press(page, "Delete order");
   const dialog = page.getByRole("alertdialog");
   await expect(dialog).toContainText("This order has a Pudo booking, PUDOD005001.");
@@ -69,5 +71,7 @@ test("an unknown parcel status is not called Booked, and a deleted order's booki
   await expect(page.getByRole("button", { name: "Cancel booking" })).toBeInViewport();
   await press(page, "It is settled");
   await press(dialog, "It is settled");
+  await expect(dialog).toBeHidden();
+  await unfold(page, "Parcel");
   await expect(section(page, "Parcel")).toContainText("Nothing to book.");
 });

@@ -36,6 +36,15 @@ export const press = (within: Page | Locator, name: string) =>
 export const section = (page: Page, name: string) =>
   page.getByRole("region", { name, exact: true });
 
+/** Opens the folded sections of an order's page. */
+export async function unfold(page: Page, ...names: string[]) {
+  for (const name of names)
+    await section(page, name).getByRole("button", { name, exact: true, expanded: false }).click();
+}
+
+export const menu = (page: Page, name: string) =>
+  page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
+
 /** Presses a dialog's button, and waits for it to close. */
 export async function confirm(page: Page, name: string) {
   await press(page.getByRole("alertdialog"), name);

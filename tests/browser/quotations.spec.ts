@@ -14,7 +14,7 @@ import { box, cube, TABLE } from "../models/shapes.ts";
 import { REFERENCE } from "./fixtures/checkout-page.ts";
 import { aFile } from "./fixtures/files.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
-import { confirm, expectNoSidewaysScroll, logIn, press, section } from "./owner.ts";
+import { confirm, expectNoSidewaysScroll, logIn, press, section, unfold } from "./owner.ts";
 
 const COMPANY_FIELDS = {
   Company: COMPANY.name,
@@ -115,6 +115,7 @@ test("a four-file request goes through a revision, a deposit by statement, print
 
     await page.goto("/app/today");
     await section(page, "Balances due").getByRole("link", { name: order.reference }).click();
+    await unfold(page, "Status");
     await press(section(page, "Status"), "Packed");
     await expect(page.getByText("Order status updated to: Packed")).toBeVisible();
     await press(section(page, "Status"), "Ready for collection");

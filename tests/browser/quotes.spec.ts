@@ -7,7 +7,7 @@ import { cube } from "../models/shapes.ts";
 import { stepBox } from "../models/step.ts";
 import { aFile } from "./fixtures/files.ts";
 import { expect, expectSoundPage, test, visit } from "./fixtures/test.ts";
-import { logIn } from "./owner.ts";
+import { logIn, menu } from "./owner.ts";
 
 async function fillIn(page: Page, fields: Record<string, string>) {
   for (const [name, text] of Object.entries(fields)) {
@@ -61,7 +61,7 @@ test("a model goes from upload and estimate to a price, a payment and tracking",
 
   await logIn(page, api.shop);
   await expect(page.getByRole("region", { name: "Quotes waiting" })).toBeVisible();
-  await page.getByRole("navigation", { name: "Sections" }).getByText("Quotes").click();
+  await menu(page, "Quotes").click();
   await page.getByRole("link", { name }).click();
   await expect(main).toContainText("2 × Blue PETG, 15% infill, at 150%, drawn in inches");
   await expect

@@ -77,6 +77,11 @@ export function callAdminWithin<Name extends AdminRoute>(
   return send(requestFor<Name>(...call), AbortSignal.timeout(ms)) as Promise<Answer<Name>>;
 }
 
+export function readShop(): Promise<Answer<"GET /shop.json">> {
+  // Safe: as above.
+  return send(requestFor("GET /shop.json")) as Promise<Answer<"GET /shop.json">>;
+}
+
 /** The route is Medusa's, and so not in the table. */
 export function logOut(): Promise<unknown> {
   return send({ method: "DELETE", url: "/auth/session" });

@@ -8,21 +8,6 @@ const hide = (prefix: string, names: string[]): Widgets =>
 
 /** Hidden pages still open by their address. An entry without an `order` has 0. */
 const LAYOUTS: Record<string, Widgets> = {
-  sidebar: {
-    "core:nav:/today": { order: -1 },
-    "core:nav:/shop-settings": { order: 2 },
-    // Medusa's search knows neither our references nor our pages.
-    "core:Searchbar": { hidden: true },
-    ...hide("core:nav:", [
-      "/orders",
-      "/products",
-      "/inventory",
-      "/customers",
-      "/price-lists",
-      "/promotions",
-    ]),
-  },
-  "order.list": hide("core:", ["OrderListTable"]),
   "order.details": {
     "widget:shop-order": { order: -1 },
     // These would call every order "Not fulfilled": the shop makes no Medusa fulfilments.

@@ -4,16 +4,12 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "@medusajs/admin-bundler";
 import type { ConfigModule } from "@medusajs/framework/types";
-import { getConfigFile, getResolvedPlugins } from "@medusajs/framework/utils";
+import { getConfigFile } from "@medusajs/framework/utils";
 import { MEDUSA_DIR, ROOT } from "../../bootstrap/paths.mjs";
-import { englishOnly } from "./english-only.ts";
+import { patchDashboard } from "./patch-dashboard.ts";
 
 const { configModule, error } = await getConfigFile<ConfigModule>(MEDUSA_DIR, "medusa-config");
 if (error) throw error;
-
-const otherPlugins = (await getResolvedPlugins(MEDUSA_DIR, configModule)).flatMap(
-  ({ name, admin }) => (admin && name !== "@lbl/backend" ? [admin.resolve] : []),
-);
 
 const served = join(MEDUSA_DIR, "public/admin");
 const outDir = `${served}.new`;
@@ -22,9 +18,10 @@ await build({
   ...configModule.admin,
   // Straight from source, which saves building the backend as a plugin library first.
   sources: [join(ROOT, "backend/src/admin")],
-  plugins: otherPlugins,
+  // Medusa's only other plugin with pages is for draft orders, which this shop refuses.
+  plugins: [],
   outDir,
-  vite: () => ({ plugins: [englishOnly()] }),
+  vite: () => ({ plugins: [patchDashboard()] }),
 });
 
 // The old dashboard is served until the new one is whole.

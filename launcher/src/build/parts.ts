@@ -71,7 +71,7 @@ const parts: Record<PartName, Part> = {
     inputs: () => [
       ...withImports(sourceFiles("backend/src/admin")),
       ...sourceFiles("medusa-config.ts", "launcher/src/build/bundle-dashboard.ts"),
-      ...sourceFiles("launcher/src/build/english-only.ts"),
+      ...sourceFiles("launcher/src/build/patch-dashboard.ts"),
     ],
     output: join(dirname(DASHBOARD_PAGE), "assets"),
     ...script("bundle-dashboard.ts"),

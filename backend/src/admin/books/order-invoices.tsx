@@ -12,7 +12,7 @@ import { useOrdersWrite } from "../orders/order-queries";
 import { AsideButton } from "../page/aside-button";
 import { FormDialog } from "../page/dialog";
 import { Loaded } from "../page/loaded";
-import { Section } from "../page/section";
+import { Fold } from "../page/section";
 import { InvoiceRows } from "./invoice-rows";
 import { ShareInvoiceDialog, useInvoices } from "./share-invoice";
 
@@ -60,8 +60,8 @@ export function InvoicesSection({ order }: { order: OwnerOrder }): ReactNode {
     </span>
   );
   return (
-    <Section title="Invoices" aside={actions}>
+    <Fold title="Invoices" summary={standing} aside={actions}>
       <Loaded query={query}>{({ invoices }) => <InvoiceRows invoices={invoices} />}</Loaded>
-    </Section>
+    </Fold>
   );
 }

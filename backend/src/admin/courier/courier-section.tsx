@@ -13,7 +13,7 @@ import { UnpaidDialog } from "../orders/status-change";
 import { Choice } from "../page/choice";
 import { useShowDialog } from "../page/dialog";
 import { Loaded } from "../page/loaded";
-import { ROW, Section } from "../page/section";
+import { Fold, ROW } from "../page/section";
 import { TAP_TARGET } from "../page/tap-target";
 import { BookingStatus } from "./booking-status";
 import { useParcel } from "./parcel-query";
@@ -101,7 +101,7 @@ function DetailsToCopy({ order }: { order: OwnerOrder }): ReactNode {
   );
 }
 
-function NextStep({ order, parcel }: Props): ReactNode {
+function ParcelWork({ order, parcel }: Props): ReactNode {
   if (parcel.booking) return <BookingStatus order={order} booking={parcel.booking} />;
   if (order.final || order.goods_have_left) return <Text size="small">Nothing to book.</Text>;
   const { delivery } = order;
@@ -127,16 +127,22 @@ export function CourierSection({ order }: { order: OwnerOrder }): ReactNode {
   const isSent = order.delivery.method !== "free-collection";
   const query = useParcel(order.reference);
   // An order that was changed to collection keeps the booking that it had.
-  if (!isSent && !query.data?.parcel.booking) return null;
+  const booking = query.data?.parcel.booking;
+  if (!isSent && !booking) return null;
+  const isUnderWay = booking ? !order.delivered && !order.final : order.status === "packed";
   return (
-    <Section title="Parcel">
+    <Fold
+      title="Parcel"
+      summary={order.waybill_number}
+      needed={isUnderWay || Boolean(booking?.trouble)}
+    >
       <Loaded query={query}>
         {({ parcel }) => (
           <div className={clx(ROW, "flex flex-col gap-3 wrap-anywhere")}>
-            <NextStep order={order} parcel={parcel} />
+            <ParcelWork order={order} parcel={parcel} />
           </div>
         )}
       </Loaded>
-    </Section>
+    </Fold>
   );
 }

@@ -32,16 +32,14 @@ export function FailedMessages({ count, messages }: Today["failed_messages"]): R
 
 export function OrderMessages({ reference }: { reference: string }): ReactNode {
   return (
-    <Section title="Messages">
-      <Loaded query={useMessages({ reference, limit: SHOWN })}>
-        {({ messages, count }) => (
-          <>
-            <MessageRows messages={messages} />
-            <SeeAll count={count} search={`reference=${reference}`} />
-          </>
-        )}
-      </Loaded>
-    </Section>
+    <Loaded query={useMessages({ reference, limit: SHOWN })}>
+      {({ messages, count }) => (
+        <>
+          <MessageRows messages={messages} />
+          <SeeAll count={count} search={`reference=${reference}`} />
+        </>
+      )}
+    </Loaded>
   );
 }
 

@@ -1,5 +1,6 @@
+import { nextStep } from "@lbl/domain/order/next-step";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { PROGRESS_STATUSES, type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
+import { type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
 import { Button } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useShowDialog } from "../page/dialog";
@@ -7,37 +8,39 @@ import { TAP_TARGET } from "../page/tap-target";
 import { MarkPaidDialog } from "./dialogs/paid-dialogs";
 import { useStatusChange } from "./status-change";
 
-export function nextStatus({ status }: OwnerOrder): ProgressStatus | undefined {
-  return status === "cancelled"
-    ? undefined
-    : PROGRESS_STATUSES[PROGRESS_STATUSES.indexOf(status) + 1];
+export const markAs = ({ delivery }: OwnerOrder, status: ProgressStatus): string =>
+  `Mark ${statusLabel(status, delivery.method).toLowerCase()}`;
+
+interface Props {
+  order: OwnerOrder;
+  variant?: "primary" | "secondary";
+  className?: string;
 }
 
-export function MarkPaidButton({ order }: { order: OwnerOrder }): ReactNode {
+export function MarkPaidButton(props: Props): ReactNode {
+  const { order, variant = "secondary", className = TAP_TARGET } = props;
   const show = useShowDialog();
   return (
-    <Button
-      variant="secondary"
-      className={TAP_TARGET}
-      onClick={() => show(<MarkPaidDialog order={order} />)}
-    >
+    <Button {...{ variant, className }} onClick={() => show(<MarkPaidDialog order={order} />)}>
       Mark paid
     </Button>
   );
 }
 
-export function NextStatusButton({ order }: { order: OwnerOrder }): ReactNode {
+/** For an order in a list. */
+export function NextStepButton({ order }: { order: OwnerOrder }): ReactNode {
   const { move, isPending } = useStatusChange(order);
-  const status = nextStatus(order);
-  if (!status || order.final) return null;
+  const step = nextStep(order);
+  if (step.kind === "nothing") return null;
+  if (step.kind !== "status") return <MarkPaidButton order={order} />;
   return (
     <Button
       variant="secondary"
       className={TAP_TARGET}
       isLoading={isPending}
-      onClick={() => move({ status })}
+      onClick={() => move({ status: step.status })}
     >
-      Mark {statusLabel(status, order.delivery.method).toLowerCase()}
+      {markAs(order, step.status)}
     </Button>
   );
 }

@@ -4,16 +4,19 @@ import { formatRand } from "@lbl/domain/values/rand";
 import { toast } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useForm, useWatch } from "react-hook-form";
+import { callAdmin } from "../admin-api";
 import { TextField } from "../forms/fields";
 import { ConfirmDialog, FormDialog, useShowDialog } from "../page/dialog";
-import { useOrderAction } from "./order-queries";
+import { useOrderAction, useOrdersWrite } from "./order-queries";
 
-export const STATUS_FAILURE = "Failed to update order status";
+const STATUS_FAILURE = "Failed to update order status";
 const UNDO_OFFER_MS = 8000;
 
-export interface Move {
+interface Move {
   status: ProgressStatus;
   waybill_number?: string;
+  /** Also opens the buyer's WhatsApp chat, with the message filled in. */
+  tell?: boolean;
 }
 
 export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): boolean {
@@ -21,7 +24,7 @@ export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): 
 }
 
 /** A deposit pays for the work up to packing. Sending it out is another matter. */
-export function asksFirst({ paid, on_deposit }: OwnerOrder, status: ProgressStatus): boolean {
+function asksFirst({ paid, on_deposit }: OwnerOrder, status: ProgressStatus): boolean {
   return on_deposit
     ? status === "couriered" || status === "received"
     : !paid && status !== "pending";
@@ -52,13 +55,13 @@ export function UnpaidDialog({
   );
 }
 
-export function statusUpdated({ status, delivery }: OwnerOrder): string {
+function statusUpdated({ status, delivery }: OwnerOrder): string {
   return `Order status updated to: ${statusLabel(status, delivery.method)}`;
 }
 
 interface WaybillProps {
   order: OwnerOrder;
-  send: (move: Move) => Promise<void>;
+  send: (waybill_number: string) => Promise<void>;
 }
 
 function WaybillDialog({ order, send }: WaybillProps): ReactNode {
@@ -72,11 +75,15 @@ function WaybillDialog({ order, send }: WaybillProps): ReactNode {
       confirm="Courier"
       failure={STATUS_FAILURE}
       disabled={!typed.trim()}
-      send={({ waybill_number }) => send({ status: "couriered", waybill_number })}
+      send={({ waybill_number }) => send(waybill_number)}
     >
       <TextField name="waybill_number" label="Waybill number" autoCapitalize="characters" />
     </FormDialog>
   );
+}
+
+function steer(tab: Window, url: string): void {
+  tab.location.href = url;
 }
 
 interface StatusChange {
@@ -91,13 +98,16 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
   const show = useShowDialog();
   const status = useOrderAction(reference, "status");
   const undoing = useOrderAction(reference, "undo", "Failed to undo the status");
+  const chat = useOrdersWrite(() =>
+    callAdmin("POST /admin/shop/orders/:reference/whatsapp", { reference }),
+  );
 
   const undo = (entry_id: string): void => {
     toast.dismiss(entry_id);
     undoing.mutate({ entry_id });
   };
 
-  const send = async (move: Move): Promise<void> => {
+  const change = async (move: Omit<Move, "tell">): Promise<void> => {
     const moved = await status.mutateAsync(move);
     const entry = moved.undo_entry_id;
     // Only the latest change can be undone, so its offer takes the place of the one before.
@@ -112,10 +122,27 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
     });
   };
 
+  const send = async ({ tell, ...move }: Move): Promise<void> => {
+    if (!tell) return change(move);
+    // Phones allow a new tab only during the tap itself, so it is opened first and steered later.
+    const tab = window.open();
+    if (tab) tab.opener = null;
+    try {
+      await change(move);
+      const { url } = await chat.mutateAsync(undefined);
+      steer(tab ?? window, url);
+    } catch (error) {
+      tab?.close();
+      throw error;
+    }
+  };
+
   const move = (wanted: Move): void => {
-    if (needsWaybill(order, wanted.status) && !wanted.waybill_number) {
-      show(<WaybillDialog order={order} send={send} />);
-    } else if (asksFirst(order, wanted.status)) {
+    if (needsWaybill(order, wanted.status) && !wanted.waybill_number?.trim()) {
+      const withWaybill = (waybill_number: string): Promise<void> =>
+        send({ ...wanted, waybill_number });
+      show(<WaybillDialog order={order} send={withWaybill} />);
+    } else if (wanted.status !== order.status && asksFirst(order, wanted.status)) {
       show(<UnpaidDialog order={order} send={() => send(wanted)} />);
     } else {
       send(wanted).catch((error: Error) =>
@@ -124,5 +151,5 @@ export function useStatusChange(order: OwnerOrder): StatusChange {
     }
   };
 
-  return { move, undo, isPending: status.isPending || undoing.isPending };
+  return { move, undo, isPending: status.isPending || undoing.isPending || chat.isPending };
 }

@@ -49,6 +49,10 @@ export function Loaded<Data>({
       </div>
     );
   }
+  return <Loading />;
+}
+
+export function Loading(): ReactNode {
   return (
     <div role="status" aria-label="Loading" className="flex flex-col gap-3 px-4 py-6 md:px-6">
       <Skeleton className="h-10 w-full" />

@@ -1,4 +1,5 @@
 import { LIMITS } from "@lbl/domain/values/limits";
+import { MagnifyingGlassMini } from "@medusajs/icons";
 import { Input } from "@medusajs/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TAP_FIELD } from "./tap-target";
@@ -26,17 +27,25 @@ export function SearchBox({ label, placeholder = label, value, onSearch }: Props
     timer.current = window.setTimeout(() => onSearch(text), PAUSE_MS);
   };
 
+  // Not `type="search"`, whose icon in Medusa's Input is an image with no name.
   return (
-    <Input
-      type="search"
-      aria-label={label}
-      placeholder={placeholder}
-      autoComplete="off"
-      maxLength={LIMITS.search}
-      // The icon beside the input has a height of its own.
-      className={`${TAP_FIELD} text-ellipsis [&+div]:h-full`}
-      value={draft ?? value}
-      onChange={(event) => type(event.target.value)}
-    />
+    <div className="relative">
+      <Input
+        role="searchbox"
+        inputMode="search"
+        enterKeyHint="search"
+        aria-label={label}
+        placeholder={placeholder}
+        autoComplete="off"
+        maxLength={LIMITS.search}
+        className={`${TAP_FIELD} ps-8 text-ellipsis`}
+        value={draft ?? value}
+        onChange={(event) => type(event.target.value)}
+      />
+      <MagnifyingGlassMini
+        aria-hidden
+        className="text-ui-fg-muted pointer-events-none absolute inset-y-0 start-2 my-auto"
+      />
+    </div>
   );
 }

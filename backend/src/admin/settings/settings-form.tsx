@@ -8,6 +8,7 @@ import { tellDone } from "../forms/outcome";
 import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
+import { SHOP_KEY } from "../frame/shop-mark";
 import { useOpeningScroll } from "../page/opening-scroll";
 import { Policies } from "./policy-section";
 import {
@@ -49,6 +50,7 @@ export function SettingsForm({ settings }: { settings: OwnerSettings }): ReactNo
     tellDone("Settings saved");
     // Other pages depend on them too, such as the steps to going live.
     void queryClient.invalidateQueries({ refetchType: "none" });
+    void queryClient.refetchQueries({ queryKey: SHOP_KEY });
   }
 
   return (

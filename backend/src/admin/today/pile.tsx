@@ -2,8 +2,9 @@ import type { Today } from "@lbl/domain/today/schemas";
 import { Button, clx } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import type { PageLink } from "../frame/places";
 import { OrderStatusBadge, PaymentBadge } from "../orders/badges";
-import { MarkPaidButton, NextStatusButton } from "../orders/next-action";
+import { NextStepButton } from "../orders/next-action";
 import { OrderSummary } from "../orders/order-summary";
 import { VIEW_TITLES } from "../orders/wording";
 import { ROW, Section } from "../page/section";
@@ -32,25 +33,25 @@ export function PileCounts({ piles }: { piles: Pile[] }): ReactNode {
   );
 }
 
+/** The page on which a whole pile is worked off. */
+const WORKED_AT: Partial<Record<Pile["view"], PageLink>> = {
+  awaiting_payment: { to: "/statements", label: "Bank statement" },
+  to_print: { to: "/print-queue", label: "Print queue" },
+};
+
+const LINK = clx(TAP_TARGET, "text-ui-fg-interactive");
+
 export function PileSection({ pile }: { pile: Pile }): ReactNode {
   if (pile.count === 0) return null;
-  const toPrint = pile.view === "to_print";
-  const all = (toPrint || pile.count > pile.orders.length) && (
-    <Button
-      asChild
-      variant="transparent"
-      className={clx(TAP_TARGET, "text-ui-fg-interactive -me-3")}
-    >
-      {toPrint ? (
-        <Link to="/print-queue">Print queue</Link>
-      ) : (
-        <Link to={pilePage(pile)}>See all {pile.count}</Link>
-      )}
+  const page = WORKED_AT[pile.view];
+  const aside = page && (
+    <Button asChild variant="transparent" className={clx(LINK, "-me-3")}>
+      <Link to={page.to}>{page.label}</Link>
     </Button>
   );
   const awaitsPayment = pile.view === "awaiting_payment";
   return (
-    <Section title={VIEW_TITLES[pile.view]} aside={all}>
+    <Section title={VIEW_TITLES[pile.view]} aside={aside}>
       <ul className="divide-y">
         {pile.orders.map((order) => (
           <li key={order.reference} className={clx(ROW, "flex flex-col gap-2")}>
@@ -60,15 +61,16 @@ export function PileSection({ pile }: { pile: Pile }): ReactNode {
                 {!awaitsPayment && <OrderStatusBadge order={order} />}
                 {!order.paid && <PaymentBadge order={order} />}
               </div>
-              {awaitsPayment ? (
-                <MarkPaidButton order={order} />
-              ) : (
-                <NextStatusButton order={order} />
-              )}
+              <NextStepButton order={order} />
             </div>
           </li>
         ))}
       </ul>
+      {pile.count > pile.orders.length && (
+        <Button asChild variant="transparent" className={clx(LINK, "w-full rounded-t-none py-3")}>
+          <Link to={pilePage(pile)}>See all {pile.count}</Link>
+        </Button>
+      )}
     </Section>
   );
 }

@@ -14,7 +14,6 @@ import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
 import { LowStock, ShortFilament } from "./running-low";
 import { CashUpSection, SalesSection } from "./sales-section";
-import { SectionLinks } from "./section-links";
 import { MoneyToSortOut } from "./trouble";
 
 export function TodayBoard({ today }: { today: Today }): ReactNode {
@@ -70,7 +69,6 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           <SalesSection sales={today.sales} today={today.date} />
           <CashUpSection today={today.date} />
           <LowStock products={today.low_stock} />
-          <SectionLinks />
           <GoingLiveSection steps={today.going_live} />
         </div>
       </div>

@@ -2,7 +2,7 @@ import { SOCIAL_NAMES } from "@lbl/domain/content/social";
 import { STANDARD_TEXTS } from "@lbl/domain/content/website";
 import { type Website, websiteChange } from "@lbl/domain/content/website-schemas";
 import { SERVICE_TITLES } from "@lbl/domain/quote/services";
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useRef } from "react";
 import { useForm } from "react-hook-form";
 import { callAdmin, isRefusal } from "../admin-api";
@@ -14,8 +14,8 @@ import { PageForm } from "../forms/page-form";
 import { PictureField } from "../forms/picture-field";
 import { SaveBar } from "../forms/save-bar";
 import { changedSince, schemaResolver, showFailure } from "../forms/validation";
+import { SHOP_KEY } from "../frame/shop-mark";
 import { Loaded } from "../page/loaded";
-import { loadLogo } from "./shop-logo";
 import { Photos, SiteText } from "./website-fields";
 
 const SERVICES = ["custom-printing", "prototyping", "production", "design"] as const;
@@ -100,6 +100,7 @@ function WebsiteForm({ website }: { website: Website }): ReactNode {
   const defaultValues = { ...STANDARD, ...website };
   const form = useForm<Values>({ defaultValues, resolver: schemaResolver(websiteChange) });
   // After a lost reply, the shop may hold any of these.
+  const client = useQueryClient();
   const held = useRef<Values[]>([defaultValues]);
   const isAdding = useIsAddingPictures();
 
@@ -116,7 +117,7 @@ function WebsiteForm({ website }: { website: Website }): ReactNode {
       const saved = { ...STANDARD, ...answer.website };
       held.current = [saved];
       form.reset(saved);
-      void loadLogo();
+      void client.invalidateQueries({ queryKey: SHOP_KEY });
     } catch (error) {
       if (!isRefusal(error)) held.current.push(values);
       return showFailure(form, "The website was not saved", error);

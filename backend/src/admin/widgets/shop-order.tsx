@@ -1,45 +1,15 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk";
 import type { AdminOrder, DetailWidgetProps } from "@medusajs/framework/types";
-import { Button, Container } from "@medusajs/ui";
-import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
-import { OrderStatusBadge, PaymentBadge } from "../orders/badges";
-import { DeliveryDetails } from "../orders/detail/customer-sections";
-import { OrderLines } from "../orders/detail/items-section";
-import { useLiveOrders } from "../orders/live-orders";
-import { orderPage, useOrders } from "../orders/order-queries";
-import { Empty, Loaded } from "../page/loaded";
-import { PageHeading } from "../page/page-heading";
-import { TAP_TARGET } from "../page/tap-target";
+import { lazy, type ReactNode, Suspense } from "react";
 
-/** What Medusa's own order page cannot show: the reference, our status and the colours. */
-const ShopOrderWidget = ({ data }: DetailWidgetProps<AdminOrder>): ReactNode => {
-  const query = useOrders({ medusa_order_id: data.id });
-  useLiveOrders();
-  return (
-    <Container role="region" aria-label="Shop order" className="divide-y p-0">
-      <Loaded query={query}>
-        {({ orders: [order] }) =>
-          order ? (
-            <>
-              <PageHeading title={order.reference} hint="This page is for reading only.">
-                <OrderStatusBadge order={order} />
-                <PaymentBadge order={order} />
-                <Button asChild className={TAP_TARGET}>
-                  <Link to={orderPage(order.reference)}>Manage order</Link>
-                </Button>
-              </PageHeading>
-              <OrderLines order={order} />
-              <DeliveryDetails order={order} />
-            </>
-          ) : (
-            <Empty title="This order has been deleted" hint="Only its record remains." />
-          )
-        }
-      </Loaded>
-    </Container>
-  );
-};
+// A widget's own file is in every page's first script.
+const ShopOrderCard = lazy(() => import("../orders/shop-order-card"));
+
+const ShopOrderWidget = ({ data }: DetailWidgetProps<AdminOrder>): ReactNode => (
+  <Suspense>
+    <ShopOrderCard medusaOrderId={data.id} />
+  </Suspense>
+);
 
 export const config = defineWidgetConfig({ zone: "order.details", id: "shop-order" });
 

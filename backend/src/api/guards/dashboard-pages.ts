@@ -7,7 +7,6 @@ const PRODUCTS = "/app/shop-products";
 
 /** Where each of the owner's short addresses leads. One without a page of its own leads to Today. */
 const PAGES: Record<string, string> = {
-  // Medusa's own landing page is fixed at its order list.
   "/app": TODAY,
   "/admin": TODAY,
   "/admin/home": TODAY,

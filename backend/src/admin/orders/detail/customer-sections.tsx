@@ -10,10 +10,11 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { AsideButton } from "../../page/aside-button";
 import { ContactButtons } from "../../page/contact-buttons";
-import { ROW, Section } from "../../page/section";
+import { Fold, ROW, Section } from "../../page/section";
 import { TEXT_LINK } from "../../print-queue/model-links";
 import { ContactDialog } from "../dialogs/contact-dialog";
 import { DeliveryDialog } from "../dialogs/delivery-dialog";
+import { describeDestination } from "../wording";
 
 function streetLines(place: StreetAddress): (string | undefined)[] {
   return [place.address, place.suburb, `${place.city} ${place.postal_code}`, place.province];
@@ -34,7 +35,7 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
     </AsideButton>
   );
   return (
-    <Section title="Customer" aside={!order.final && !order.erased_at && edit}>
+    <Fold title="Customer" summary={formatPhone(phone) || email} aside={!order.final && edit}>
       <div className={clx(ROW, "wrap-anywhere")}>
         <Text weight="plus">{order.customer_name}</Text>
         <Text>{formatPhone(phone)}</Text>
@@ -65,7 +66,7 @@ export function CustomerSection({ order }: { order: OwnerOrder }): ReactNode {
           whatsappUrl={phone && order.whatsapp_url}
         />
       </div>
-    </Section>
+    </Fold>
   );
 }
 
@@ -99,8 +100,12 @@ export function DeliverySection({ order }: { order: OwnerOrder }): ReactNode {
     </AsideButton>
   );
   return (
-    <Section title="Delivery" aside={!order.final && !order.erased_at && edit}>
+    <Fold
+      title="Delivery"
+      summary={describeDestination(order)}
+      aside={!order.final && !order.erased_at && edit}
+    >
       <DeliveryDetails order={order} />
-    </Section>
+    </Fold>
   );
 }

@@ -9,7 +9,7 @@ import { RecordedNotice } from "../../forms/recorded-notice";
 import { useOnce } from "../../forms/use-once";
 import { AsideButton } from "../../page/aside-button";
 import { ConfirmDialog, FormDialog } from "../../page/dialog";
-import { ROW, Section } from "../../page/section";
+import { Fold, ROW } from "../../page/section";
 import { useRequestForm } from "../dialogs/request-form";
 import { useOrderAction, useOrdersWrite } from "../order-queries";
 
@@ -51,8 +51,10 @@ export function NotesSection({ order }: { order: OwnerOrder }): ReactNode {
   const { reference } = order;
   if (order.erased_at) return null;
   return (
-    <Section
+    <Fold
       title="Private notes"
+      summary={order.private_notes.length || "None"}
+      needed={order.private_notes.length > 0}
       aside={<AsideButton dialog={<NoteDialog reference={reference} />}>Add a note</AsideButton>}
     >
       {order.private_notes.map(({ id, text, timestamp }) => (
@@ -71,6 +73,6 @@ export function NotesSection({ order }: { order: OwnerOrder }): ReactNode {
           </AsideButton>
         </div>
       ))}
-    </Section>
+    </Fold>
   );
 }

@@ -8,23 +8,22 @@ import { z } from "zod";
 import { InvoicesSection } from "../../books/order-invoices";
 import { CourierSection } from "../../courier/courier-section";
 import { useParcel } from "../../courier/parcel-query";
+import { CustomerHistory } from "../../customers/customer-history";
 import { OrderReplies } from "../../inbox/reply-sections";
 import { OrderMessages } from "../../messages/message-sections";
 import { useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
-import { ROW, Section } from "../../page/section";
+import { Fold, ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
-import { WhatsappSection } from "../../whatsapp/whatsapp-section";
 import { OrderStatusBadge, PaymentBadge } from "../badges";
 import { CancelDialog, DeleteDialog } from "../dialogs/ending-dialogs";
-import { useWaybill } from "../use-waybill";
 import { Concerns } from "./concerns";
 import { CustomerSection, DeliverySection } from "./customer-sections";
-import { HeadingRows } from "./heading-rows";
-import { HistorySection } from "./history-section";
 import { ItemsSection } from "./items-section";
+import { NextStep } from "./next-step";
 import { NotesSection } from "./notes-section";
 import { PaymentSection } from "./payment-section";
+import { RelatedOrders } from "./related-orders";
 import { StatusSection } from "./status-section";
 
 const cameFrom = z.object({ listSearch: z.string() }).catch({ listSearch: "" });
@@ -35,7 +34,7 @@ function MoreSection({ order, list }: { order: OwnerOrder; list: string }): Reac
   const button = clx(TAP_TARGET, "w-full");
   const danger = clx(button, "text-ui-fg-error");
   return (
-    <Section title="More">
+    <Fold title="More" summary="Buyer's page, cancel, delete">
       <div className={clx(ROW, "grid grid-cols-2 gap-2")}>
         <Button asChild variant="secondary" className={button}>
           <a href={order.buyer_url} target="_blank" rel="noreferrer">
@@ -62,14 +61,13 @@ function MoreSection({ order, list }: { order: OwnerOrder; list: string }): Reac
           Delete order
         </Button>
       </div>
-    </Section>
+    </Fold>
   );
 }
 
 export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
   const list = `/shop-orders${cameFrom.parse(useLocation().state).listSearch}`;
   const parcelFirst = Boolean(useParcel(order.reference).data?.parcel.booking?.trouble);
-  const waybill = useWaybill(order);
   return (
     <div className="flex flex-col gap-3">
       <Button asChild variant="transparent" size="small" className={clx(TAP_TARGET, "-my-1.5")}>
@@ -85,26 +83,32 @@ export function OrderDetail({ order }: { order: OwnerOrder }): ReactNode {
           <OrderStatusBadge order={order} />
           <PaymentBadge order={order} />
         </PageHeading>
-        <HeadingRows order={order} />
+        <NextStep order={order} />
+        <RelatedOrders order={order} />
       </Container>
       <Concerns order={order} />
       <OrderReplies reference={order.reference} />
       {parcelFirst && <CourierSection order={order} />}
-      <div className="grid items-start gap-3 xl:grid-cols-[minmax(0,1fr)_380px]">
-        <div className="flex min-w-0 flex-col gap-3">
+      <div className="grid items-start gap-2 xl:grid-cols-[minmax(0,1fr)_420px] xl:gap-3">
+        <div className="flex min-w-0 flex-col gap-2">
           <ItemsSection order={order} />
-          <StatusSection order={order} box={waybill} />
+          <NotesSection order={order} />
+          {!parcelFirst && <CourierSection order={order} />}
+        </div>
+        <div className="flex min-w-0 flex-col gap-2">
+          <StatusSection order={order} />
           <PaymentSection order={order} />
           <InvoicesSection order={order} />
-          <WhatsappSection order={order} waybill={waybill.value} />
-        </div>
-        <div className="flex min-w-0 flex-col gap-3">
-          <NotesSection order={order} />
           <CustomerSection order={order} />
           <DeliverySection order={order} />
-          {!parcelFirst && <CourierSection order={order} />}
-          <HistorySection order={order} />
-          <OrderMessages reference={order.reference} />
+          {!order.erased_at && (
+            <Fold title="Customer history" summary="Orders and quotes">
+              <CustomerHistory reference={order.reference} />
+            </Fold>
+          )}
+          <Fold title="Messages">
+            <OrderMessages reference={order.reference} />
+          </Fold>
           <MoreSection order={order} list={list} />
         </div>
       </div>

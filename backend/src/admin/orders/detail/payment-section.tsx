@@ -1,11 +1,11 @@
 import { METHOD_NAMES } from "@lbl/domain/money/payment-method";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
-import { formatDateTime } from "@lbl/domain/values/calendar";
-import { Button, clx, Text } from "@medusajs/ui";
+import { formatRand } from "@lbl/domain/values/rand";
+import { Button, clx } from "@medusajs/ui";
 import type { ReactElement, ReactNode } from "react";
 import { Choice } from "../../page/choice";
 import { useShowDialog } from "../../page/dialog";
-import { ROW, Section } from "../../page/section";
+import { Fold, ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
 import { MarkPaidDialog, UndoPaidDialog } from "../dialogs/paid-dialogs";
 import { refundableAmount, RefundDialog } from "../dialogs/refund-dialog";
@@ -14,15 +14,18 @@ import { useOrderAction } from "../order-queries";
 import { Amounts } from "./amounts";
 import { LedgerRows } from "./ledger-rows";
 
+function summaryOf({ amount_received, total, payment_method }: OwnerOrder): string {
+  return `${formatRand(amount_received)} of ${formatRand(total)} · ${METHOD_NAMES[payment_method]}`;
+}
+
 export function PaymentSection({ order }: { order: OwnerOrder }): ReactNode {
   const show = useShowDialog();
   const failure = "Failed to update payment method";
   const method = useOrderAction(order.reference, "payment-method", failure);
-  const due = order.amount_due > 0;
 
-  const button = (label: string, dialog: ReactElement, primary = false): ReactNode => (
+  const button = (label: string, dialog: ReactElement): ReactNode => (
     <Button
-      variant={primary ? "primary" : "secondary"}
+      variant="secondary"
       className={clx(TAP_TARGET, "max-sm:grow")}
       onClick={() => show(dialog)}
     >
@@ -31,7 +34,7 @@ export function PaymentSection({ order }: { order: OwnerOrder }): ReactNode {
   );
 
   return (
-    <Section title="Payment">
+    <Fold title="Payment" summary={summaryOf(order)}>
       <LedgerRows order={order} />
       <Amounts
         rows={[
@@ -47,16 +50,11 @@ export function PaymentSection({ order }: { order: OwnerOrder }): ReactNode {
       />
       <div className={clx(ROW, "flex flex-col gap-3")}>
         <div className="flex flex-wrap gap-2">
-          {button(due ? "Mark paid" : "Record a payment", <MarkPaidDialog order={order} />, due)}
+          {button("Record a payment", <MarkPaidDialog order={order} />)}
           {order.can_undo_paid && button("Undo payment", <UndoPaidDialog order={order} />)}
           {refundableAmount(order) > 0 && button("Refund", <RefundDialog order={order} />)}
           {order.balance_asked && button("Write off the balance", <WriteOffDialog order={order} />)}
         </div>
-        {order.pay_by && (
-          <Text size="small" className="text-ui-fg-subtle">
-            If it is still unpaid on {formatDateTime(order.pay_by)}, it is cancelled.
-          </Text>
-        )}
         <Choice
           label="Payment method"
           options={METHOD_NAMES}
@@ -64,6 +62,6 @@ export function PaymentSection({ order }: { order: OwnerOrder }): ReactNode {
           onChange={(payment_method) => method.mutate({ payment_method })}
         />
       </div>
-    </Section>
+    </Fold>
   );
 }

@@ -1,28 +1,24 @@
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
-import { formatDateTime } from "@lbl/domain/values/calendar";
-import { ArrowUturnLeft, Check } from "@medusajs/icons";
-import { Button, clx, Input, Label, Text } from "@medusajs/ui";
+import { ArrowUturnLeft, ChatBubble, Check } from "@medusajs/icons";
+import { Button, clx, Input, Label } from "@medusajs/ui";
 import { type ReactNode, useId } from "react";
-import { ROW, Section } from "../../page/section";
+import { Fold, ROW } from "../../page/section";
 import { TAP_FIELD, TAP_TARGET } from "../../page/tap-target";
-import { nextStatus } from "../next-action";
 import { needsWaybill, useStatusChange } from "../status-change";
 import { DeliveredToggle } from "../toggles";
-import type { WaybillBox } from "../use-waybill";
+import { useWaybill } from "../use-waybill";
 import { STATUS_BUTTONS } from "../wording";
+import { History } from "./history";
 
-interface Props {
-  order: OwnerOrder;
-  box: WaybillBox;
-}
-
-function StatusButtons({ order, box }: Props): ReactNode {
+function StatusButtons({ order }: { order: OwnerOrder }): ReactNode {
+  const box = useWaybill(order);
   const { move, undo, isPending } = useStatusChange(order);
   const waybillId = useId();
   const byCourier = needsWaybill(order, "couriered");
   const waybill = box.value;
   const undoable = order.undo_entry_id;
+  const current = STATUS_BUTTONS.find(({ status }) => status === order.status);
 
   const canMoveTo = (status: ProgressStatus): boolean => {
     if (!needsWaybill(order, status)) return status !== order.status;
@@ -38,7 +34,7 @@ function StatusButtons({ order, box }: Props): ReactNode {
           {STATUS_BUTTONS.map(({ status, label, collection = label }) => (
             <Button
               key={status}
-              variant={status === nextStatus(order) ? "primary" : "secondary"}
+              variant="secondary"
               className={clx(TAP_TARGET, "w-full px-1 aria-[current=step]:text-ui-fg-base")}
               aria-current={status === order.status && "step"}
               disabled={isPending || !canMoveTo(status)}
@@ -67,6 +63,16 @@ function StatusButtons({ order, box }: Props): ReactNode {
               onChange={(event) => box.type(event.target.value)}
             />
           </div>
+        )}
+        {order.customer.phone && current && (
+          <Button
+            variant="secondary"
+            className={clx(TAP_TARGET, "max-sm:w-full")}
+            disabled={isPending}
+            onClick={() => move({ status: current.status, waybill_number: waybill, tell: true })}
+          >
+            <ChatBubble /> Send this status on WhatsApp
+          </Button>
         )}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-3 px-4 py-1.5 md:px-6">
@@ -99,19 +105,11 @@ function StatusButtons({ order, box }: Props): ReactNode {
   );
 }
 
-export function StatusSection({ order, box }: Props): ReactNode {
-  const ended = order.closed_at
-    ? `was closed on ${formatDateTime(order.closed_at)}`
-    : "is cancelled";
+export function StatusSection({ order }: { order: OwnerOrder }): ReactNode {
   return (
-    <Section title="Status">
-      {order.final ? (
-        <Text size="small" className={clx(ROW, "text-ui-fg-subtle")}>
-          This order {ended}, so its status can no longer change.
-        </Text>
-      ) : (
-        <StatusButtons order={order} box={box} />
-      )}
-    </Section>
+    <Fold title="Status" summary={statusLabel(order.status, order.delivery.method)}>
+      {!order.final && <StatusButtons order={order} />}
+      <History order={order} />
+    </Fold>
   );
 }

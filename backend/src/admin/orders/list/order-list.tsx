@@ -1,7 +1,6 @@
 import { orderListQuery } from "@lbl/domain/order/owner-schemas";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { NewOrderButton } from "../../counter/new-order-button";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
@@ -41,9 +40,7 @@ export function OrderList(): ReactNode {
 
   return (
     <Container className="divide-y p-0">
-      <PageHeading title="Orders">
-        <NewOrderButton />
-      </PageHeading>
+      <PageHeading title="Orders" />
       <OrderFilters query={query} search={params.get("q") ?? ""} onChange={change} />
       <Loaded query={list}>
         {({ orders, ...page }) =>

@@ -1,14 +1,10 @@
 import { booksQuery } from "@lbl/domain/books/schemas";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { BookOpen } from "@medusajs/icons";
-import { Alert, Button, Container } from "@medusajs/ui";
+import { Alert, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
 import { monthFromNow, PeriodPicker } from "../../books/period-picker";
 import { IssuedSection, TotalsSection } from "../../books/period-sections";
 import { useListParams } from "../../page/list-params";
 import { PageHeading } from "../../page/page-heading";
-import { TAP_TARGET } from "../../page/tap-target";
 
 const BooksPage = (): ReactNode => {
   const [params, change] = useListParams();
@@ -40,15 +36,8 @@ const BooksPage = (): ReactNode => {
           <IssuedSection period={period} />
         </div>
       )}
-      <Button asChild variant="secondary" className={TAP_TARGET}>
-        <Link to="/erase-customer">Erase a customer</Link>
-      </Button>
     </div>
   );
 };
-
-export const config = defineRouteConfig({ label: "Books", icon: BookOpen, rank: 9 });
-
-export const handle = { breadcrumb: (): string => "Books" };
 
 export default BooksPage;

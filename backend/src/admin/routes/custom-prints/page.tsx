@@ -1,6 +1,5 @@
 import type { OwnerCustomPrint } from "@lbl/domain/custom-print/owner-schemas";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Plus, Sparkles } from "@medusajs/icons";
+import { Plus } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
@@ -9,14 +8,12 @@ import { usePrints } from "../../custom-prints/print-queries";
 import { PrintTable } from "../../custom-prints/print-table";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
-import { useOpeningScroll } from "../../page/opening-scroll";
 import { PageHeading } from "../../page/page-heading";
 import { Pager } from "../../page/pager";
 import { SearchBox } from "../../page/search-box";
 import { TAP_TARGET } from "../../page/tap-target";
 
 const CustomPrintsPage = (): ReactNode => {
-  useOpeningScroll();
   const [params, change] = useListParams();
   const q = params.get("q") ?? "";
   const list = usePrints({ q, offset: params.get("offset") ?? undefined });
@@ -61,9 +58,5 @@ const CustomPrintsPage = (): ReactNode => {
     </Container>
   );
 };
-
-export const config = defineRouteConfig({ label: "Custom prints", icon: Sparkles, rank: 5 });
-
-export const handle = { breadcrumb: (): string => "Custom prints" };
 
 export default CustomPrintsPage;

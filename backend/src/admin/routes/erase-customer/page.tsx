@@ -10,7 +10,6 @@ import { ErasureFindings } from "../../books/erasure-findings";
 import { TextField } from "../../forms/fields";
 import { tellFailed } from "../../forms/outcome";
 import { schemaResolver } from "../../forms/validation";
-import { DialogHost } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
 import { ROW } from "../../page/section";
 import { TAP_TARGET } from "../../page/tap-target";
@@ -36,45 +35,41 @@ const EraseCustomerPage = (): ReactNode => {
     form.reset();
   };
   return (
-    <DialogHost>
-      <div className="flex flex-col gap-3">
-        <Container className="divide-y p-0">
-          <PageHeading
-            title="Erase a customer"
-            hint="For someone who asks you to delete what you hold on them."
-          />
-          <Form {...form}>
-            <form
-              noValidate
-              className={clx(ROW, "flex max-w-md flex-col items-start gap-3")}
-              onSubmit={form.handleSubmit((values) => search.mutate(requestOf(values)))}
-            >
-              <TextField
-                name="email"
-                label="Their e-mail address"
-                hint="If they gave none, the reference of one of their orders."
-                inputMode="email"
-                autoCapitalize="none"
-                className="w-full"
-              />
-              <Button type="submit" className={TAP_TARGET} isLoading={search.isPending}>
-                Find their details
-              </Button>
-            </form>
-          </Form>
-        </Container>
-        {search.data && (
-          <ErasureFindings
-            request={search.variables}
-            holdings={search.data.holdings}
-            onErased={startOver}
-          />
-        )}
-      </div>
-    </DialogHost>
+    <div className="flex flex-col gap-3">
+      <Container className="divide-y p-0">
+        <PageHeading
+          title="Erase a customer"
+          hint="For someone who asks you to delete what you hold on them."
+        />
+        <Form {...form}>
+          <form
+            noValidate
+            className={clx(ROW, "flex max-w-md flex-col items-start gap-3")}
+            onSubmit={form.handleSubmit((values) => search.mutate(requestOf(values)))}
+          >
+            <TextField
+              name="email"
+              label="Their e-mail address"
+              hint="If they gave none, the reference of one of their orders."
+              inputMode="email"
+              autoCapitalize="none"
+              className="w-full"
+            />
+            <Button type="submit" className={TAP_TARGET} isLoading={search.isPending}>
+              Find their details
+            </Button>
+          </form>
+        </Form>
+      </Container>
+      {search.data && (
+        <ErasureFindings
+          request={search.variables}
+          holdings={search.data.holdings}
+          onErased={startOver}
+        />
+      )}
+    </div>
   );
 };
-
-export const handle = { breadcrumb: (): string => "Erase a customer" };
 
 export default EraseCustomerPage;

@@ -1,25 +1,21 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Star } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
 import { GALLERY_KEY, useModels } from "../../gallery/gallery-queries";
 import { ImportDialog } from "../../gallery/import-dialog";
 import { type ModelDraft, ModelDrawer } from "../../gallery/model-drawer";
 import { ModelTable } from "../../gallery/model-table";
-import { DialogHost, useShowDialog } from "../../page/dialog";
+import { useShowDialog } from "../../page/dialog";
 import { useLiveRefresh } from "../../page/live-refresh";
 import { Empty, Loaded } from "../../page/loaded";
-import { useOpeningScroll } from "../../page/opening-scroll";
 import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
 
-function FeaturedModels(): ReactNode {
+const FeaturedModelsPage = (): ReactNode => {
   const [draft, setDraft] = useState<ModelDraft | null>(null);
   const showDialog = useShowDialog();
   const query = useModels();
   const button = { size: "small", className: TAP_TARGET } as const;
   useLiveRefresh("GET /admin/shop/gallery/events", GALLERY_KEY);
-  useOpeningScroll();
 
   return (
     <Container className="divide-y p-0">
@@ -50,16 +46,6 @@ function FeaturedModels(): ReactNode {
       {draft && <ModelDrawer {...draft} onClose={() => setDraft(null)} />}
     </Container>
   );
-}
-
-const FeaturedModelsPage = (): ReactNode => (
-  <DialogHost>
-    <FeaturedModels />
-  </DialogHost>
-);
-
-export const config = defineRouteConfig({ label: "Featured models", icon: Star, rank: 12 });
-
-export const handle = { breadcrumb: (): string => "Featured models" };
+};
 
 export default FeaturedModelsPage;

@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Swatch } from "@medusajs/icons";
 import { Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { PaletteSection } from "../../colors/palette-section";
@@ -18,9 +16,5 @@ const FilamentPage = (): ReactNode => (
     </div>
   </LivePage>
 );
-
-export const config = defineRouteConfig({ label: "Filament", icon: Swatch, rank: 4 });
-
-export const handle = { breadcrumb: (): string => "Filament" };
 
 export default FilamentPage;

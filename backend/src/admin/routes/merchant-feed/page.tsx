@@ -1,18 +1,14 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { GlobeEurope } from "@medusajs/icons";
 import { Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { FeedFile } from "../../feed/feed-file";
 import { useFeedReport } from "../../feed/feed-queries";
 import { GoogleCategories, Instructions, Problems, Statistics } from "../../feed/feed-sections";
 import { Loaded } from "../../page/loaded";
-import { useOpeningScroll } from "../../page/opening-scroll";
 import { PageHeading } from "../../page/page-heading";
 
 const MerchantFeedPage = (): ReactNode => {
   const query = useFeedReport();
   const { data } = query;
-  useOpeningScroll();
   return (
     <div className="flex flex-col gap-3">
       <Container className="divide-y p-0">
@@ -30,9 +26,5 @@ const MerchantFeedPage = (): ReactNode => {
     </div>
   );
 };
-
-export const config = defineRouteConfig({ label: "Merchant feed", icon: GlobeEurope, rank: 13 });
-
-export const handle = { breadcrumb: (): string => "Merchant feed" };
 
 export default MerchantFeedPage;

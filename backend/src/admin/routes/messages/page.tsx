@@ -1,6 +1,4 @@
 import { CHANNELS } from "@lbl/domain/messages/outbox";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Envelope } from "@medusajs/icons";
 import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { useMessages } from "../../messages/message-queries";
@@ -67,9 +65,5 @@ const MessagesPage = (): ReactNode => {
     </Container>
   );
 };
-
-export const config = defineRouteConfig({ label: "Messages", icon: Envelope, rank: 11 });
-
-export const handle = { breadcrumb: (): string => "Messages" };
 
 export default MessagesPage;

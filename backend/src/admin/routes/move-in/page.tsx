@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { ArrowUpTray } from "@medusajs/icons";
 import type { ReactNode } from "react";
 import { SpreadsheetSection } from "../../catalog/spreadsheet-section";
 import { MoveIn } from "../../old-site/move-in";
@@ -10,9 +8,5 @@ const MoveInPage = (): ReactNode => (
     <SpreadsheetSection />
   </div>
 );
-
-export const config = defineRouteConfig({ label: "Move in", icon: ArrowUpTray, rank: 18 });
-
-export const handle = { breadcrumb: (): string => "Move in" };
 
 export default MoveInPage;

@@ -1,6 +1,4 @@
 import type { PrintQueue } from "@lbl/domain/workshop/schemas";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { QueueList } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -55,9 +53,5 @@ const PrintQueuePage = (): ReactNode => {
     </LivePage>
   );
 };
-
-export const config = defineRouteConfig({ label: "Print queue", icon: QueueList, rank: 2 });
-
-export const handle = { breadcrumb: (): string => "Print queue" };
 
 export default PrintQueuePage;

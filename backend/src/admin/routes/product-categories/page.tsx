@@ -1,16 +1,16 @@
 import { Button, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { CatalogHeading } from "../../catalog/catalog-heading";
 import { useCategories } from "../../catalog/catalog-queries";
 import { CategoryMatrix } from "../../catalog/category-matrix";
 import { ProductSearch } from "../../catalog/product-search";
 import { Empty, Loaded } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
 
 const ProductCategoriesPage = (): ReactNode => (
   <Container className="divide-y p-0">
-    <CatalogHeading title="Product categories" hint="Each tick is saved at once." />
+    <PageHeading title="Product categories" hint="Each tick is saved at once." />
     <Loaded query={useCategories()}>
       {(categories) =>
         categories.length > 0 ? (
@@ -31,7 +31,5 @@ const ProductCategoriesPage = (): ReactNode => (
     </Loaded>
   </Container>
 );
-
-export const handle = { breadcrumb: (): string => "Product categories" };
 
 export default ProductCategoriesPage;

@@ -4,12 +4,12 @@ import { ChevronRight } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router-dom";
-import { CatalogHeading } from "../../catalog/catalog-heading";
 import { useProduct } from "../../catalog/catalog-queries";
 import { Picture } from "../../catalog/picture";
 import { ProductBundles } from "../../catalog/product-bundles";
 import { ProductSearch } from "../../catalog/product-search";
 import { Loaded } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
 
 function ProductChoice({ product }: { product: OwnerProduct }): ReactNode {
@@ -49,10 +49,7 @@ const ProductVariantsPage = (): ReactNode => {
   const id = useSearchParams()[0].get("product");
   return (
     <Container className="divide-y p-0">
-      <CatalogHeading
-        title="Product variants"
-        hint={!id && "Select a product to see its bundles."}
-      />
+      <PageHeading title="Product variants" hint={!id && "Select a product to see its bundles."} />
       {id ? (
         <ChosenProduct id={id} />
       ) : (
@@ -65,7 +62,5 @@ const ProductVariantsPage = (): ReactNode => {
     </Container>
   );
 };
-
-export const handle = { breadcrumb: (): string => "Product variants" };
 
 export default ProductVariantsPage;

@@ -1,12 +1,9 @@
 import { QUOTE_STATUSES } from "@lbl/domain/quote/owner-schemas";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { DocumentText } from "@medusajs/icons";
 import { Button, clx, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
 import { useLiveOrders } from "../../orders/live-orders";
 import { Choice } from "../../page/choice";
-import { DialogHost, useShowDialog } from "../../page/dialog";
+import { useShowDialog } from "../../page/dialog";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
@@ -18,7 +15,7 @@ import { TakeDownDialog } from "../../quotes/answer-dialogs";
 import { useQuotes } from "../../quotes/quote-queries";
 import { QuoteRows, STATUS_NAMES } from "../../quotes/quote-rows";
 
-function QuoteList(): ReactNode {
+const QuotesPage = (): ReactNode => {
   useLiveOrders();
   const show = useShowDialog();
   const [params, change] = useListParams();
@@ -28,9 +25,6 @@ function QuoteList(): ReactNode {
   return (
     <Container className="divide-y p-0">
       <PageHeading title="Quotes">
-        <Button asChild variant="secondary" className={TAP_TARGET}>
-          <Link to="/quotes/estimator">Estimate settings</Link>
-        </Button>
         <Button className={TAP_TARGET} onClick={() => show(<TakeDownDialog />)}>
           New quotation
         </Button>
@@ -65,16 +59,6 @@ function QuoteList(): ReactNode {
       </Loaded>
     </Container>
   );
-}
-
-const QuotesPage = (): ReactNode => (
-  <DialogHost>
-    <QuoteList />
-  </DialogHost>
-);
-
-export const config = defineRouteConfig({ label: "Quotes", icon: DocumentText, rank: 2 });
-
-export const handle = { breadcrumb: (): string => "Quotes" };
+};
 
 export default QuotesPage;

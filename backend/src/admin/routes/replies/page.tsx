@@ -59,6 +59,4 @@ const RepliesPage = (): ReactNode => {
   );
 };
 
-export const handle = { breadcrumb: (): string => "WhatsApp replies" };
-
 export default RepliesPage;

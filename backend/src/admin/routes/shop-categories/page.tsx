@@ -1,15 +1,13 @@
 import type { OwnerCategory } from "@lbl/domain/catalog/category-schemas";
 import { foldText } from "@lbl/domain/values/folded-text";
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { SquaresPlus } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { type ReactNode, useState } from "react";
-import { CatalogHeading } from "../../catalog/catalog-heading";
 import { useCategories } from "../../catalog/catalog-queries";
 import { CategoryDrawer } from "../../catalog/category-drawer";
 import { CategoryTable } from "../../catalog/category-table";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
+import { PageHeading } from "../../page/page-heading";
 import { SearchBox } from "../../page/search-box";
 import { TAP_TARGET } from "../../page/tap-target";
 
@@ -20,11 +18,11 @@ const CategoriesPage = (): ReactNode => {
 
   return (
     <Container className="divide-y p-0">
-      <CatalogHeading title="Categories">
+      <PageHeading title="Categories">
         <Button size="small" className={TAP_TARGET} onClick={() => setDrawer({})}>
           Add New Category
         </Button>
-      </CatalogHeading>
+      </PageHeading>
       <div className="px-4 py-3 md:px-6 md:*:max-w-80">
         <SearchBox label="Search categories" value={q} onSearch={(text) => change({ q: text })} />
       </div>
@@ -43,9 +41,5 @@ const CategoriesPage = (): ReactNode => {
     </Container>
   );
 };
-
-export const config = defineRouteConfig({ label: "Categories", icon: SquaresPlus, rank: 4 });
-
-export const handle = { breadcrumb: (): string => "Categories" };
 
 export default CategoriesPage;

@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { BuildingStorefront } from "@medusajs/icons";
 import { Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -24,13 +22,5 @@ const ShopSettingsPage = (): ReactNode => {
     </div>
   );
 };
-
-export const config = defineRouteConfig({
-  label: "Shop settings",
-  icon: BuildingStorefront,
-  rank: 20,
-});
-
-export const handle = { breadcrumb: (): string => "Shop settings" };
 
 export default ShopSettingsPage;

@@ -1,9 +1,6 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Cash } from "@medusajs/icons";
 import { Alert, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { FileButton } from "../../forms/file-button";
-import { DialogHost } from "../../page/dialog";
 import { Empty } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
 import { ROW } from "../../page/section";
@@ -18,50 +15,44 @@ const StatementsPage = (): ReactNode => {
   const { name, lines, open } = statement;
   const credits = lines.length === 1 ? "1 credit" : `${lines.length} credits`;
   return (
-    <DialogHost>
-      <div className="flex flex-col gap-3">
-        <Container className="divide-y p-0">
-          <PageHeading
-            title="Bank statements"
-            hint={
-              <span className="wrap-anywhere">
-                {name ? `${credits} in ${name}` : "Match transfers to orders."}
-              </span>
-            }
+    <div className="flex flex-col gap-3">
+      <Container className="divide-y p-0">
+        <PageHeading
+          title="Bank statements"
+          hint={
+            <span className="wrap-anywhere">
+              {name ? `${credits} in ${name}` : "Match transfers to orders."}
+            </span>
+          }
+        >
+          <FileButton
+            variant={name ? "secondary" : "primary"}
+            isLoading={open.isPending}
+            disabled={statement.confirm.isPending}
+            onPick={([file]) => open.mutate(file)}
           >
-            <FileButton
-              variant={name ? "secondary" : "primary"}
-              isLoading={open.isPending}
-              disabled={statement.confirm.isPending}
-              onPick={([file]) => open.mutate(file)}
-            >
-              {name ? "Another statement" : "Choose a statement"}
-            </FileButton>
-          </PageHeading>
-          {open.error && (
-            <div className={ROW}>
-              <Alert variant="error" role="alert" className="wrap-anywhere">
-                <strong className="block font-medium">{open.variables.name} was not read</strong>
-                {open.error.message}
-              </Alert>
-            </div>
-          )}
-          {!name && (
-            <Empty
-              title={open.isPending ? "Reading the statement…" : "No statement is open"}
-              hint={HOW}
-            />
-          )}
-          {name && lines.length === 0 && <Empty title="No money came in on this statement" />}
-        </Container>
-        <CreditGroups statement={statement} />
-      </div>
-    </DialogHost>
+            {name ? "Another statement" : "Choose a statement"}
+          </FileButton>
+        </PageHeading>
+        {open.error && (
+          <div className={ROW}>
+            <Alert variant="error" role="alert" className="wrap-anywhere">
+              <strong className="block font-medium">{open.variables.name} was not read</strong>
+              {open.error.message}
+            </Alert>
+          </div>
+        )}
+        {!name && (
+          <Empty
+            title={open.isPending ? "Reading the statement…" : "No statement is open"}
+            hint={HOW}
+          />
+        )}
+        {name && lines.length === 0 && <Empty title="No money came in on this statement" />}
+      </Container>
+      <CreditGroups statement={statement} />
+    </div>
   );
 };
-
-export const config = defineRouteConfig({ label: "Bank statements", icon: Cash, rank: 8 });
-
-export const handle = { breadcrumb: (): string => "Bank statements" };
 
 export default StatementsPage;

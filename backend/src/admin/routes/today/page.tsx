@@ -1,10 +1,8 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { ArrowUpRightOnBox, Sun } from "@medusajs/icons";
+import { ArrowUpRightOnBox } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { callAdmin } from "../../admin-api";
-import { NewOrderButton } from "../../counter/new-order-button";
 import { LivePage } from "../../orders/live-page";
 import { ORDERS_KEY } from "../../orders/order-queries";
 import { Loaded } from "../../page/loaded";
@@ -14,7 +12,6 @@ import { TodayBoard } from "../../today/today-board";
 
 /** A transfer falls overdue, or a message fails, without any order changing. */
 const REFRESH_MS = 5 * 60_000;
-import { ShopLogo } from "../../website/shop-logo";
 
 const TodayPage = (): ReactNode => {
   const query = useQuery({
@@ -27,30 +24,17 @@ const TodayPage = (): ReactNode => {
   return (
     <LivePage>
       <Container className="p-0">
-        <PageHeading
-          title={
-            <span className="flex items-center gap-2">
-              <ShopLogo className="h-7 max-w-20" />
-              Today
-            </span>
-          }
-          hint={query.data?.date}
-        >
+        <PageHeading title="Today" hint={query.data?.date}>
           <Button asChild variant="secondary" className={TAP_TARGET}>
             <a href="/" target="_blank" rel="noreferrer">
               View shop <ArrowUpRightOnBox />
             </a>
           </Button>
-          <NewOrderButton />
         </PageHeading>
       </Container>
       <Loaded query={query}>{(today) => <TodayBoard today={today} />}</Loaded>
     </LivePage>
   );
 };
-
-export const config = defineRouteConfig({ label: "Today", icon: Sun, rank: 1 });
-
-export const handle = { breadcrumb: (): string => "Today" };
 
 export default TodayPage;

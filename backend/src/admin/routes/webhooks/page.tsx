@@ -1,17 +1,13 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Bolt } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { WebhookMessages } from "../../messages/message-sections";
-import { DialogHost, useShowDialog } from "../../page/dialog";
-import { useOpeningScroll } from "../../page/opening-scroll";
+import { useShowDialog } from "../../page/dialog";
 import { PageHeading } from "../../page/page-heading";
 import { TAP_TARGET } from "../../page/tap-target";
 import { AddEndpointDialog, Endpoints } from "../../webhooks/endpoints";
 
-function Webhooks(): ReactNode {
+const WebhooksPage = (): ReactNode => {
   const showDialog = useShowDialog();
-  useOpeningScroll();
   return (
     <div className="flex flex-col gap-3">
       <Container className="divide-y p-0">
@@ -37,16 +33,6 @@ function Webhooks(): ReactNode {
       <WebhookMessages />
     </div>
   );
-}
-
-const WebhooksPage = (): ReactNode => (
-  <DialogHost>
-    <Webhooks />
-  </DialogHost>
-);
-
-export const config = defineRouteConfig({ label: "Webhooks", icon: Bolt, rank: 19 });
-
-export const handle = { breadcrumb: (): string => "Webhooks" };
+};
 
 export default WebhooksPage;

@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { Window } from "@medusajs/icons";
 import { Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { PageHeading } from "../../page/page-heading";
@@ -16,9 +14,5 @@ const WebsitePage = (): ReactNode => (
     <WebsiteEditor />
   </div>
 );
-
-export const config = defineRouteConfig({ label: "Website", icon: Window, rank: 14 });
-
-export const handle = { breadcrumb: (): string => "Website" };
 
 export default WebsitePage;

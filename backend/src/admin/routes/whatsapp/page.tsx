@@ -1,13 +1,9 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk";
-import { ChatBubble } from "@medusajs/icons";
 import { Button, Container } from "@medusajs/ui";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
 import { callAdmin } from "../../admin-api";
 import { useLiveOrders } from "../../orders/live-orders";
 import { ORDERS_KEY, useOrders } from "../../orders/order-queries";
-import { DialogHost } from "../../page/dialog";
 import { useListParams } from "../../page/list-params";
 import { Empty, Loaded } from "../../page/loaded";
 import { PageHeading } from "../../page/page-heading";
@@ -33,17 +29,12 @@ const WhatsappPage = (): ReactNode => {
     queryFn: () => callAdmin("GET /admin/shop/whatsapp"),
   });
   return (
-    <DialogHost>
+    <>
       <Container className="divide-y p-0">
         <PageHeading
           title="WhatsApp updates"
           hint={setUp?.automatic ? `${BY_HAND} ${AUTOMATIC}` : BY_HAND}
         >
-          {setUp?.automatic && (
-            <Button asChild variant="secondary" className={TAP_TARGET}>
-              <Link to="/replies">Replies</Link>
-            </Button>
-          )}
           <Button
             variant="secondary"
             className={TAP_TARGET}
@@ -70,12 +61,8 @@ const WhatsappPage = (): ReactNode => {
         </Loaded>
       </Container>
       {editing && setUp && <WordingDrawer setUp={setUp} onClose={() => setEditing(false)} />}
-    </DialogHost>
+    </>
   );
 };
-
-export const config = defineRouteConfig({ label: "WhatsApp", icon: ChatBubble, rank: 10 });
-
-export const handle = { breadcrumb: (): string => "WhatsApp" };
 
 export default WhatsappPage;

@@ -9,12 +9,10 @@ const QuotePage = (): ReactNode => {
   const { id = "" } = useParams();
   const query = useQuote(id);
   return (
-    <LivePage key={id}>
+    <LivePage>
       <Loaded query={query}>{(quote) => <QuoteDetail quote={quote} />}</Loaded>
     </LivePage>
   );
 };
-
-export const handle = { breadcrumb: (): string => "Request" };
 
 export default QuotePage;

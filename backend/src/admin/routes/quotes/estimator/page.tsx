@@ -20,6 +20,4 @@ const EstimatorPage = (): ReactNode => {
   );
 };
 
-export const handle = { breadcrumb: (): string => "Estimate settings" };
-
 export default EstimatorPage;

@@ -1,6 +1,6 @@
 import { Button, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
-import { Link, type UIMatch, useParams } from "react-router-dom";
+import { Link, useParams } from "react-router-dom";
 import { ApiError } from "../../../admin-api";
 import { OrderDetail } from "../../../orders/detail/order-detail";
 import { LivePage } from "../../../orders/live-page";
@@ -30,12 +30,10 @@ const OrderPage = (): ReactNode => {
     );
   }
   return (
-    <LivePage key={reference}>
+    <LivePage>
       <Loaded query={query}>{(order) => <OrderDetail order={order} />}</Loaded>
     </LivePage>
   );
 };
-
-export const handle = { breadcrumb: ({ params }: UIMatch): string => params.reference ?? "" };
 
 export default OrderPage;

@@ -13,6 +13,4 @@ const NewOrderPage = (): ReactNode => {
   );
 };
 
-export const handle = { breadcrumb: (): string => "New order" };
-
 export default NewOrderPage;

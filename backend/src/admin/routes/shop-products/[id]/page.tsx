@@ -13,6 +13,4 @@ const EditProductPage = (): ReactNode => {
   );
 };
 
-export const handle = { breadcrumb: (): string => "Edit product" };
-
 export default EditProductPage;

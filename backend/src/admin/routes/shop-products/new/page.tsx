@@ -3,6 +3,4 @@ import { ProductForm } from "../../../catalog/product-form";
 
 const NewProductPage = (): ReactNode => <ProductForm />;
 
-export const handle = { breadcrumb: (): string => "Add product" };
-
 export default NewProductPage;

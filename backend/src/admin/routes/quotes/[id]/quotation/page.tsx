@@ -3,7 +3,6 @@ import { Button, Container } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router-dom";
 import { useCounter } from "../../../../counter/counter-query";
-import { DialogHost } from "../../../../page/dialog";
 import { Loaded } from "../../../../page/loaded";
 import { PageHeading } from "../../../../page/page-heading";
 import { TAP_TARGET } from "../../../../page/tap-target";
@@ -15,28 +14,24 @@ const QuotationPage = (): ReactNode => {
   const start = useQuotationStart(id);
   const offers = useCounter().data?.offers ?? [];
   return (
-    <DialogHost key={id}>
-      <Loaded query={start}>
-        {({ quote, ...rest }) => (
-          <div className="flex flex-col gap-3">
-            <Container className="p-0">
-              <PageHeading
-                title={quote.quotation ? `Revise ${quote.quotation.number}` : "New quotation"}
-                hint={`For ${quote.name}. Prices include any VAT.`}
-              >
-                <Button asChild variant="secondary" className={TAP_TARGET}>
-                  <Link to={quotePagePath(id)}>Back to the request</Link>
-                </Button>
-              </PageHeading>
-            </Container>
-            <QuotationForm {...{ quote, offers, ...rest }} />
-          </div>
-        )}
-      </Loaded>
-    </DialogHost>
+    <Loaded query={start}>
+      {({ quote, ...rest }) => (
+        <div className="flex flex-col gap-3">
+          <Container className="p-0">
+            <PageHeading
+              title={quote.quotation ? `Revise ${quote.quotation.number}` : "New quotation"}
+              hint={`For ${quote.name}. Prices include any VAT.`}
+            >
+              <Button asChild variant="secondary" className={TAP_TARGET}>
+                <Link to={quotePagePath(id)}>Back to the request</Link>
+              </Button>
+            </PageHeading>
+          </Container>
+          <QuotationForm {...{ quote, offers, ...rest }} />
+        </div>
+      )}
+    </Loaded>
   );
 };
-
-export const handle = { breadcrumb: (): string => "Quotation" };
 
 export default QuotationPage;

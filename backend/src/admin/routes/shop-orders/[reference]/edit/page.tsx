@@ -11,7 +11,7 @@ const EditOrderPage = (): ReactNode => {
   const orderQuery = useOrder(reference);
   const counterQuery = useCounter();
   return (
-    <LivePage key={reference}>
+    <LivePage>
       <Loaded query={orderQuery}>
         {(order) => (
           <Loaded query={counterQuery}>{(counter) => <EditOrder {...{ order, counter }} />}</Loaded>
@@ -20,7 +20,5 @@ const EditOrderPage = (): ReactNode => {
     </LivePage>
   );
 };
-
-export const handle = { breadcrumb: (): string => "Edit" };
 
 export default EditOrderPage;
