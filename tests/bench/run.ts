@@ -10,6 +10,7 @@ import { benchModels } from "./models.ts";
 import { benchMoveIn } from "./move-in.ts";
 import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
+import { benchRush } from "./rush.ts";
 import { benchReports } from "./reports.ts";
 
 const shops = new Map<Size, BenchShop>();
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
   feed: async () => benchFeed(await shopOf(LARGE)),
   reports: async () => benchReports(await shopOf(LARGE)),
+  rush: benchRush,
   "move-in": benchMoveIn,
   soak: async () => benchSoak(await shopOf(LARGE)),
 };

@@ -10,6 +10,29 @@ const payment = (page) => page.getByRole("region", { name: "Payment" });
 const loseReply = (page) =>
   page.route("**/place", (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
+test("told that the shop is busy, the page waits and tries again, at Review and at Place Order", async ({
+  page,
+  api,
+  productPage,
+  checkout,
+  faults,
+}) => {
+  faults.allow(/503/);
+  const busy = { status: 503, json: { code: "busy", message: "The shop is very busy." } };
+  for (const route of ["**/store/checkouts", "**/place"])
+    await page.route(route, (call) => call.fulfill(busy), { times: 1 });
+  const waiting = page.getByRole("status").filter({ hasText: "We keep trying for you" });
+  const product = await aProduct(api);
+  await productPage.addToCart(product);
+
+  await Promise.all([checkout.review(), expect(waiting).toBeVisible()]);
+  await expect(waiting).toBeHidden();
+  await Promise.all([checkout.placeForTransfer(), expect(waiting).toBeVisible()]);
+
+  await expect(placedHeading(page)).toBeVisible();
+  expect(await stockOf(api, product)).toBe(9);
+});
+
 test("a price that rises is told in every tab, in view, and must be agreed to again", async ({
   page,
   api,

@@ -15,6 +15,7 @@ import {
   stockOf,
 } from "../builders/index.ts";
 import { allSent, messagesOf } from "../builders/messages.ts";
+import { whileLocked } from "../builders/shop-lock.ts";
 import { ADDRESS, aNotice, notify, PASSPHRASE } from "../stand-ins/payfast.ts";
 import { api, payfast, shop } from "./shop.ts";
 
@@ -42,6 +43,23 @@ async function pay(order, fields = {}) {
   await settled(order);
   return ownerView(api, order);
 }
+
+test("a notice is stored and answered while the shop's lock is taken, and pays once", async () => {
+  const order = await anOrder();
+  const notice = aNotice(order);
+
+  const statuses = await whileLocked(api, () =>
+    Promise.all(
+      [ADDRESS.stranger, ADDRESS.payfast, ADDRESS.payfast].map((from) =>
+        notify(shop, notice, from),
+      ),
+    ),
+  );
+
+  expect(statuses).toEqual([403, 200, 200]);
+  await settled(order);
+  expect(await ownerView(api, order)).toMatchObject({ paid: true, receipts: [{}], concerns: [] });
+});
 
 describe("a notice that must not pay", () => {
   test("a changed field, another merchant, a field after the signature or a made-up source is refused", async () => {

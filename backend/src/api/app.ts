@@ -7,6 +7,7 @@ import { selectRows } from "../runtime/database";
 import { environment, innerPort, isDemo } from "../runtime/environment";
 import { logRequests } from "../runtime/request-log";
 import { leadToDashboardPages } from "./guards/dashboard-pages";
+import { refuseWhenFull } from "./guards/full-line";
 import { closeOtherRoutes } from "./guards/open-routes";
 import { limitRates } from "./guards/rate-limits";
 import { installedApp } from "./installed-app";
@@ -24,7 +25,7 @@ export function createApp(): Express {
       res.json({ status: "ok" });
     });
   } else {
-    app.use(closeOtherRoutes, limitRates, leadToDashboardPages());
+    app.use(closeOtherRoutes, refuseWhenFull, limitRates, leadToDashboardPages());
     app.use(quickReads(), installedApp());
     app.use(["/admin", "/auth"], lastingSessions());
   }

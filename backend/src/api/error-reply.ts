@@ -46,7 +46,8 @@ export function replyWithError(
     logger.error(`${req.method} ${routeOf(req)} failed`, asError(cause));
   if (expected) {
     const { status, type, code, message, issues, retryAfterSeconds } = expected;
-    if (code === "busy") logFailure(expected.cause ?? expected);
+    // Turning a crowd away is no failure, and each request has its own line in the log.
+    if (code === "busy" && expected.cause) logFailure(expected.cause);
     if (retryAfterSeconds) res.set("Retry-After", String(retryAfterSeconds));
     res.status(status).json({ type, code, message, issues } satisfies ErrorBody);
     return;

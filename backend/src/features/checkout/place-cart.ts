@@ -4,6 +4,7 @@ import { refuseUnlessSeen } from "@lbl/domain/order/pricing";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { withOrderedIds } from "../../medusa/cart-draft";
+import { inShoppersLine } from "../../runtime/shoppers-line";
 import { settlePlacement } from "../../workflows/abandon-placement";
 import { checkPaymentMethod } from "../money/payment";
 import { readSettings } from "../platform/settings";
@@ -59,8 +60,10 @@ async function prepare(container: MedusaContainer, input: PlaceCartInput): Promi
 }
 
 export function placeCart(container: MedusaContainer, input: PlaceCartInput): Promise<Order> {
-  return placeOrder(container, {
-    findPlaced: () => settlePlacement(container, input.cartId),
-    prepare: () => prepare(container, input),
-  });
+  return inShoppersLine(() =>
+    placeOrder(container, {
+      findPlaced: () => settlePlacement(container, input.cartId),
+      prepare: () => prepare(container, input),
+    }),
+  );
 }

@@ -10,6 +10,7 @@ import { LOCKER_MODULE } from "../../modules/locker";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { publicUrl } from "../../runtime/environment";
 import { withShopLock } from "../../runtime/shop-lock";
+import { inShoppersLine } from "../../runtime/shoppers-line";
 import { abandonPlacement } from "../../workflows/abandon-placement";
 import { reviewCheckoutWorkflow } from "../../workflows/review-checkout";
 import { explainRefusal } from "../pricing/codes";
@@ -19,8 +20,7 @@ import { priceBasket } from "./price-basket";
 import { revisionOf } from "./read-cart";
 import { checkUnpaidHold } from "./unpaid-hold";
 
-/** Prices a basket and keeps it as a Medusa cart. An unplaced `cart_id` is reused, with its reference. */
-export async function reviewCheckout(
+async function review(
   container: MedusaContainer,
   request: CheckoutRequest,
   address: string,
@@ -75,4 +75,13 @@ export async function reviewCheckout(
     await eraseCarts(container, [cart_id]);
     return write(cart_id);
   });
+}
+
+/** Prices a basket and keeps it as a Medusa cart. An unplaced `cart_id` is reused, with its reference. */
+export function reviewCheckout(
+  container: MedusaContainer,
+  request: CheckoutRequest,
+  address: string,
+): Promise<Checkout> {
+  return inShoppersLine(() => review(container, request, address));
 }

@@ -6,7 +6,6 @@ import { enqueue } from "../../modules/outbox/queue";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
 import { poolOf } from "../../runtime/database";
-import { withShopLock } from "../../runtime/shop-lock";
 import { receiveNotice } from "./receive-notice";
 
 function signedNotice(body: string, account: PayfastAccount): Notice | null {
@@ -20,7 +19,7 @@ function signedNotice(body: string, account: PayfastAccount): Notice | null {
 
 /**
  * Keeps a signed notice from an unknown address for the owner: PayFast has changed its senders
- * before. A repeat changes nothing and takes no lock, so a flood of them holds up no order.
+ * before. A repeat changes nothing.
  */
 export async function holdNotice(
   container: MedusaContainer,
@@ -30,23 +29,19 @@ export async function holdNotice(
   const signed = signedNotice(body, account);
   if (!signed) return;
   const { complete, ...notice } = signed;
-  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-  const isKnown = async (): Promise<boolean> =>
-    (await shopOrders.listPayfastNotices({ id: notice.id })).length > 0;
-  if (!complete || (await isKnown())) return;
-  await withShopLock(async () => {
-    if (await isKnown()) return;
-    const { id, reference } = notice;
+  if (!complete) return;
+  const { id, reference } = notice;
+  const isNew = await poolOf(container).transaction(async (transaction) => {
+    const held = { ...notice, sender, state: "held", next_attempt_at: new Date() };
+    const stored = await transaction("payfast_notice").insert(held, "id").onConflict("id").ignore();
+    if (stored.length === 0) return false;
     const news = { kind: "notice_held", notice_id: id } as const;
-    await poolOf(container).transaction(async (transaction) => {
-      const held = { ...notice, sender, state: "held", next_attempt_at: new Date() };
-      await transaction("payfast_notice").insert(held);
-      await enqueue(transaction, [
-        { key: `notice_held:${id}`, reference, channel: "email", audience: "owner", news },
-      ]);
-    });
+    await enqueue(transaction, [
+      { key: `notice_held:${id}`, reference, channel: "email", audience: "owner", news },
+    ]);
+    return true;
   });
-  await announce(container, "order", [notice.reference]);
+  if (isNew) await announce(container, "order", [reference]);
 }
 
 /** The owner vouches for the sender only. It pays once PayFast confirms it, like any other. */

@@ -1,34 +1,29 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import type { Notice } from "../../clients/payfast/notice";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { announce } from "../../runtime/announcements";
-import { withShopLock } from "../../runtime/shop-lock";
+import { poolOf } from "../../runtime/database";
 
-async function storeNotice(
+/**
+ * PayFast sending one again is a reason to ask about it again. Having dismissed a stranger's copy
+ * must not hide what PayFast says about this one.
+ */
+const STORE = `
+  insert into payfast_notice as known (id, reference, payment_id, cents, fee_cents, body, state, next_attempt_at)
+  values (:id, :reference, :payment_id, :cents, :fee_cents, :body, :state, :now)
+  on conflict (id) do update set state = 'received', next_attempt_at = :now, updated_at = :now,
+    dismissed_at = case when known.state <> 'held' then known.dismissed_at end
+  where known.state in ('held', 'invalid', 'received')`;
+
+/**
+ * It takes no lock, so PayFast is answered at once whatever the shop is doing. An order that expires
+ * in this very instant is paid after its cancellation, like one whose notice comes a second later.
+ */
+export async function receiveNotice(
   container: MedusaContainer,
   { complete, ...notice }: Notice,
 ): Promise<void> {
-  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-  const [known] = await shopOrders.listPayfastNotices({ id: notice.id });
-  const due = { state: "received", next_attempt_at: new Date() } as const;
-  if (!known) {
-    await shopOrders.createPayfastNotices({
-      ...notice,
-      ...due,
-      state: complete ? "received" : "noted",
-    });
-  } else if (known.state === "held") {
-    // Having dismissed a stranger's copy must not hide what PayFast says about this one.
-    await shopOrders.updatePayfastNotices({ ...notice, ...due, dismissed_at: null });
-  } else if (known.state === "invalid" || known.state === "received") {
-    // PayFast sending it again is a reason to ask about it again.
-    await shopOrders.updatePayfastNotices({ id: notice.id, ...due });
-  }
-}
-
-/** Under the lock, so that an order is never expired or cancelled by its buyer with a notice unseen. */
-export async function receiveNotice(container: MedusaContainer, notice: Notice): Promise<void> {
-  await withShopLock(() => storeNotice(container, notice));
+  const state = complete ? "received" : "noted";
+  await poolOf(container).raw(STORE, { ...notice, state, now: new Date() });
   await announce(container, "order", [notice.reference]);
   await announce(container, "payfast_notice");
 }

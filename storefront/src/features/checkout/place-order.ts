@@ -12,6 +12,7 @@ import {
   withdrawAttempt,
 } from "../basket/order-attempt.ts";
 import { knownOrders } from "../order/known-orders.ts";
+import { WAIT_WHILE_BUSY } from "./when-busy.tsx";
 
 export type PlaceChoices = Pick<PlaceRequest, "payment_method" | "whatsapp_updates">;
 
@@ -29,6 +30,7 @@ export function usePlaceOrder(
 ): UseMutationResult<void, Error, Agreed> {
   return useMutation({
     mutationKey: PLACING,
+    ...WAIT_WHILE_BUSY,
     mutationFn: async ({ checkout, lines, ...choices }: Agreed, { client }) => {
       const { cart_id, revision, total } = checkout;
       const earlier = storedAttempt.get();

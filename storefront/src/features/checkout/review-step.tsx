@@ -24,6 +24,7 @@ import { useReview } from "./review.ts";
 import { CodeTried, PlaceFailure, ReviewFailure } from "./review-notices.tsx";
 import { StepFrame } from "./step-frame.tsx";
 import { ReviewTotals, Summary } from "./summary.tsx";
+import { StillTrying } from "./when-busy.tsx";
 
 const TITLE = "Review Your Order";
 
@@ -73,6 +74,7 @@ export function ReviewStep({
   if (review.isError || !review.data) {
     return (
       <StepFrame title={TITLE} summary={null}>
+        <StillTrying after={review.isFetching && review.failureReason} />
         {review.error && !review.isFetching ? (
           <ReviewFailure error={review.error} retry={retry} back={back} />
         ) : (
@@ -140,6 +142,11 @@ export function ReviewStep({
               {appliedByTap === code && !review.isFetching && place.isIdle && (
                 <CodeTried review={review.data} />
               )}
+              <StillTrying
+                after={
+                  place.isPending ? place.failureReason : review.isFetching && review.failureReason
+                }
+              />
               <PlaceFailure error={place.error} />
             </>
           }

@@ -14,6 +14,7 @@ import { BASKET_CHECK, REVIEW, storedBasket } from "../basket/basket-store.ts";
 import { PLACING, settleAttempt } from "../basket/order-attempt.ts";
 import { knownOrders } from "../order/known-orders.ts";
 import { changeDraft, storedDraft } from "./draft.ts";
+import { WAIT_WHILE_BUSY } from "./when-busy.tsx";
 
 export interface Review {
   checkout: Checkout;
@@ -81,6 +82,6 @@ export function useReview(
     staleTime: Infinity,
     refetchOnMount: "always",
     gcTime: 0,
-    retry: false,
+    ...WAIT_WHILE_BUSY,
   });
 }
