@@ -86,7 +86,7 @@ test("the login and the tab have the shop's name, and the menu seven places", as
     await expect(menu(page, name)).toHaveAttribute("aria-current", "true");
     await expect(menu(page, name)).toBeInViewport({ ratio: 1 });
     await page.getByRole("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
-    await expect(page.getByRole("link", { name: "New order" })).toBeInViewport();
+    await expect(page.getByRole("link", { name: "New order", exact: true })).toBeInViewport();
   }
 
   await page.getByRole("combobox", { name: "Appearance" }).click();
