@@ -66,7 +66,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           )}
         </div>
         <div className="flex min-w-0 flex-col gap-3">
-          <SalesSection sales={today.sales} today={today.date} />
+          <SalesSection sales={today.sales} />
           <CashUpSection today={today.date} />
           <LowStock products={today.low_stock} />
           <GoingLiveSection steps={today.going_live} />
