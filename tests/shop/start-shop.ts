@@ -53,7 +53,7 @@ export function describeShop(dataDir: string, env: Env): Omit<Shop, "logs"> {
  */
 export async function startShop(options: { env?: Env; fresh?: boolean } = {}): Promise<OwnShop> {
   const folder = scratchFolder();
-  const dataDir = join(folder, "data");
+  const dataDir = options.env?.DATA_DIR ?? join(folder, "data");
   const isDemo = (options.env?.SHOP_MODE ?? "demo") === "demo";
   const PORT = String(await freePort());
   // A live shop calls these services by itself. This one asks its own front door, and gets nothing.

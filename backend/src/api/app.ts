@@ -3,10 +3,11 @@ import { practicePayfast } from "@lbl/demo/practice-payfast/routes";
 import { container } from "@medusajs/framework";
 import express, { type Express } from "express";
 import { payfastAccount, PRACTICE_PATH } from "../clients/payfast/account";
-import { selectRows } from "../runtime/database";
 import { environment, innerPort, isDemo } from "../runtime/environment";
+import { checkHealth } from "../runtime/health";
 import { logRequests } from "../runtime/request-log";
 import { leadToDashboardPages } from "./guards/dashboard-pages";
+import { refuseOnFullDisk } from "./guards/full-disk";
 import { refuseWhenFull } from "./guards/full-line";
 import { closeOtherRoutes } from "./guards/open-routes";
 import { limitRates } from "./guards/rate-limits";
@@ -21,12 +22,12 @@ export function createApp(): Express {
   app.use(logRequests);
   if (SHOP_ROLE === "worker") {
     app.get("/health", async (_req, res) => {
-      await selectRows(container, "select 1");
+      await checkHealth(container);
       res.json({ status: "ok" });
     });
   } else {
     app.use(closeOtherRoutes, refuseWhenFull, limitRates, leadToDashboardPages());
-    app.use(quickReads(), installedApp());
+    app.use(refuseOnFullDisk, quickReads(), installedApp());
     app.use(["/admin", "/auth"], lastingSessions());
   }
   const account = payfastAccount();

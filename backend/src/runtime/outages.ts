@@ -1,4 +1,7 @@
 import { ShopError } from "@lbl/domain/values/shop-error";
+import { noteFullDatabase, outOfSpace } from "./disk";
+
+const DATABASE_DISK_FULL = "53100";
 
 const DISK_CODES = /^E(?:NOSPC|DQUOT|FBIG|ROFS|IO|ACCES|PERM|NOTDIR)$/;
 
@@ -18,6 +21,10 @@ function isStorageFault(error: Error, code: string): boolean {
 export function asOutage(error: Error): ShopError | undefined {
   const code = "code" in error ? String(error.code) : "";
   const details = { retryAfterSeconds: 5, cause: error };
+  if (code === DATABASE_DISK_FULL) {
+    noteFullDatabase();
+    return outOfSpace(error);
+  }
   if (isStorageFault(error, code)) {
     const message = "The shop's file storage is not working right now. Please try again later.";
     return new ShopError("busy", message, details);

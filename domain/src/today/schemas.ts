@@ -46,6 +46,7 @@ export const todaySchema = z.object({
     .object({ bytes: z.number(), most_bytes: z.number() })
     .nullable()
     .describe("Set when visitors' files near their limit"),
+  disk_trouble: z.string().nullable().describe("Set when the server's disk is filling up"),
   paused: z.boolean(),
   backup_trouble: z.string().nullable(),
 });

@@ -1,4 +1,5 @@
 import type { Message } from "@lbl/domain/messages/schemas";
+import { KEPT_DAYS } from "@lbl/domain/platform/keeping";
 import { Drawer, Text } from "@medusajs/ui";
 import type { ReactNode } from "react";
 import { Loaded } from "../page/loaded";
@@ -30,7 +31,8 @@ export function MessageReader({ message, onClose }: Props): ReactNode {
                 />
               ) : (
                 <Text className="p-6 wrap-anywhere whitespace-pre-line">
-                  {text ?? "This message holds a secret link, so no copy is kept."}
+                  {text ??
+                    `No copy is kept of a message with a secret link, or of any after ${KEPT_DAYS.messageBody} days.`}
                 </Text>
               )
             }

@@ -34,6 +34,12 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           <code>lbl-shop doctor</code> says what to fix.
         </Alert>
       )}
+      {today.disk_trouble && (
+        <Alert variant="error">
+          <strong>The shop is running out of space.</strong> {today.disk_trouble} Make its disk
+          larger, or move old backups off it.
+        </Alert>
+      )}
       {today.storage && (
         <Alert variant="warning">
           Visitors' files take {formatBytes(today.storage.bytes)} of the{" "}

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import { selectRows } from "../../runtime/database";
+import { checkHealth } from "../../runtime/health";
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await selectRows(req.scope, "select 1");
+  await checkHealth(req.scope);
   res.json({ status: "ok" });
 }

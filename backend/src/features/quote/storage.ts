@@ -1,7 +1,9 @@
+import { hasRoom } from "@lbl/domain/platform/disk";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { Today } from "@lbl/domain/today/schemas";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { selectRows } from "../../runtime/database";
+import { freeBytes } from "../../runtime/disk";
 import { environment } from "../../runtime/environment";
 import { readEstimatorSettings } from "../mesh/estimator";
 
@@ -48,7 +50,9 @@ export async function withRoomFor<Stored>(
     ]);
     const advice = "Send your request without it, and we will ask for it.";
     const later = { retryAfterSeconds: 3600 };
-    if (held.everyones + sum(ahead) > settings.storage_gb * GB)
+    // Each is on the disk twice for a moment: as it arrives, and in storage.
+    const fitsDisk = hasRoom(await freeBytes(), 2 * sum(ahead));
+    if (!fitsDisk || held.everyones + sum(ahead) > settings.storage_gb * GB)
       throw new ShopError("busy", `We can't take more files just now. ${advice}`, later);
     const theirs = held.theirs + sum(ahead.filter(({ visitor }) => visitor === file.visitor));
     if (theirs > settings.storage_gb_per_address * GB && environment().RATE_LIMITS !== "off")

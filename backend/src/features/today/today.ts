@@ -16,6 +16,7 @@ import { listOwnerOrders } from "../order/order-list";
 import { listOrders } from "../order/orders";
 import { toOwnerOrder } from "../order/owner-order";
 import { readBackupTrouble } from "../platform/backups";
+import { readDiskTrouble } from "../platform/disk";
 import { readSettings } from "../platform/settings";
 import { listExpiring } from "../quote/quotes";
 import { readStorageWarning } from "../quote/storage";
@@ -96,6 +97,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       hasProductOnSale: catalog.entries.some(({ forShoppers }) => forShoppers),
     }),
     storage: await readStorageWarning(container),
+    disk_trouble: await readDiskTrouble(),
     paused: settings.pause_message !== null,
     backup_trouble: await readBackupTrouble(container),
   };

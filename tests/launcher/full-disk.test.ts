@@ -1,0 +1,63 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { rmSync, statfsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { aCheckout, aProduct, connect, ok, place, placeOrder, singles } from "../builders/index.ts";
+import { uploadPicture } from "../builders/pictures.ts";
+import { upload } from "../builders/quotes.ts";
+import { binaryStl } from "../models/files.ts";
+import { cube } from "../models/shapes.ts";
+import { startShop } from "../shop/index.ts";
+import { scratchFolder } from "../shop/launch.ts";
+
+test("as the disk fills, the owner is warned, then files are refused, then orders; and room mends it", async ({
+  skip,
+}) => {
+  const disk = scratchFolder();
+  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=700m,mode=755", "none", disk]);
+  skip(mounted.status !== 0, "Only root can mount the small disk that this test fills.");
+  onTestFinished(() => void execFileSync("umount", ["--lazy", disk]));
+  const shop = await startShop({ env: { DATA_DIR: join(disk, "data") } });
+  onTestFinished(async () => void (await shop.stop()));
+  const api = await connect(shop);
+  const filler = join(disk, "filler");
+  function leave(megabytes: number) {
+    rmSync(filler, { force: true });
+    const { bavail, bsize } = statfsSync(disk);
+    execFileSync("fallocate", ["--length", String(bavail * bsize - megabytes * 1e6), filler]);
+  }
+  const warning = async () => (await ok(api.admin.get("/admin/shop/today"))).today.disk_trouble;
+  const health = async () => (await fetch(`${shop.url}/health`)).status;
+  const files = async () => [
+    (await upload(api, "cube.stl", binaryStl(cube(20)))).status,
+    (await uploadPicture(api)).status,
+  ];
+  const checkout = await aCheckout(api, [singles(await aProduct(api))]);
+
+  expect(await warning()).toMatch(/has \d+ MB free. Uploads and backups are refused when/);
+  expect(await files()).toEqual([200, 200]);
+
+  leave(150);
+  expect(await files()).toEqual([503, 503]);
+  await placeOrder(api);
+  expect(await health()).toBe(200);
+
+  leave(20);
+  expect(await place(api, checkout)).toMatchObject({
+    status: 503,
+    body: { code: "busy", message: expect.stringContaining("out of storage space") },
+  });
+  expect(await health()).toBe(503);
+  expect(await warning()).toContain("It takes no orders");
+
+  rmSync(filler);
+  expect(await health()).toBe(200);
+  expect((await place(api, checkout)).body.order.reference).toBe(checkout.reference);
+
+  // As a database on another machine answers when its own disk is full.
+  await api.sql(`create function full_disk() returns trigger language plpgsql as
+    $$ begin raise 'could not extend file' using errcode = 'disk_full'; end $$;
+    create trigger full_disk before insert on cart execute function full_disk()`);
+  await expect(placeOrder(api)).rejects.toThrow(/503.*out of storage space/);
+  expect(await health()).toBe(503);
+});
