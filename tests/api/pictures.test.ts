@@ -87,6 +87,10 @@ describe.concurrent("the owner's pictures", () => {
       status: 413,
       message: "A PNG can have at most 50 megapixels.",
     });
+    expect(await upload(await blank(5500).jpeg({ progressive: true }).toBuffer())).toMatchObject({
+      status: 413,
+      message: "A progressive JPEG can have at most 30 megapixels.",
+    });
     expect(await upload(Buffer.from("x"), "photo")).toMatchObject({
       status: 400,
       message: expect.stringContaining('"file"'),

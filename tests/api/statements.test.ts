@@ -282,3 +282,10 @@ test("a bad file or match is refused with its cause, and pays nothing", async ()
   expect((await api.admin.post("/admin/shop/statements/preview")).status).toBe(400);
   expect(await receiptsOf(order)).toEqual([]);
 });
+
+test("a statement of more than 20 000 credits is refused, and the next is read", async () => {
+  const lines = Array.from({ length: 20_001 }, (_, at): [string, number] => [`PAYER ${at}`, 1.01]);
+
+  await expect(previewOf(api, aCsvStatement(lines))).rejects.toThrow(/at most 20000 credits/);
+  expect(outcomes(await previewOf(api, aCsvStatement(lines.slice(0, 1))))).toEqual(["unknown"]);
+});

@@ -4,6 +4,7 @@ import { openTestRun } from "../shop/test-run.ts";
 import { type BenchShop, LARGE, type Size, SMALL, startBenchShop } from "./bench-shop.ts";
 import { benchFeed } from "./feed.ts";
 import { benchGrowth } from "./growth.ts";
+import { benchHeavy } from "./heavy.ts";
 import { benchLighthouse } from "./lighthouse.ts";
 import { benchBusy, benchSoak } from "./mixed-load.ts";
 import { benchModels } from "./models.ts";
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   growth: async () => benchGrowth(await shopOf(SMALL), await shopOf(LARGE)),
   feed: async () => benchFeed(await shopOf(LARGE)),
   reports: async () => benchReports(await shopOf(LARGE)),
+  heavy: benchHeavy,
   rush: benchRush,
   "move-in": benchMoveIn,
   soak: async () => benchSoak(await shopOf(LARGE)),

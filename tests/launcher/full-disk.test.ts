@@ -1,30 +1,42 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { rmSync, statfsSync } from "node:fs";
+import { statfsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { aCheckout, aProduct, connect, ok, place, placeOrder, singles } from "../builders/index.ts";
+import { aDevice } from "../builders/alerts.ts";
+import {
+  aCheckout,
+  aProduct,
+  connect,
+  ok,
+  place,
+  placeOrder,
+  runJob,
+  singles,
+} from "../builders/index.ts";
 import { uploadPicture } from "../builders/pictures.ts";
 import { upload } from "../builders/quotes.ts";
 import { binaryStl } from "../models/files.ts";
 import { cube } from "../models/shapes.ts";
 import { startShop } from "../shop/index.ts";
 import { scratchFolder } from "../shop/launch.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 
 test("as the disk fills, the owner is warned, then files are refused, then orders; and room mends it", async ({
   skip,
 }) => {
   const disk = scratchFolder();
-  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=700m,mode=755", "none", disk]);
+  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=3g,mode=755", "none", disk]);
   skip(mounted.status !== 0, "Only root can mount the small disk that this test fills.");
   onTestFinished(() => void execFileSync("umount", ["--lazy", disk]));
-  const shop = await startShop({ env: { DATA_DIR: join(disk, "data") } });
+  const push = await startPushService();
+  onTestFinished(push.stop);
+  const shop = await startShop({ env: { ...push.env, DATA_DIR: join(disk, "data") } });
   onTestFinished(async () => void (await shop.stop()));
   const api = await connect(shop);
-  const filler = join(disk, "filler");
   function leave(megabytes: number) {
-    rmSync(filler, { force: true });
-    const { bavail, bsize } = statfsSync(disk);
-    execFileSync("fallocate", ["--length", String(bavail * bsize - megabytes * 1e6), filler]);
+    const { blocks, bavail, bsize } = statfsSync(disk);
+    const size = (blocks - bavail) * bsize + megabytes * 1e6;
+    execFileSync("mount", ["-o", `remount,size=${size}`, disk]);
   }
   const warning = async () => (await ok(api.admin.get("/admin/shop/today"))).today.disk_trouble;
   const health = async () => (await fetch(`${shop.url}/health`)).status;
@@ -34,8 +46,14 @@ test("as the disk fills, the owner is warned, then files are refused, then order
   ];
   const checkout = await aCheckout(api, [singles(await aProduct(api))]);
 
+  const phone = await aDevice(api, { kinds: ["trouble"] });
+  expect(await warning()).toBeNull();
+
+  leave(600);
   expect(await warning()).toMatch(/has \d+ MB free. Uploads and backups are refused when/);
   expect(await files()).toEqual([200, 200]);
+  await runJob(api, "watch-trouble");
+  await expect.poll(phone.notices).toMatchObject([{ body: "The shop is running out of space." }]);
 
   leave(150);
   expect(await files()).toEqual([503, 503]);
@@ -50,7 +68,7 @@ test("as the disk fills, the owner is warned, then files are refused, then order
   expect(await health()).toBe(503);
   expect(await warning()).toContain("It takes no orders");
 
-  rmSync(filler);
+  leave(600);
   expect(await health()).toBe(200);
   expect((await place(api, checkout)).body.order.reference).toBe(checkout.reference);
 

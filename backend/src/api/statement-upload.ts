@@ -1,6 +1,7 @@
 import { MAX_STATEMENT_BYTES, STATEMENT_TOO_LARGE } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import { inThread } from "../features/statement/in-thread";
 import { uploadedFile } from "./uploaded-file";
 
 const STATEMENT = {
@@ -10,8 +11,5 @@ const STATEMENT = {
 };
 
 export async function uploadedCredits(req: MedusaRequest, res: MedusaResponse): Promise<Credit[]> {
-  const file = await uploadedFile(req, res, STATEMENT);
-  // Its CSV and Excel readers are loaded on first use, so that an idle shop does not hold them.
-  const { readStatement } = await import("@lbl/domain/statement/read-statement");
-  return readStatement(file);
+  return inThread("read", await uploadedFile(req, res, STATEMENT));
 }

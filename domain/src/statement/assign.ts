@@ -14,7 +14,7 @@ import { foldText } from "../values/folded-text.ts";
 import { MAX_AMOUNT, toCents } from "../values/rand.ts";
 import { findReferences } from "../values/reference.ts";
 import { invalidField } from "../values/shop-error.ts";
-import { likeness } from "./payer.ts";
+import { likenessTo, wordsOf } from "./payer.ts";
 import type { Match } from "./schemas.ts";
 import { possibleShares, type Share, sharesAddingUpTo } from "./shares.ts";
 import type { Credit } from "./statement.ts";
@@ -90,6 +90,7 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   const byReference = new Map(orders.map((order) => [order.reference, order]));
   const imported = earlierImports(orders);
   const claimed = new Set<string>();
+  const likenesses = new Map(orders.map((order) => [order, likenessTo(order)]));
 
   function claim(line: Assignment, order: Order, cents = line.cents): void {
     const credit = { date: line.date, cents, occurrence: 1, text_checksum: line.checksum };
@@ -156,11 +157,12 @@ export function assignCredits(credits: Credit[], orders: Order[], matches: Match
   }
   for (const line of lines.filter((one) => !isRecorded(one))) {
     const [named] = line.named;
+    const words = wordsOf(line.text);
     // A returning buyer's banking app remembers the reference of their first order.
     const isTheirs = ({ order }: Share): boolean =>
       named
         ? order === named || (ledgerOf(named).due === 0 && isSameBuyer(order, named))
-        : likeness(line.text, order) > 0;
+        : Boolean(likenesses.get(order)?.(words));
     const share = unexplained(line).find(isTheirs);
     if (share) recognise(line, share);
   }

@@ -13,7 +13,7 @@ import { fullName, type Order } from "../order/order.ts";
 import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
 import { doubtsAboutLine, doubtsAboutMark, doubtsAboutPayment } from "./doubts.ts";
-import { likeness } from "./payer.ts";
+import { likenessTo, wordsOf } from "./payer.ts";
 import type { Match, CreditOutcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
 
@@ -23,27 +23,32 @@ function outcomeOf(order: Order, { cents }: Credit): CreditOutcome {
   return cents < due ? "short" : "over";
 }
 
-/** The orders that wait for this amount from someone of this name, or that were marked with it. */
-function likelyOrders(credit: Credit, orders: Order[]): Order[] {
-  const hasOwnerReceipt = (order: Order): boolean => {
+interface Guess {
+  order: Order;
+  score: number;
+  marked: boolean;
+}
+
+function isBetter(guess: Guess, other: Guess | undefined): boolean {
+  if (!other || guess.score !== other.score) return guess.score > (other?.score ?? 0);
+  return guess.marked === other.marked
+    ? guess.order.placed_at < other.order.placed_at
+    : guess.marked;
+}
+
+/** The best two of the orders that wait for this amount, or that were marked with it. */
+function likelyOrders(credit: Credit, named: Omit<Guess, "marked">[]): (Order | undefined)[] {
+  let best: Guess | undefined;
+  let second: Guess | undefined;
+  for (const { order, score } of named) {
     const ownReceipt = ownerReceiptFor(order, credit);
-    return ownReceipt !== undefined && couldClearBy(ownReceipt, credit.date);
-  };
-  return orders
-    .filter((order) => hasOwnerReceipt(order) || outcomeOf(order, credit) === "exact")
-    .map((order) => ({
-      order,
-      score: likeness(credit.text, order),
-      marked: Number(hasOwnerReceipt(order)),
-    }))
-    .filter(({ score }) => score > 0)
-    .sort(
-      (a, b) =>
-        b.score - a.score ||
-        b.marked - a.marked ||
-        a.order.placed_at.localeCompare(b.order.placed_at),
-    )
-    .map(({ order }) => order);
+    const marked = ownReceipt !== undefined && couldClearBy(ownReceipt, credit.date);
+    if (!marked && outcomeOf(order, credit) !== "exact") continue;
+    const guess = { order, score, marked };
+    if (isBetter(guess, best)) [best, second] = [guess, best];
+    else if (isBetter(guess, second)) second = guess;
+  }
+  return [best?.order, second?.order];
 }
 
 function shown(
@@ -93,7 +98,7 @@ export function previewCredits(
           ledgerOf(order).dueNow,
           ...ownerReceipts(order).map(({ cents }) => cents),
         ]),
-      ].map((cents) => ({ cents, order })),
+      ].map((cents) => ({ cents, order, likeness: likenessTo(order) })),
     ),
     ({ cents }) => cents,
   );
@@ -118,13 +123,16 @@ export function previewCredits(
   }
 
   function guessed(line: Assignment): PreviewedCredit {
-    const candidates = (waiting.get(line.cents) ?? []).map(({ order }) => copyOf(order));
-    const [order, ...others] = likelyOrders(line, candidates);
+    const words = wordsOf(line.text);
+    const named = (waiting.get(line.cents) ?? [])
+      .filter(({ likeness }) => likeness(words) > 0)
+      .map(({ order, likeness }) => ({ order: copyOf(order), score: likeness(words) }));
+    const [order, other] = likelyOrders(line, named);
     const doubts = doubtsAboutLine(line, order);
     if (!order) return shown(line, "unknown", order, doubts);
     tryOn(order, { ...line, text_checksum: null, occurrence: order.receipts.length + 1 });
     doubts.push(...doubtsAboutMark(order, line));
-    if (others[0]) doubts.push(`It also fits ${others[0].reference}.`);
+    if (other) doubts.push(`It also fits ${other.reference}.`);
     return {
       ...shown(line, "likely", order, doubts),
       confirms_mark: ownerReceiptFor(order, line) !== undefined,

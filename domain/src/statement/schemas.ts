@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { reference, requestId, wholeNumber } from "../values/fields.ts";
 
+export const MOST_CREDITS = 20_000;
 export const MAX_STATEMENT_BYTES = 10 * 1024 * 1024;
 export const STATEMENT_TOO_LARGE = "A statement can be at most 10 MB. Export a shorter period.";
 export const MOST_MATCHES = 500;

@@ -7,6 +7,7 @@ import { listTroubled } from "../messages/messages";
 import { listMoneyConcerns } from "../money/money-concerns";
 import { ordersNamed } from "../order/orders";
 import { readBackupTrouble } from "../platform/backups";
+import { readDiskTrouble } from "../platform/disk";
 import { readStorageWarning } from "../quote/storage";
 
 type Source = (container: MedusaContainer) => Promise<Trouble[]>;
@@ -52,6 +53,7 @@ const SOURCES: Source[] = [
   courier,
   messages,
   whenever("backups", readBackupTrouble, "The shop is not being backed up."),
+  whenever("disk", readDiskTrouble, "The shop is running out of space."),
   whenever("storage", readStorageWarning, "Visitors' files are near their limit."),
 ];
 

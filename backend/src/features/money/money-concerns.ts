@@ -5,6 +5,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { selectRows } from "../../runtime/database";
 import { readSettings } from "../platform/settings";
+import { nearDeadline } from "../order/near-deadline";
 import { listOrders } from "../order/orders";
 
 /** With the back-off between them, this many tries take about a minute. */
@@ -83,7 +84,17 @@ export async function listMoneyConcerns(container: MedusaContainer): Promise<Con
       $or: [
         { owes_refund: true },
         { undecided: true },
-        { paid: false, listed: true, status: { $ne: "cancelled" }, due_cents: { $gt: 0 } },
+        {
+          paid: false,
+          listed: true,
+          status: { $ne: "cancelled" },
+          due_cents: { $gt: 0 },
+          $or: [
+            { held_cents: { $gt: 0 } },
+            { units_held: { $gt: settings.unpaid_units_limit } },
+            ...nearDeadline(settings),
+          ],
+        },
       ],
     },
     { order: { placed_at: "ASC" } },

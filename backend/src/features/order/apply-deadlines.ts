@@ -6,6 +6,7 @@ import { readClock } from "../../runtime/clock";
 import { referencesOnHold } from "../money/held-notices";
 import { readSettings } from "../platform/settings";
 import { changeOrder } from "./change-order";
+import { nearDeadline } from "./near-deadline";
 import { listOrders } from "./orders";
 
 /** Finds the orders that are due outside the lock. Each is judged again inside it. */
@@ -14,7 +15,7 @@ export async function applyOrderDeadlines(container: MedusaContainer): Promise<v
   const oldEnoughToClose = new Date(Date.now() - DAYS_UNTIL_CLOSED.received * DAY_MS);
   const candidates = await listOrders(container, {
     $or: [
-      { status: "pending", paid: false, closed_at: null },
+      { status: "pending", paid: false, closed_at: null, $or: nearDeadline(settings) },
       { status: ["couriered", "received"], closed_at: null, placed_at: { $lt: oldEnoughToClose } },
     ],
   });

@@ -10,8 +10,12 @@ import { storePicture } from "./store-picture";
 /** The longer side, in pixels: enough for the storefront's widest copy of an upright photo. */
 const LONGEST_SIDE = 1600;
 
-/** A JPEG is shrunk as it is read, so even a 200-megapixel phone's takes little memory. */
-const MOST_MEGAPIXELS = { jpeg: 210, other: 50 };
+/**
+ * A JPEG is shrunk as it is read, so even a 200-megapixel phone's takes little memory. A progressive
+ * one is held whole, at up to 8 bytes a pixel.
+ */
+const MOST_MEGAPIXELS: Record<string, number> = { JPEG: 210, "progressive JPEG": 30 };
+const OTHERWISE_MEGAPIXELS = 50;
 
 /** One picture at a time bounds the memory, and leaves a core for shoppers. */
 const turns = new Mutex();
@@ -20,11 +24,16 @@ const turns = new Mutex();
 async function toWebp(bytes: Buffer): Promise<Buffer> {
   const format = pictureFormat(bytes);
   if (!format.ok) throw new ShopError("invalid_input", format.message);
-  const megapixels = format.name === "JPEG" ? MOST_MEGAPIXELS.jpeg : MOST_MEGAPIXELS.other;
 
   // Loaded on first use: most days, no picture is added.
   const { default: sharp } = await import("sharp");
   sharp.cache(false);
+  // A header that cannot be read fails again below, where it is explained.
+  const header = await sharp(bytes)
+    .metadata()
+    .catch(() => null);
+  const kind = format.name === "JPEG" && header?.isProgressive ? "progressive JPEG" : format.name;
+  const megapixels = MOST_MEGAPIXELS[kind] ?? OTHERWISE_MEGAPIXELS;
   try {
     // Many phones write JPEGs that draw a harmless warning, which sharp would fail on.
     return await sharp(bytes, {
@@ -37,7 +46,7 @@ async function toWebp(bytes: Buffer): Promise<Buffer> {
       .toBuffer();
   } catch (cause) {
     throw String(cause).includes("pixel limit")
-      ? new ShopError("too_large", `A ${format.name} can have at most ${megapixels} megapixels.`)
+      ? new ShopError("too_large", `A ${kind} can have at most ${megapixels} megapixels.`)
       : new ShopError("invalid_input", `This ${format.name} is damaged or incomplete.`, { cause });
   }
 }

@@ -1,5 +1,5 @@
 import { findReceipt } from "@lbl/domain/money/paying";
-import { type CreditToRecord, creditsToRecord } from "@lbl/domain/statement/assign";
+import type { CreditToRecord } from "@lbl/domain/statement/assign";
 import type { ConfirmFields } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
 import { formatRand, toRand } from "@lbl/domain/values/rand";
@@ -8,6 +8,7 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils";
 import { recordRequest } from "../../runtime/requests";
 import { changeOrders, type Plan, type Step } from "../order/change-order";
 import { findOrder } from "../order/orders";
+import { inThread } from "./in-thread";
 import { ordersForCredits } from "./statement";
 
 const MOST_NAMED = 5;
@@ -46,7 +47,7 @@ export async function confirmCredits(
   { matches, request_id }: ConfirmFields,
 ): Promise<void> {
   const orders = await ordersForCredits(container, credits, matches);
-  const targets = creditsToRecord(credits, orders, matches);
+  const targets = await inThread("creditsToRecord", credits, orders, matches);
   const body = matches.map(({ index, reference }) => ({ ...credits[index], reference }));
   await recordRequest(
     container.resolve(ContainerRegistrationKeys.PG_CONNECTION),

@@ -1,15 +1,14 @@
 import type { Order } from "@lbl/domain/order/order";
 import { dayAndAmount } from "@lbl/domain/statement/assign";
-import { likeness, type Payer } from "@lbl/domain/statement/payer";
-import { previewCredits } from "@lbl/domain/statement/preview";
+import type { Payer } from "@lbl/domain/statement/payer";
 import type { Match, StatementPreview } from "@lbl/domain/statement/schemas";
 import type { Credit } from "@lbl/domain/statement/statement";
 import { findReferences } from "@lbl/domain/values/reference";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { readClock } from "../../runtime/clock";
 import { selectRows } from "../../runtime/database";
 import { ordersNamed } from "../order/orders";
+import { inThread } from "./in-thread";
 
 /** The middle of a statement receipt's id is its day and amount: see `creditId`. */
 const NAMED_OR_IMPORTED = `
@@ -35,11 +34,8 @@ const WAITING = `
 async function possiblePayers(container: MedusaContainer, credits: Credit[]): Promise<string[]> {
   const [first] = credits.map(({ date }) => date).sort();
   if (!first) return [];
-  const byAmount = Map.groupBy(credits, ({ cents }) => cents);
   const waiting = await selectRows<Payer & { cents: number }>(container, WAITING, { first });
-  return waiting
-    .filter((payer) => byAmount.get(payer.cents)?.some(({ text }) => likeness(text, payer) > 0))
-    .map(({ reference }) => reference);
+  return inThread("possiblePayers", credits, waiting);
 }
 
 /** The orders that these credits could concern. It refuses a match that names no credit or no order. */
@@ -80,5 +76,5 @@ export async function previewStatement(
   matches: Match[] = [],
 ): Promise<StatementPreview> {
   const orders = await ordersForCredits(container, credits, matches);
-  return { credits: previewCredits(credits, orders, matches, readClock()) };
+  return { credits: await inThread("preview", credits, orders, matches) };
 }
