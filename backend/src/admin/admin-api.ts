@@ -7,6 +7,7 @@ import {
   requestFor,
 } from "@lbl/domain/api/calls";
 import type { ErrorBody, Issue } from "@lbl/domain/values/shop-error";
+import { toast } from "@medusajs/ui";
 
 /** A refusal or a failure, with a message that can be shown as it is. */
 export class ApiError extends Error {
@@ -29,6 +30,16 @@ const UNREACHABLE = {
   message: "The shop could not be reached. Check your connection and try again.",
 };
 const LOGGED_OUT = { code: "unauthorized", message: "You are logged out. Reload to log in again." };
+
+/** An installed app may have no button to reload with. What is on the page stays until this is tapped. */
+function offerLogin(): void {
+  toast.warning("Your login has ended", {
+    id: "logged-out",
+    position: "top-center",
+    duration: Infinity,
+    action: { label: "Log in", altText: "Log in again", onClick: () => location.reload() },
+  });
+}
 
 type AdminRoute = JsonRoute & `${string} /admin/${string}`;
 
@@ -59,6 +70,7 @@ async function send({ method, url, body }: HttpRequest, signal?: AbortSignal): P
   // Safe: every field is optional, and a proxy's error page becomes an empty body.
   const failure = (await response.json().catch(() => ({}))) as Partial<ErrorBody>;
   const isLoggedOut = response.status === 401 && failure.message === "Unauthorized";
+  if (isLoggedOut) offerLogin();
   throw new ApiError(response.status, isLoggedOut ? LOGGED_OUT : failure);
 }
 
@@ -83,8 +95,11 @@ export function readShop(): Promise<Answer<"GET /shop.json">> {
 }
 
 /** The route is Medusa's, and so not in the table. */
-export function logOut(): Promise<unknown> {
-  return send({ method: "DELETE", url: "/auth/session" });
+export async function logOut(): Promise<void> {
+  await send({ method: "DELETE", url: "/auth/session" }).catch((error: unknown) => {
+    const wasLoggedOut = error instanceof ApiError && error.status === 401;
+    if (!wasLoggedOut) throw error;
+  });
 }
 
 /** The shop answered and said no. After any other failure, the write may have been made. */

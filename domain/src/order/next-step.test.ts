@@ -7,8 +7,10 @@ const PAID = {
   may_start: true,
   on_deposit: false,
   amount_due: 0,
+  payment_state: "paid",
+  concerns: [],
 };
-const UNPAID = { ...PAID, may_start: false, amount_due: 100 };
+const UNPAID = { ...PAID, may_start: false, amount_due: 100, payment_state: "awaiting_transfer" };
 const ON_DEPOSIT = { ...PAID, on_deposit: true, amount_due: 50 };
 
 test.each([
@@ -22,6 +24,8 @@ test.each([
   ["unpaid", UNPAID, "received", "payment"],
   ["on its deposit", ON_DEPOSIT, "finished_printing", "packed"],
   ["on its deposit", ON_DEPOSIT, "packed", "payment"],
+  ["being paid", { ...UNPAID, payment_state: "confirming" }, "pending", "payfast"],
+  ["refunded", { ...PAID, concerns: [{ kind: "refunded_in_full" }] }, "confirmed", "decision"],
   ["closed", { ...PAID, final: true }, "couriered", "nothing"],
   ["closed and unpaid", { ...UNPAID, final: true }, "couriered", "payment"],
   ["unpaid", { ...UNPAID, final: true }, "cancelled", "nothing"],

@@ -30,6 +30,13 @@ var MainLayout = () => shopElement(Frame, { Breadcrumbs, Notifications, theme: u
     /^function AvatarBox\([^]+?^\}/m,
     `${importing("LoginMark", "shop-mark.tsx")}var AvatarBox = LoginMark;`,
   ],
+  // Its error page offers no way on.
+  [
+    /^var ErrorBoundary = \(\) => \{$/m,
+    `${importing("PageFailure", "page-failure.tsx")}import { createElement as failureElement } from "react";
+var ErrorBoundary = () => failureElement(PageFailure, { Otherwise: MedusasFailure });
+var MedusasFailure = () => {`,
+  ],
   // Its search knows neither our references nor our pages.
   [/\/\* @__PURE__ \*\/ jsx\d*\(Search, \{\}\)/, "null"],
 ];

@@ -23,7 +23,6 @@ import { type ThemeChoice, ThemeContext } from "./theme";
 const INSTEAD: Record<string, string> = {
   "/": "/today",
   "/orders": "/shop-orders",
-  "/draft-orders": NEW_ORDER.to,
   "/settings": "/more",
 };
 
@@ -79,6 +78,7 @@ export function Frame({ Breadcrumbs, Notifications, theme }: Props): ReactNode {
 }
 
 export function LoginFrame(): ReactNode {
-  useTabTitle("Log in");
+  // It is also around the password reset, and an address that has no page.
+  useTabTitle(useLocation().pathname === "/login" ? "Log in" : undefined);
   return <Outlet />;
 }

@@ -31,8 +31,8 @@ export function MarkPaidButton(props: Props): ReactNode {
 export function NextStepButton({ order }: { order: OwnerOrder }): ReactNode {
   const { move, isPending } = useStatusChange(order);
   const step = nextStep(order);
-  if (step.kind === "nothing") return null;
-  if (step.kind !== "status") return <MarkPaidButton order={order} />;
+  if (step.kind === "link" || step.kind === "payment") return <MarkPaidButton order={order} />;
+  if (step.kind !== "status") return null;
   return (
     <Button
       variant="secondary"

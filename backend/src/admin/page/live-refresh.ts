@@ -40,6 +40,8 @@ export function useLiveRefresh(
       events.onmessage = refreshSoon;
       // EventSource gives up for good on an error page, such as the one during a restart.
       events.onerror = () => {
+        // It does not say why it was refused. The page's own requests find out if the login has ended.
+        if (events?.readyState === EventSource.CLOSED) refreshSoon();
         hangUp();
         reconnect = window.setTimeout(listen, RECONNECT_MS);
       };

@@ -14,6 +14,7 @@ import { PageForm } from "../forms/page-form";
 import { SaveBar } from "../forms/save-bar";
 import { schemaResolver, showFailure } from "../forms/validation";
 import { TAP_TARGET } from "../page/tap-target";
+import { useOpeningScroll } from "../page/opening-scroll";
 import { Calibration, COMPARISON_KEY } from "./calibration";
 import { Files, InstantOrders, MaterialColors, QuantityDiscounts } from "./estimator-sections";
 
@@ -116,6 +117,7 @@ function Materials(): ReactNode {
 }
 
 export function EstimatorForm({ estimator }: { estimator: EstimatorSettings }): ReactNode {
+  useOpeningScroll();
   const [palette, client] = [usePalette(), useQueryClient()];
   const form = useForm({
     defaultValues: toValues(estimator, palette),

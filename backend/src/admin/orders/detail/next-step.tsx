@@ -32,11 +32,15 @@ function Moves({ order, status }: { order: OwnerOrder; status: ProgressStatus })
   );
 }
 
-function dueWords({ amount_due, amount_due_now, on_deposit, pay_by }: OwnerOrder): string {
+const deadlineWords = ({ pay_by }: OwnerOrder): string =>
+  pay_by ? ` If it is still unpaid on ${formatDateTime(pay_by)}, it is cancelled.` : "";
+
+function dueWords(order: OwnerOrder): string {
+  const { amount_due, amount_due_now, on_deposit } = order;
   const what = on_deposit ? "The balance of " : amount_due_now < amount_due && "A deposit of ";
-  const deadline =
-    pay_by && ` If it is still unpaid on ${formatDateTime(pay_by)}, it is cancelled.`;
-  return keepAmountsWhole(`${what || ""}${formatRand(amount_due_now)} is due.${deadline ?? ""}`);
+  return keepAmountsWhole(
+    `${what || ""}${formatRand(amount_due_now)} is due.${deadlineWords(order)}`,
+  );
 }
 
 function endWords({ status, closed_at }: OwnerOrder): string {
@@ -58,7 +62,7 @@ export function NextStep({ order }: { order: OwnerOrder }): ReactNode {
     <section aria-label="Next step" className={clx(ROW, "flex flex-wrap items-center gap-2")}>
       {order.left_to_buyer && !order.final && (
         <>
-          <Words>The buyer completes this order from its link.</Words>
+          <Words>The buyer completes this order from its link.{deadlineWords(order)}</Words>
           <LinkButtons order={order} />
         </>
       )}
@@ -68,6 +72,8 @@ export function NextStep({ order }: { order: OwnerOrder }): ReactNode {
           <MarkPaidButton order={order} variant="primary" className={BUTTON} />
         </>
       )}
+      {step.kind === "payfast" && <Words>PayFast is confirming the buyer's payment.</Words>}
+      {step.kind === "decision" && <Words>It waits for your answer below.</Words>}
       {step.kind === "status" && <Moves order={order} status={step.status} />}
       {step.kind === "nothing" && <Words>{endWords(order)}</Words>}
     </section>
