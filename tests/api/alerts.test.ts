@@ -310,6 +310,15 @@ describe("devices", () => {
     expect(renewal.status).toBe(404);
   });
 
+  test("logging out stops a device whose login had already run out", async () => {
+    const browser = await aBrowser();
+    await turnOn(browser);
+    browser.headers.cookie = browser.headers.cookie.split("; ")[1];
+
+    expect((await browser.delete("/auth/session")).status).toBe(401);
+    expect(await ids()).toEqual([]);
+  });
+
   test("removing what is no device withdraws nobody's messages", async () => {
     const order = await placeOrder(api, { items });
     await ok(act(api, order, "status", { status: "confirmed" }));

@@ -3,6 +3,7 @@ import {
   aCheckout,
   aProduct,
   changeProduct,
+  client,
   connect,
   place,
   review,
@@ -27,6 +28,15 @@ test("shoppers past the line's end hear so without waiting, and those in it are 
     await expect.poll(() => answers.length).toBe(6);
     for (const { status, body, headers } of [...answers, await review(api, [singles(product)])])
       expect([status, body.code, headers.get("retry-after")]).toEqual([503, "busy", "5"]);
+    // A page on another host can read a refusal only behind Medusa's CORS headers.
+    for (const site of ["same-site", "cross-site"]) {
+      const headers = { ...api.store.headers, origin: api.shop.url, "sec-fetch-site": site };
+      const refusal = await place({ ...api, store: client(api.shop, headers) }, checkout);
+      expect([refusal.status, refusal.headers.has("access-control-allow-origin")]).toEqual([
+        503,
+        true,
+      ]);
+    }
     return shoppers;
   });
   await Promise.all(pending);

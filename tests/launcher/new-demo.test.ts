@@ -6,6 +6,7 @@ import { SAMPLE_PRODUCTS } from "../../demo/src/catalog.ts";
 import { ORDER_STATUSES } from "../../domain/src/order/status.ts";
 import { withConnection } from "../../launcher/src/database/connection.ts";
 import { freePort } from "../../launcher/src/ports.ts";
+import { aDevice } from "../builders/alerts.ts";
 import { today } from "../builders/books.ts";
 import * as build from "../builders/index.ts";
 import { allSent } from "../builders/messages.ts";
@@ -15,19 +16,21 @@ import { launch, scratchFolder } from "../shop/launch.ts";
 import { copyTemplate } from "../shop/templates.ts";
 import { startMailServer } from "../stand-ins/mail-server.ts";
 import { startPudo } from "../stand-ins/pudo.ts";
+import { startPushService } from "../stand-ins/push-service.ts";
 import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
 import { newDataDir, startOn, succeed } from "./commands.ts";
 
 const { act, aCustomer, ageOrder, connect, ok, placeOrder, runJob, singles } = build;
 
-const [mail, pudo, receiver] = [
+const [mail, pudo, receiver, push] = [
   await startMailServer(),
   await startPudo(),
   await startWebhookReceiver(),
+  await startPushService(),
 ];
 const DATA_DIR = newDataDir();
 /** With no word on sample orders, as a newcomer has it. */
-const env = { ...mail.env, ...pudo.env, ...receiver.env, SAMPLE_ORDERS: undefined };
+const env = { ...mail.env, ...pudo.env, ...receiver.env, ...push.env, SAMPLE_ORDERS: undefined };
 const EVER = `from=2020-01-01&to=${today()}`;
 
 let shop: Awaited<ReturnType<typeof startOn>>;
@@ -55,7 +58,7 @@ beforeAll(async () => {
   api = await connect(shop);
   ({ orders } = await read("orders?limit=100"));
 });
-afterAll(() => Promise.all([shop?.stop(), mail.stop(), pudo.stop(), receiver.stop()]));
+afterAll(() => Promise.all([shop?.stop(), mail.stop(), pudo.stop(), receiver.stop(), push.stop()]));
 
 test("a new demo has each sample order once, some at every stage, and none in trouble", async () => {
   const kinds = (field: string) => new Set(orders.map((order) => order[field]));
@@ -147,6 +150,18 @@ test("nothing leaves for a sample, now or when a deadline comes, but a real buye
   await allSent(api);
   expect(mail.to(customer.email)).toHaveLength(1);
   expect(await (await fetch(url)).json()).toHaveLength(1);
+});
+
+test("the owner's own device hears of a sample's trouble, as Today shows it", async () => {
+  const phone = await aDevice(api, { kinds: ["trouble"] });
+  const { reference } = orders.find((order) => order.status === "finished_printing");
+  await api.sql(
+    "update shop_order set mirrored = false, mirror_failures = 3 where reference = $1",
+    [reference],
+  );
+  await runJob(api, "watch-trouble");
+
+  await expect.poll(phone.notices, { timeout: 15_000 }).toMatchObject([{ tag: reference }]);
 });
 
 test("carrying over leaves all of it behind, and numbers start afresh", async () => {

@@ -21,7 +21,8 @@ export default defineMiddlewares({
     { matcher: "/quotations", middlewares: [refuseUnstorableInput] },
     { matcher: "/auth", middlewares: [refuseUnstorableInput, tidyLoginAddress] },
     { matcher: "/auth/user/emailpass/update", middlewares: [checkNewPassword] },
-    { matcher: "/auth/session", methods: ["DELETE"], middlewares: [stopAlertsAtLogout] },
+    // With `methods` it would come after Medusa's check of the login.
+    { matcher: "/auth/session", middlewares: [stopAlertsAtLogout] },
     { matcher: "/admin", middlewares: [refuseUnstorableInput, guardMedusaAdmin] },
     { matcher: "/store/carts", middlewares: [requireOwnAddresses, hideCustomerDetails] },
     { matcher: "/store/carts/:id", middlewares: [hideCompletedCart] },

@@ -13,6 +13,7 @@ const joinsLine = routeMatcher([
  * A call from another origin goes on, to be refused behind Medusa's CORS headers.
  */
 export const refuseWhenFull: RequestHandler = (req, _res, next) => {
-  if (joinsLine(req) && req.get("sec-fetch-site") !== "cross-site") refuseIfLineIsFull();
+  const isFromElsewhere = ["same-site", "cross-site"].includes(req.get("sec-fetch-site") ?? "");
+  if (joinsLine(req) && !isFromElsewhere) refuseIfLineIsFull();
   next();
 };

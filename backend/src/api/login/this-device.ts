@@ -20,14 +20,14 @@ export function rememberDevice(res: MedusaResponse, id: string): void {
   res.cookie(COOKIE, id, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_DAYS * DAY_MS });
 }
 
-/** Whoever logs out may be handing the device to someone else. */
+/** Whoever logs out may be handing the device to someone else, even if their login has run out. */
 export async function stopAlertsAtLogout(
   req: MedusaRequest,
   res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
   const id = thisDeviceId(req);
-  if (id) {
+  if (id && req.method === "DELETE") {
     await removeDevice(req.scope, id);
     res.clearCookie(COOKIE);
   }

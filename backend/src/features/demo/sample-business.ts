@@ -51,12 +51,15 @@ function quoteIdOf(news: object): string | undefined {
 
 const CONTACT = "select email, phone from quote where id = :id";
 
-/** Such a message is written, and never leaves, whatever services the demo has been given. */
+/**
+ * Such a message is written, and never leaves, whatever services the demo has been given. An alert is
+ * not one: it reaches only a device on which the owner has asked to hear what the dashboard shows.
+ */
 export async function isAboutSample(
   container: MedusaContainer,
-  { reference, news }: OutboxRow,
+  { channel, reference, news }: OutboxRow,
 ): Promise<boolean> {
-  if (!(await readSampleBusiness(container)).until) return false;
+  if (channel === "push" || !(await readSampleBusiness(container)).until) return false;
   const order = await lookUpOrder(container, reference ?? "");
   if (order) return isSampleOrder(container, order);
   const id = quoteIdOf(news) ?? null;
