@@ -7,7 +7,7 @@ import { BUSY, WAIT_SECONDS } from "./lock-wait";
  */
 const SERVED_AT_ONCE = 3;
 
-/** About five seconds of work. */
+/** Five to ten seconds of work, on two cores. */
 const LONGEST_LINE = 64;
 
 const counters = withTimeout(new Semaphore(SERVED_AT_ONCE), WAIT_SECONDS * 1000, BUSY);
