@@ -64,17 +64,26 @@ const commands: Record<string, Command> = {
     run: async () => (await import("./commands/health.ts")).health(),
   },
   backup: {
-    summary: "Save the database, files and secrets to BACKUP_DIR, or to the path that follows",
+    summary:
+      "Back up to BACKUP_DIR and off-site, or to the path that follows; --check tries it out",
     async run(args) {
-      const nightly = args.join(" ") === "--nightly";
-      const to = args.length === 0 || nightly ? undefined : readPath(args, "backup [path]");
-      await (await import("./commands/backup.ts")).backup({ to, nightly });
+      const { backup, backupTo } = await import("./commands/backup.ts");
+      const flag = args.join(" ");
+      if (flag === "--nightly") return backup("nightly");
+      if (flag === "--check") return backup("checked");
+      return flag ? backupTo(readPath(args, "backup [path | --check]")) : backup("manual");
     },
   },
   restore: {
-    summary: "Make a shop, in an empty DATA_DIR, out of the backup whose path follows",
-    run: async (args) =>
-      (await import("./commands/restore.ts")).restore(readPath(args, "restore <backup file>")),
+    summary: "Make a shop in an empty DATA_DIR out of a backup file, or --off-site; --list those",
+    async run(args) {
+      const usage = "restore <backup file> | --off-site [name] | --list";
+      const { listOffSite, restoreFile, restoreOffSite } = await import("./commands/restore.ts");
+      const [first, ...rest] = args;
+      if (args.join(" ") === "--list") return listOffSite();
+      if (first !== "--off-site") return restoreFile(readPath(args, usage));
+      return restoreOffSite(rest.length > 0 ? readPath(rest, usage) : undefined);
+    },
   },
   "carry-over": {
     summary: "Copy your own settings and products from a demo's data folder into a new live shop",

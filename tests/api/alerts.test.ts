@@ -1,5 +1,6 @@
 import { createPublicKey, verify } from "node:crypto";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
+import { changeBackupRecord } from "../../launcher/src/backup/record.ts";
 import {
   aDevice,
   ALERTS,
@@ -186,6 +187,22 @@ describe("trouble", () => {
       await look();
     }
     expect(await heard(phone)).toMatchObject([told, told]);
+  });
+
+  test("a failed off-site copy and a failed check of the backups are told", async () => {
+    const phone = await aDevice(api, { kinds: ["trouble"] });
+    const failure = { at: new Date().toISOString(), reason: "It broke." };
+    const record = (change) => changeBackupRecord(shop.databaseUrl, change);
+    onTestFinished(() => record({ copy: null, check: {} }));
+    for (const step of ["copy", "check"]) {
+      await record({ [step]: { failure } });
+      await look();
+    }
+
+    expect((await heard(phone)).map(({ body }) => body).sort()).toEqual([
+      "Backups are not leaving the server.",
+      "The backups may not restore.",
+    ]);
   });
 
   test("failed messages of one day are one trouble, which leads to Today", async () => {

@@ -20,6 +20,7 @@ import { cube } from "../models/shapes.ts";
 import { startShop } from "../shop/index.ts";
 import { scratchFolder } from "../shop/launch.ts";
 import { startPushService } from "../stand-ins/push-service.ts";
+import { command } from "./commands.ts";
 
 test("as the disk fills, the owner is warned, then files are refused, then orders; and room mends it", async ({
   skip,
@@ -57,6 +58,8 @@ test("as the disk fills, the owner is warned, then files are refused, then order
 
   leave(150);
   expect(await files()).toEqual([503, 503]);
+  const { output } = await command(["backup"], { DATA_DIR: join(disk, "data") });
+  expect(output).toContain("is kept for the database");
   await placeOrder(api);
   expect(await health()).toBe(200);
 

@@ -52,7 +52,7 @@ export function alertLetter(alert: OwnerAlert, dashboardUrl: string): Letter {
   }
   if (alert.kind === "backups_failing") {
     return {
-      subject: "Your shop is not being backed up",
+      subject: alert.title?.replace(/\.$/, "") ?? "Your shop is not being backed up",
       heading: "Backups are failing",
       blocks: [
         { paragraph: alert.trouble },

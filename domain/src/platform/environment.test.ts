@@ -20,6 +20,11 @@ test.each([
   [{ REDIS_URL: "localhost:6379" }, "REDIS_URL must look like"],
   [{ S3_BUCKET: "shop", S3_ACCESS_KEY_ID: "id" }, "S3_SECRET_ACCESS_KEY must be set too"],
   [{ JWT_SECRET: "supersecret" }, "JWT_SECRET must have at least 32"],
+  [{ BACKUP_PASSPHRASE: "my dog's name" }, "BACKUP_PASSPHRASE must have at least 20"],
+  [
+    { BACKUP_S3_BUCKET: "b", BACKUP_S3_ACCESS_KEY_ID: "id", BACKUP_S3_SECRET_ACCESS_KEY: "key" },
+    "BACKUP_PASSPHRASE must be set too",
+  ],
   [{ BACKUP_KEEP_DAYS: "0" }, "BACKUP_KEEP_DAYS must be a whole number"],
 ])("%j is refused", (settings, cause) => {
   expect(() => parseEnvironment(settings)).toThrow(cause);

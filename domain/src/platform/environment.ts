@@ -42,6 +42,8 @@ const signingKey = z.string().min(32, "must have at least 32 random characters")
 
 const DAYS_RULE = "must be a whole number of days from 1 to 3650";
 
+const days = z.coerce.number(DAYS_RULE).int(DAYS_RULE).min(1, DAYS_RULE).max(3650, DAYS_RULE);
+
 const variables = z.object({
   PORT: z.coerce
     .number(PORT_RULE)
@@ -82,12 +84,14 @@ const variables = z.object({
   S3_REGION: token.default("us-east-1"),
   S3_ENDPOINT: webAddress.optional(),
   BACKUP_DIR: z.string().optional(),
-  BACKUP_KEEP_DAYS: z.coerce
-    .number(DAYS_RULE)
-    .int(DAYS_RULE)
-    .min(1, DAYS_RULE)
-    .max(3650, DAYS_RULE)
-    .default(14),
+  BACKUP_KEEP_DAYS: days.default(14),
+  BACKUP_PASSPHRASE: z.string().min(20, "must have at least 20 characters").optional(),
+  BACKUP_S3_BUCKET: token.optional(),
+  BACKUP_S3_ACCESS_KEY_ID: token.optional(),
+  BACKUP_S3_SECRET_ACCESS_KEY: token.optional(),
+  BACKUP_S3_REGION: token.default("us-east-1"),
+  BACKUP_S3_ENDPOINT: webAddress.optional(),
+  BACKUP_S3_KEEP_DAYS: days.default(30),
   PAYFAST_MERCHANT_ID: z.string().regex(/^\d+$/, "must be digits only").optional(),
   PAYFAST_MERCHANT_KEY: z.string().optional(),
   PAYFAST_PASSPHRASE: z.string().optional(),
@@ -175,6 +179,17 @@ function servicesFault(env: Variables): string | null {
   );
 }
 
+/** The passphrase alone is enough to restore a copy that was downloaded by hand. */
+function offSiteFault(env: Variables): string | null {
+  const bucket = [
+    "BACKUP_S3_BUCKET",
+    "BACKUP_S3_ACCESS_KEY_ID",
+    "BACKUP_S3_SECRET_ACCESS_KEY",
+  ] as const;
+  if (bucket.every((name) => !env[name])) return null;
+  return partlySet(env, [...bucket, "BACKUP_PASSPHRASE"], "for off-site copies of the backups");
+}
+
 export function ownAddress({ HOST, PORT }: Variables): string {
   const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
   return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
@@ -194,6 +209,7 @@ export function parseEnvironment(raw: Record<string, string | undefined>): Envir
   const fault =
     whatsappFault(env) ??
     servicesFault(env) ??
+    offSiteFault(env) ??
     (env.SHOP_MODE === "live" ? liveModeFault(env) : null);
   if (fault) throw new Error(`${fault}.`);
   return { ...env, PUBLIC_URL: env.PUBLIC_URL ?? ownAddress(env) };

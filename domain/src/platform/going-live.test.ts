@@ -8,6 +8,7 @@ const ready = {
   settings,
   takesPayment: true,
   sendsEmail: true,
+  hasOffSiteCopy: true,
   hasMovedIn: false,
   hasProductOnSale: true,
 };
@@ -19,6 +20,7 @@ test.each([
   [{ settings: { ...settings, phone: null } }, ["contact"]],
   [{ settings: { ...settings, legal_details: "" } }, ["legal_details"]],
   [{ sendsEmail: false }, ["email"]],
+  [{ hasOffSiteCopy: false }, ["off_site"]],
   [{ takesPayment: false, hasProductOnSale: false }, ["payment", "move_in", "product"]],
   [{ hasMovedIn: true, hasProductOnSale: false }, ["product"]],
 ])("a shop that is ready but for %j still has %j to do", (lack, left) => {

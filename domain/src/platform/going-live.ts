@@ -7,6 +7,7 @@ export const GOING_LIVE_STEPS = [
   "legal_details",
   "payment",
   "email",
+  "off_site",
   "move_in",
   "product",
 ] as const;
@@ -19,6 +20,7 @@ export interface ShopState {
   settings: Pick<Settings, "email" | "phone" | "legal_details">;
   takesPayment: boolean;
   sendsEmail: boolean;
+  hasOffSiteCopy: boolean;
   hasMovedIn: boolean;
   hasProductOnSale: boolean;
 }
@@ -33,6 +35,7 @@ export function stepsToGoingLive(shop: ShopState): { step: GoingLiveStep; done: 
     legal_details: Boolean(legal_details),
     payment: shop.takesPayment,
     email: shop.sendsEmail,
+    off_site: shop.hasOffSiteCopy,
     // A shop with no old site begins with products of its own.
     move_in: shop.hasMovedIn || shop.hasProductOnSale,
     product: shop.hasProductOnSale,

@@ -4,6 +4,7 @@ import { inboxSchema } from "../messages/inbox-schemas.ts";
 import { messageListSchema } from "../messages/schemas.ts";
 import { concernSchema } from "../money/owner-schemas.ts";
 import { ORDER_VIEWS, ownerOrderSchema } from "../order/owner-schemas.ts";
+import { backupStateSchema } from "../platform/backups.ts";
 import { GOING_LIVE_STEPS } from "../platform/going-live.ts";
 import { quotationSummary } from "../quote/owner-schemas.ts";
 import { filamentSchema, shelfCountSchema } from "../workshop/schemas.ts";
@@ -48,7 +49,8 @@ export const todaySchema = z.object({
     .describe("Set when visitors' files near their limit"),
   disk_trouble: z.string().nullable().describe("Set when the server's disk is filling up"),
   paused: z.boolean(),
-  backup_trouble: z.string().nullable(),
+  backup_trouble: z.string().nullable().describe("Set when no backups are being made at all"),
+  backups: backupStateSchema,
 });
 
 export type Sales = z.infer<typeof salesSchema>;

@@ -1,6 +1,6 @@
 import { createReadStream, createWriteStream, existsSync, readdirSync, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
@@ -9,7 +9,7 @@ import { z } from "zod";
 import { codeOf, messageOf, Refusal } from "../../bootstrap/report.mjs";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { jsonFile, type JsonFile } from "../json-file.ts";
-import { filesUnder } from "../storage/folder.ts";
+import { whileThereIsRoom } from "./room.ts";
 
 export const FORMAT = 1;
 
@@ -44,6 +44,7 @@ export async function pack(folder: string, archive: string): Promise<void> {
     await pipeline(
       tar.create({ cwd: folder, portable: true, strict: true }, readdirSync(folder)),
       createGzip(),
+      whileThereIsRoom(dirname(archive)),
       createWriteStream(draft, { mode: 0o600, flush: true }),
       { signal: stopping },
     );
@@ -54,46 +55,65 @@ export async function pack(folder: string, archive: string): Promise<void> {
   }
 }
 
-function damaged(archive: string, cause: unknown): Refusal {
+export interface Archive {
+  path: string;
+  /** What to call it, if `path` is only a decrypted stand-in. */
+  title?: string;
+}
+
+export function damaged(title: string, cause: unknown): Refusal {
   return new Refusal(
-    `${archive} is damaged, or is not a backup of this shop (${messageOf(cause)}). Try an earlier one.`,
+    `${title} is damaged, or is not a backup of this shop (${messageOf(cause)}). Try an earlier one.`,
     { cause },
   );
 }
 
-/** Refuses an archive that is not whole before anything is written. */
-export async function requireWhole(archive: string): Promise<void> {
-  if (!statSync(archive, { throwIfNoEntry: false })?.isFile()) {
-    throw new Refusal(`There is no file ${archive}.`);
+export function requireFile(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new Refusal(`There is no file ${path}.`);
   }
-  await readThrough(archive).catch((cause: unknown) => {
-    if (codeOf(cause)?.startsWith("Z_")) throw damaged(archive, cause);
-    throw new Refusal(`${archive} cannot be read: ${messageOf(cause)}.`, { cause });
+}
+
+/** Refuses an archive that is not whole before anything is written. */
+export async function requireWhole({ path, title = path }: Archive): Promise<void> {
+  requireFile(path);
+  await readThrough(path).catch((cause: unknown) => {
+    if (codeOf(cause)?.startsWith("Z_")) throw damaged(title, cause);
+    throw new Refusal(`${title} cannot be read: ${messageOf(cause)}.`, { cause });
   });
 }
 
-export async function unpack(archive: string, folder: string): Promise<Manifest> {
+/** Without `withFiles`, the uploads are counted and not written. */
+export async function unpack(
+  { path, title = path }: Archive,
+  folder: string,
+  { withFiles }: { withFiles: boolean },
+): Promise<Manifest> {
+  let files = 0;
   try {
     await tar.extract({
-      file: archive,
+      file: path,
       cwd: folder,
       strict: true,
       preserveOwner: false,
       maxDecompressionRatio: Infinity,
+      filter(name) {
+        const isUpload = /^(\.\/)?uploads\/.*[^/]$/s.test(name);
+        if (isUpload) files++;
+        return withFiles || !isUpload;
+      },
     });
   } catch (cause) {
-    throw codeOf(cause)?.startsWith("TAR_") ? damaged(archive, cause) : cause;
+    throw codeOf(cause)?.startsWith("TAR_") ? damaged(title, cause) : cause;
   }
   const missing = ["manifest.json", "schema.json", "rows.ndjson"].find(
     (name) => !existsSync(join(folder, name)),
   );
   const found = missing ? null : manifestFile(folder).read();
-  if (!found) throw damaged(archive, `it has no ${missing}`);
+  if (!found) throw damaged(title, `it has no ${missing}`);
   if (found.format > FORMAT) {
-    throw new Refusal(`${archive} was made by a later release. Update the shop first.`);
+    throw new Refusal(`${title} was made by a later release. Update the shop first.`);
   }
-  const files = filesUnder(join(folder, "uploads")).length;
-  if (files !== found.files)
-    throw damaged(archive, `it holds ${files} of its ${found.files} files`);
+  if (files !== found.files) throw damaged(title, `it holds ${files} of its ${found.files} files`);
   return found;
 }

@@ -6,6 +6,7 @@ import type { Client } from "pg";
 import { z } from "zod";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { jsonFile, type JsonFile } from "../json-file.ts";
+import { whileThereIsRoom } from "./room.ts";
 import { readSchema, schemaSchema, type Schema } from "./schema.ts";
 
 const BATCH_ROWS = 500;
@@ -58,11 +59,26 @@ export async function dumpDatabase(
   const names = schema.tables.map(({ name }) => name).join(", ");
   await database.query(`lock table ${names} in access share mode`);
   await justAfter();
-  await pipeline(lines(schema), createWriteStream(join(folder, "rows.ndjson")), {
-    signal: stopping,
-  });
+  const file = createWriteStream(join(folder, "rows.ndjson"));
+  await pipeline(lines(schema), whileThereIsRoom(folder), file, { signal: stopping });
   await database.query("commit");
   return count;
+}
+
+/** Reads every row, and refuses a dump that has lost any. `take` is given each batch in turn. */
+export async function readRowsThrough(
+  folder: string,
+  expectedRows: number,
+  take?: (read: z.infer<typeof batch>) => Promise<unknown>,
+): Promise<void> {
+  let count = 0;
+  for await (const line of createInterface(createReadStream(join(folder, "rows.ndjson")))) {
+    stopping.throwIfAborted();
+    const read = batch.parse(JSON.parse(line));
+    await take?.(read);
+    count += read.rows.length;
+  }
+  if (count !== expectedRows) throw new Error(`it holds ${count} of its ${expectedRows} rows`);
 }
 
 /** Fills an empty database in one transaction, so that a failure leaves it empty. */
@@ -82,13 +98,11 @@ export async function loadDatabase(
   );
 
   await database.query(`begin; ${SESSION}; ${schema.before.join(";\n")}`);
-  let count = 0;
-  for await (const line of createInterface(createReadStream(join(folder, "rows.ndjson")))) {
-    stopping.throwIfAborted();
-    const { table, rows } = batch.parse(JSON.parse(line));
-    count += (await database.query(inserts.get(table) ?? "", [JSON.stringify(rows)])).rowCount ?? 0;
-  }
-  if (count !== expectedRows) throw new Error(`it holds ${count} of its ${expectedRows} rows`);
+  await readRowsThrough(folder, expectedRows, ({ table, rows }) => {
+    const insert = inserts.get(table);
+    if (!insert) throw new Error(`it has rows of ${table}, but no such table`);
+    return database.query(insert, [JSON.stringify(rows)]);
+  });
   await database.query(
     `${schema.after.join(";\n")}; analyze ${[...inserts.keys()].join(", ")}; commit`,
   );

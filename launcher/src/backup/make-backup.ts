@@ -1,6 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { isBackupDue } from "../../../domain/src/platform/backups.ts";
+import { dirname, join } from "node:path";
 import { messageOf, Refusal, say } from "../../bootstrap/report.mjs";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { secretsOf } from "../data-folder.ts";
@@ -11,15 +11,32 @@ import { filesUnder } from "../storage/folder.ts";
 import { openStorage, type Storage } from "../storage/storage.ts";
 import { FORMAT, manifestFile, pack, UNFINISHED } from "./archive.ts";
 import { dumpDatabase } from "./dump.ts";
-import { changeBackupRecord, readBackupRecord } from "./record.ts";
+import { changeBackupRecord, readBackupRecord, recordFailure } from "./record.ts";
 import { archiveName, expiredArchives, type Occasion } from "./retention.ts";
+import { databaseBytes, megabytes, NoRoom, requireRoom } from "./room.ts";
+import { inWorkFolder } from "./work-folder.ts";
+
+export const workFolderOf = ({ settings }: OpenShop): string =>
+  join(settings.DATA_DIR, "backup-work");
 
 async function gatherFiles(storage: Storage, folder: string): Promise<void> {
   for (const { key, bytes } of await storage.list()) {
     stopping.throwIfAborted();
     const copy = join(folder, key);
-    if (statSync(copy, { throwIfNoEntry: false })?.size !== bytes) await storage.get(key, copy);
+    if (statSync(copy, { throwIfNoEntry: false })?.size === bytes) continue;
+    requireRoom({ folder, bytes });
+    await storage.get(key, copy);
   }
+}
+
+/** As if nothing could be compressed. Files on the disk are linked to, and those in S3 fetched. */
+async function requireRoomFor(shop: OpenShop, storage: Storage, archive: string): Promise<void> {
+  const rows = await withConnection(shop.databaseUrl, databaseBytes);
+  const files = (await storage.list()).reduce((sum, { bytes }) => sum + bytes, 0);
+  requireRoom(
+    { folder: dirname(archive), bytes: rows + files },
+    { folder: shop.settings.DATA_DIR, bytes: rows + (shop.settings.S3_BUCKET ? files : 0) },
+  );
 }
 
 /**
@@ -28,12 +45,11 @@ async function gatherFiles(storage: Storage, folder: string): Promise<void> {
  */
 async function writeArchive(shop: OpenShop, archive: string): Promise<void> {
   const { settings, folder, databaseUrl } = shop;
-  const work = join(settings.DATA_DIR, "backup-work");
-  const uploads = join(work, "uploads");
-  rmSync(work, { recursive: true, force: true });
-  mkdirSync(uploads, { recursive: true });
-  try {
+  await inWorkFolder(workFolderOf(shop), async (work) => {
     const storage = await openStorage(settings);
+    await requireRoomFor(shop, storage, archive);
+    const uploads = join(work, "uploads");
+    mkdirSync(uploads);
     await gatherFiles(storage, uploads);
     const made_at = new Date().toISOString();
     const rows = await withConnection(databaseUrl, (database) =>
@@ -44,29 +60,37 @@ async function writeArchive(shop: OpenShop, archive: string): Promise<void> {
     const secrets = { jwt, cookie };
     manifestFile(work).write({ format: FORMAT, made_at, mode: modeOf(shop), rows, files, secrets });
     await pack(work, archive);
-  } finally {
-    rmSync(work, { recursive: true, force: true });
-  }
-  const megabytes = Math.max(0.1, statSync(archive).size / 1e6).toFixed(1);
-  say(`Backed up to ${archive} (${megabytes} MB).`);
+  });
+  say(`Backed up to ${archive} (${megabytes(statSync(archive).size)}).`);
 }
 
 function modeOf({ folder, settings }: OpenShop): string {
   return folder.origin.read()?.mode ?? settings.SHOP_MODE;
 }
 
-/** Old ones go only once there is a new one. */
+/** Old ones go once there is a new one, or when it is they that leave no room for it. */
 async function addToBackups(shop: OpenShop, occasion: Occasion): Promise<void> {
   const { BACKUP_DIR, BACKUP_KEEP_DAYS } = shop.settings;
   const [mode, now] = [modeOf(shop), new Date()];
-  const remove = (name: string): void => rmSync(join(BACKUP_DIR, name), { force: true });
+  const name = archiveName(mode, now, occasion);
+  const remove = (old: string): void => rmSync(join(BACKUP_DIR, old), { force: true });
+  const removeExpired = (): void =>
+    expiredArchives(readdirSync(BACKUP_DIR), mode, BACKUP_KEEP_DAYS, now).forEach(remove);
   mkdirSync(BACKUP_DIR, { recursive: true, mode: 0o700 });
   readdirSync(BACKUP_DIR)
-    .filter((name) => name.startsWith(`lbl-shop-${mode}-`) && name.endsWith(UNFINISHED))
+    .filter((old) => old.startsWith(`lbl-shop-${mode}-`) && old.endsWith(UNFINISHED))
     .forEach(remove);
-  await writeArchive(shop, join(BACKUP_DIR, archiveName(mode, now, occasion)));
-  await changeBackupRecord(shop.databaseUrl, { made_at: now.toISOString(), failure: null });
-  expiredArchives(readdirSync(BACKUP_DIR), mode, BACKUP_KEEP_DAYS, now).forEach(remove);
+  // Before the dump, so that a shop restored from this very backup has it.
+  if (!(await readBackupRecord(shop.databaseUrl)).shop_id) {
+    await changeBackupRecord(shop.databaseUrl, { shop_id: randomBytes(4).toString("hex") });
+  }
+  await writeArchive(shop, join(BACKUP_DIR, name)).catch((error: unknown) => {
+    if (!(error instanceof NoRoom)) throw error;
+    removeExpired();
+    return writeArchive(shop, join(BACKUP_DIR, name));
+  });
+  await changeBackupRecord(shop.databaseUrl, { made_at: now.toISOString(), name, failure: null });
+  removeExpired();
 }
 
 function reasonOf(cause: unknown, place: string): string {
@@ -74,24 +98,12 @@ function reasonOf(cause: unknown, place: string): string {
   return `It could not be made in ${place}: ${messageOf(cause)}.`;
 }
 
-/** Backs up to BACKUP_DIR, and records how it went for the owner to see. */
-export function backUp(shop: OpenShop, occasion: Occasion): Promise<void> {
-  const { databaseUrl, settings } = shop;
-  return inTurn(databaseUrl, "backup", async () => {
-    // Another worker may have made it while this one waited.
-    if (occasion === "nightly" && !isBackupDue(await readBackupRecord(databaseUrl), new Date())) {
-      return;
-    }
-    try {
-      await addToBackups(shop, occasion);
-    } catch (cause) {
-      stopping.throwIfAborted();
-      const reason = reasonOf(cause, settings.BACKUP_DIR);
-      // With the database gone this fails too, and the backup soon counts as overdue instead.
-      const failure = { at: new Date().toISOString(), reason };
-      await changeBackupRecord(databaseUrl, { failure }).catch(() => undefined);
-      throw new Refusal(`The backup failed. ${reason}`, { cause });
-    }
+/** Backs up to BACKUP_DIR, and records how it went. The caller has the turn for backups. */
+export async function backUp(shop: OpenShop, occasion: Occasion): Promise<void> {
+  await addToBackups(shop, occasion).catch(async (cause: unknown) => {
+    const reason = reasonOf(cause, shop.settings.BACKUP_DIR);
+    await recordFailure(shop.databaseUrl, reason, (failure) => ({ failure }));
+    throw new Refusal(`The backup failed. ${reason}`, { cause });
   });
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isBackupDue } from "../../../domain/src/platform/backups.ts";
+import { isBackupDue, isCopyDue } from "../../../domain/src/platform/backups.ts";
 import { attempt } from "../../bootstrap/child.mjs";
 import { ROOT } from "../../bootstrap/paths.mjs";
 import { messageOf } from "../../bootstrap/report.mjs";
@@ -11,9 +11,14 @@ import { changeBackupRecord, readBackupRecord } from "./record.ts";
 const LOOK_EVERY_MS = 10 * 60_000;
 
 async function backUpIfDue(settings: Settings, databaseUrl: string): Promise<void> {
+  const now = new Date();
+  const { since, copy } = await readBackupRecord(databaseUrl);
+  if (!since) await changeBackupRecord(databaseUrl, { since: now.toISOString() });
+  if (Boolean(copy) !== Boolean(settings.BACKUP_S3_BUCKET)) {
+    await changeBackupRecord(databaseUrl, { copy: copy ? null : { since: now.toISOString() } });
+  }
   const record = await readBackupRecord(databaseUrl);
-  if (!record.since) await changeBackupRecord(databaseUrl, { since: new Date().toISOString() });
-  if (!isBackupDue(record, new Date())) return;
+  if (!isBackupDue(record, now) && !isCopyDue(record, now)) return;
   // In a process of its own, so that the launcher does not keep its memory.
   const command = [join(ROOT, "launcher/bin/lbl-shop.mjs"), "backup", "--nightly"];
   await attempt(process.execPath, command, {

@@ -3,6 +3,7 @@ import {
   backupRecordSchema,
   type BackupRecord,
 } from "../../../domain/src/platform/backups.ts";
+import { stopping } from "../../bootstrap/stop.mjs";
 import { withConnection } from "../database/connection.ts";
 
 /** In the database, so that the dashboard sees it whichever machine makes the backups. */
@@ -23,4 +24,16 @@ export async function changeBackupRecord(databaseUrl: string, change: BackupReco
       [BACKUPS_GROUP, change],
     ),
   );
+}
+
+/** Being stopped is no failure. `place` says where in the record one goes. */
+export async function recordFailure(
+  databaseUrl: string,
+  reason: string,
+  place: (failure: BackupRecord["failure"]) => BackupRecord,
+): Promise<void> {
+  stopping.throwIfAborted();
+  const change = place({ at: new Date().toISOString(), reason });
+  // With the database gone this fails too, and the work soon counts as overdue instead.
+  await changeBackupRecord(databaseUrl, change).catch(() => undefined);
 }

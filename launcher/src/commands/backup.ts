@@ -1,13 +1,16 @@
 import { resolve } from "node:path";
-import { backUp, backUpTo } from "../backup/make-backup.ts";
-import { requireShop, withShop } from "../database/shop-database.ts";
+import { backUpTo } from "../backup/make-backup.ts";
+import { runRound, type Round } from "../backup/round.ts";
+import { requireShop, withShop, type OpenShop } from "../database/shop-database.ts";
 import { readSettings } from "../settings.ts";
 
-/** With `nightly`, only if the night's backup is still due. */
-export async function backup({ to, nightly }: { to?: string; nightly: boolean }): Promise<void> {
+function inShop(work: (shop: OpenShop) => Promise<void>): Promise<void> {
   const settings = readSettings();
   requireShop(settings);
-  await withShop(settings, (shop) =>
-    to ? backUpTo(shop, resolve(to)) : backUp(shop, nightly ? "nightly" : "manual"),
-  );
+  return withShop(settings, work);
 }
+
+export const backup = (round: Round): Promise<void> => inShop((shop) => runRound(shop, round));
+
+export const backupTo = (path: string): Promise<void> =>
+  inShop((shop) => backUpTo(shop, resolve(path)));

@@ -1,8 +1,9 @@
 import { messageOf, say } from "../../bootstrap/report.mjs";
 import { stopping } from "../../bootstrap/stop.mjs";
 import { checkAddress } from "../doctor/check-address.ts";
+import { checkBackups } from "../doctor/check-backups.ts";
 import { checkDatabase, type Facts } from "../doctor/check-database.ts";
-import { checkBackups, checkStorage } from "../doctor/check-disks.ts";
+import { checkStorage } from "../doctor/check-disks.ts";
 import { checkMail, checkRedis } from "../doctor/check-services.ts";
 import { checkSettings } from "../doctor/check-settings.ts";
 import { problem, type Finding } from "../doctor/finding.ts";

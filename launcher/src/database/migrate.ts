@@ -59,7 +59,9 @@ export async function migrate(shop: OpenShop): Promise<void> {
 async function backUpFirst(shop: OpenShop): Promise<void> {
   say("Backing up before the database is changed…");
   const { backUp } = await import("../backup/make-backup.ts");
-  await backUp(shop, "before-migration").catch((cause: unknown) => {
-    throw new Refusal(`${messageOf(cause)} The database was left as it is.`, { cause });
-  });
+  await inTurn(shop.databaseUrl, "backup", () => backUp(shop, "before-migration")).catch(
+    (cause: unknown) => {
+      throw new Refusal(`${messageOf(cause)} The database was left as it is.`, { cause });
+    },
+  );
 }

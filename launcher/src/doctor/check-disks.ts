@@ -2,21 +2,20 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { backupTrouble, type BackupRecord } from "../../../domain/src/platform/backups.ts";
-import { formatDateTime } from "../../../domain/src/values/calendar.ts";
+import { LOW_BYTES } from "../../../domain/src/platform/disk.ts";
 import { messageOf } from "../../bootstrap/report.mjs";
 import type { Settings } from "../settings.ts";
 import { openStorage } from "../storage/storage.ts";
 import { fine, problem, warning, type Finding } from "./finding.ts";
-
-const LOW_BYTES = 1e9;
 
 /** A folder that is still to be made is judged by the one that it will be made in. */
 function nearestExisting(path: string): string {
   return fs.existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
-function checkFolder(setting: string, path: string): Finding {
+export const diskOf = (path: string): number => fs.statSync(nearestExisting(path)).dev;
+
+export function checkFolder(setting: string, path: string): Finding {
   const existing = nearestExisting(path);
   try {
     fs.rmdirSync(fs.mkdtempSync(join(existing, ".doctor-")));
@@ -54,23 +53,4 @@ async function checkBucket(settings: Settings): Promise<Finding> {
 export async function checkStorage(settings: Settings): Promise<Finding[]> {
   const folder = checkFolder("DATA_DIR", settings.DATA_DIR);
   return settings.S3_BUCKET ? [folder, await checkBucket(settings)] : [folder];
-}
-
-export function checkBackups({ BACKUP_DIR, DATA_DIR }: Settings, record?: BackupRecord): Finding[] {
-  const findings = [checkFolder("BACKUP_DIR", BACKUP_DIR)];
-  const diskOf = (path: string): number => fs.statSync(nearestExisting(path)).dev;
-  if (diskOf(BACKUP_DIR) === diskOf(DATA_DIR)) {
-    findings.push(
-      warning(
-        "They are on the same disk as the shop, and would be lost with it. Set BACKUP_DIR to another disk, or copy them off this machine every day.",
-      ),
-    );
-  }
-  if (!record) return findings;
-  const trouble = backupTrouble(record, new Date());
-  if (trouble) return [...findings, problem(`${trouble} Try lbl-shop backup.`)];
-  const last = record.made_at
-    ? fine(`The last one is from ${formatDateTime(record.made_at)}.`)
-    : warning("There is none yet. Run lbl-shop backup, or wait for the night's.");
-  return [...findings, last];
 }

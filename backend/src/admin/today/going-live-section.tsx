@@ -34,6 +34,11 @@ const STEPS: Record<GoingLiveStep, { title: string; detail: string; page?: strin
     title: "Connect a mail server",
     detail: "Set SMTP_URL. Until then, buyers get no e-mails, and you cannot get a password reset.",
   },
+  off_site: {
+    title: "Keep backups off the server",
+    detail:
+      "Set BACKUP_PASSPHRASE and the BACKUP_S3_ settings, and keep them somewhere else too. This is done once the first copy has gone.",
+  },
   move_in: {
     title: "Move in from the old site",
     detail: "Bring its products, orders and links along, before you add any by hand.",

@@ -9,6 +9,7 @@ import { FailedMessages } from "../messages/message-sections";
 import { Empty } from "../page/loaded";
 import { ExpiringQuotations } from "../quotations/quotation-sections";
 import { QuotesWaiting } from "../quotes/quotes-waiting";
+import { BackupAlerts, BackupsSection } from "./backups";
 import { BalancesDue } from "./balances";
 import { GoingLiveSection } from "./going-live-section";
 import { PileCounts, PileSection } from "./pile";
@@ -28,12 +29,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           </Link>
         </Alert>
       )}
-      {today.backup_trouble && (
-        <Alert variant="error" className="wrap-anywhere">
-          <strong>The shop is not being backed up.</strong> {today.backup_trouble} On its server,{" "}
-          <code>lbl-shop doctor</code> says what to fix.
-        </Alert>
-      )}
+      <BackupAlerts {...today.backups} />
       {today.disk_trouble && (
         <Alert variant="error">
           <strong>The shop is running out of space.</strong> {today.disk_trouble} Make its disk
@@ -75,6 +71,7 @@ export function TodayBoard({ today }: { today: Today }): ReactNode {
           <SalesSection sales={today.sales} />
           <CashUpSection today={today.date} />
           <LowStock products={today.low_stock} />
+          <BackupsSection {...today.backups} />
           <GoingLiveSection steps={today.going_live} />
         </div>
       </div>

@@ -6,7 +6,7 @@ import { readCourierTrouble } from "../delivery/courier-trouble";
 import { listTroubled } from "../messages/messages";
 import { listMoneyConcerns } from "../money/money-concerns";
 import { ordersNamed } from "../order/orders";
-import { readBackupTrouble } from "../platform/backups";
+import { readBackups } from "../platform/backups";
 import { readDiskTrouble } from "../platform/disk";
 import { readStorageWarning } from "../quote/storage";
 
@@ -47,12 +47,18 @@ const messages: Source = async (container) =>
     text: `${MESSAGE_NAMES[channel]} could not be sent.`,
   }));
 
+const backups: Source = async (container) =>
+  (await readBackups(container)).troubles.map(({ step, title }) => ({
+    key: `backups:${step}`,
+    text: title,
+  }));
+
 /** What Today shows as trouble. Anything that is added here is alerted too. */
 const SOURCES: Source[] = [
   money,
   courier,
   messages,
-  whenever("backups", readBackupTrouble, "The shop is not being backed up."),
+  backups,
   whenever("disk", readDiskTrouble, "The shop is running out of space."),
   whenever("storage", readStorageWarning, "Visitors' files are near their limit."),
 ];

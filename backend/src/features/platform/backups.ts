@@ -1,9 +1,14 @@
-import { type BackupRecord, BACKUPS_GROUP, backupTrouble } from "@lbl/domain/platform/backups";
+import {
+  type BackupRecord,
+  BACKUPS_GROUP,
+  type BackupState,
+  backupState,
+} from "@lbl/domain/platform/backups";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { SHOP_SETTINGS_MODULE } from "../../modules/shop-settings";
 
-/** The launcher makes the backups, and records here how they went. */
-export async function readBackupTrouble(container: MedusaContainer): Promise<string | null> {
+/** The launcher makes, copies and checks the backups, and records here how that went. */
+export async function readBackups(container: MedusaContainer): Promise<BackupState> {
   const settings = container.resolve(SHOP_SETTINGS_MODULE);
-  return backupTrouble(await settings.readGroup<BackupRecord>(BACKUPS_GROUP, {}), new Date());
+  return backupState(await settings.readGroup<BackupRecord>(BACKUPS_GROUP, {}), new Date());
 }

@@ -15,7 +15,7 @@ import { hasMovedIn } from "../old-site/imports";
 import { listOwnerOrders } from "../order/order-list";
 import { listOrders } from "../order/orders";
 import { toOwnerOrder } from "../order/owner-order";
-import { readBackupTrouble } from "../platform/backups";
+import { readBackups } from "../platform/backups";
 import { readDiskTrouble } from "../platform/disk";
 import { readSettings } from "../platform/settings";
 import { listExpiring } from "../quote/quotes";
@@ -73,6 +73,7 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
     readSettings(container),
     readCatalog(container),
   ]);
+  const backups = await readBackups(container);
   return {
     date,
     piles,
@@ -93,12 +94,14 @@ export async function readToday(container: MedusaContainer): Promise<Today> {
       settings,
       takesPayment: offeredPaymentMethods(settings).length > 0,
       sendsEmail: environment().SMTP_URL !== undefined,
+      hasOffSiteCopy: Boolean(backups.copy?.made_at),
       hasMovedIn: await hasMovedIn(container),
       hasProductOnSale: catalog.entries.some(({ forShoppers }) => forShoppers),
     }),
     storage: await readStorageWarning(container),
     disk_trouble: await readDiskTrouble(),
     paused: settings.pause_message !== null,
-    backup_trouble: await readBackupTrouble(container),
+    backup_trouble: backups.troubles.find(({ step }) => step === "backup")?.detail ?? null,
+    backups,
   };
 }
