@@ -19,6 +19,8 @@ export function medusaEnvironment(
   return {
     // Only the running backend listens, and it is given a port of its own.
     BACKEND_PORT: "9000",
+    // Medusa refuses a two-step login without a key. This one is in every server and backup.
+    AUTH_MFA_ENCRYPTION_KEY: `two-step:${secrets.cookie}`,
     ...variables,
     ...NODE_VARIABLES,
     MEDUSA_DISABLE_TELEMETRY: "true",

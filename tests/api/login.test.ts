@@ -1,3 +1,4 @@
+import { generateTotpCode } from "../../node_modules/@medusajs/auth/dist/utils/totp.js";
 import { afterAll, expect, test } from "vitest";
 import { aDevice, devicesOf } from "../builders/alerts.ts";
 import { client, connect, ok, unique } from "../builders/index.ts";
@@ -17,12 +18,16 @@ const bearer = (token: string) => client(shop, { authorization: `Bearer ${token}
 const tryPassword = async (password: string) =>
   (await client(shop).post(LOGIN, { email, password })).status;
 
-/** As the dashboard does it. Gives a client with the session's cookie. */
-async function logIn(password: string) {
-  const typed = { email: `${email.toUpperCase()} `, password };
-  const { token } = await ok(client(shop).post(LOGIN, typed));
+/** Gives a client with the session's cookie. */
+async function sessionOf(token: string) {
   const { headers } = await bearer(token).post("/auth/session");
   return client(shop, { cookie: headers.getSetCookie()[0].split(";")[0] });
+}
+
+/** As the dashboard does it. */
+async function logIn(password: string) {
+  const typed = { email: `${email.toUpperCase()} `, password };
+  return sessionOf((await ok(client(shop).post(LOGIN, typed))).token);
 }
 
 const whoAmI = (browser: ReturnType<typeof client>) => browser.get("/admin/users/me");
@@ -103,9 +108,29 @@ test("a login lasts and rolls, survives a crash, and ends with its password, as 
   expect(await alertsAfterNews(alerted)).toBe(1);
   const alertedAgain = await aDevice(api, { by: again });
 
-  // From the command line, while the shop runs.
+  // With a second step, the password alone opens nothing.
+  const { mfa_factor, secret } = await ok(again.post("/auth/mfa/factors", { provider: "totp" }));
+  const codeIn = (ms: number) => generateTotpCode({ secret, timestamp: Date.now() + ms });
+  await ok(again.post(`/auth/mfa/factors/${mfa_factor.id}/verify`, { code: codeIn(0) }));
+  const first = await ok(client(shop).post(LOGIN, { email, password: "a new password" }));
+  const halfway = await sessionOf(first.token);
+  expect((await halfway.get("/admin/shop/orders")).status).toBe(401);
+  expect((await halfway.delete(`/auth/mfa/factors/${mfa_factor.id}`)).status).toBe(401);
+  const renewed = await bearer(first.token).post("/auth/token/refresh");
+  expect((await whoAmI(bearer(renewed.body.token ?? first.token))).status).toBe(401);
+  const second = await ok(
+    halfway.post(`/auth/mfa/challenges/${first.mfa_challenge.id}/verify`, {
+      method: "totp",
+      code: codeIn(30_000),
+    }),
+  );
+  expect((await whoAmI(await sessionOf(second.token))).status).toBe(200);
+
+  // From the command line, while the shop runs. That takes the second step away too.
   const { output } = await resetByCommand();
   expect([await tryPassword("a new password"), (await whoAmI(again)).status]).toEqual([401, 401]);
+  const stale = await bearer(first.token).post("/auth/token/refresh");
+  expect((await whoAmI(bearer(stale.body.token ?? first.token))).status).toBe(401);
   const last = await logIn(/Password: +(\S+)/.exec(output)![1]);
   expect([await alertsAfterNews(alertedAgain), await devicesOf(last)]).toEqual([0, []]);
 

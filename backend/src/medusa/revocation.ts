@@ -47,7 +47,8 @@ function bearerClaims(header = ""): Claims | undefined {
 /** Medusa never looks at a session or a token again, so they would outlive a password or a user. */
 export function endIfRevoked(pool: Pool): RequestHandler {
   async function isRevoked(login?: Claims): Promise<boolean> {
-    if (!login) return false;
+    // Between the two steps of a login there is no actor yet, and Medusa checks for a new password.
+    if (!login?.actor_id) return false;
     const { actor_id, auth_identity_id, iat } = login;
     return (await pool.query(STILL_VALID, [actor_id, auth_identity_id, iat])).rowCount === 0;
   }

@@ -33,6 +33,7 @@ async function reset(shop: OpenShop, asked?: string): Promise<void> {
   if (firstLogin.read()?.email === email) firstLogin.write({ email, shown: true });
   say(`  E-mail:     ${email}`);
   say(`  Password:   ${password}`);
+  say("If it had a second step, that is now off.");
 }
 
 /** Gives a dashboard user a new password, whether or not the shop is running. */
