@@ -15,7 +15,7 @@ const HEAP_FLAGS = ["--max-semi-space-size=16", "--heap-growing-percent=50"];
 
 /** What the process that faces the internet has no use for. */
 const BACKEND_ONLY =
-  /^(DATABASE_URL|POSTGRES_PASSWORD|REDIS_URL|SHOP_ROLE|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD|PAYFAST_PASSPHRASE)$|^(S3|SMTP|WHATSAPP|PUDO|PAYFAST_MERCHANT|THINGIVERSE)_/;
+  /^(DATABASE_URL|POSTGRES_PASSWORD|REDIS_URL|SHOP_ROLE|JWT_SECRET|COOKIE_SECRET|OWNER_PASSWORD|PAYFAST_PASSPHRASE)$|^(BACKUP|S3|SMTP|WHATSAPP|PUDO|PAYFAST_MERCHANT|THINGIVERSE)_/;
 
 /** A Node server that sends "ready" once it listens, and stops on SIGTERM. */
 function nodeServer(title: string, args: string[], cwd: string, env: Variables): Program {
@@ -51,14 +51,17 @@ export function backendServer(medusaVariables: Variables, port: number, owner?: 
   );
 }
 
+export function frontDoorVariables(variables: Variables): Variables {
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => !BACKEND_ONLY.test(name)));
+}
+
 export function frontDoorServer(settings: Settings, backendPort: number, dev: boolean): Program {
-  const open = Object.entries(settings.variables).filter(([name]) => !BACKEND_ONLY.test(name));
   return nodeServer(
     "The storefront",
     [join(ROOT, "storefront/server/main.ts"), ...(dev ? ["--dev"] : [])],
     ROOT,
     {
-      ...Object.fromEntries(open),
+      ...frontDoorVariables(settings.variables),
       ...NODE_VARIABLES,
       ...(dev && { NODE_ENV: "development" }),
       BACKEND_URL: `http://${LOOPBACK}:${backendPort}`,
