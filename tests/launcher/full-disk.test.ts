@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { statfsSync } from "node:fs";
+import { mkdirSync, statfsSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { aDevice } from "../builders/alerts.ts";
@@ -81,4 +81,23 @@ test("as the disk fills, the owner is warned, then files are refused, then order
     create trigger full_disk before insert on cart execute function full_disk()`);
   await expect(placeOrder(api)).rejects.toThrow(/503.*out of storage space/);
   expect(await health()).toBe(503);
+
+  // An update waits for its backup, which is refused only if it really does not fit.
+  await api.sql("update launcher_fingerprint set value = 'older' where name = 'schema'");
+  await shop.stop();
+  const uploads = join(disk, "data/uploads/private");
+  mkdirSync(uploads, { recursive: true });
+  for (const file of ["a.stl", "b.stl", "c.stl"].map((name) => join(uploads, name))) {
+    writeFileSync(file, "");
+    truncateSync(file, 40e6);
+    utimesSync(file, 0, 0);
+  }
+  const migrate = () => command(["migrate"], { DATA_DIR: join(disk, "data") });
+  leave(150);
+  expect(await migrate()).toEqual({
+    code: 1,
+    output: expect.stringMatching(/too full.*Make room on it.*left as it is/),
+  });
+  leave(300);
+  expect(await migrate()).toEqual({ code: 0, output: expect.stringContaining("Backed up to") });
 });

@@ -43,11 +43,12 @@ async function requireRoomFor(shop: OpenShop, storage: Storage, archive: string)
  * Files are gathered before the database's instant and again after it, so each one that a row
  * names is there, whether it was added just before that instant or deleted just after.
  */
-async function writeArchive(shop: OpenShop, archive: string): Promise<void> {
+async function writeArchive(shop: OpenShop, archive: string, occasion: Occasion): Promise<void> {
   const { settings, folder, databaseUrl } = shop;
   await inWorkFolder(workFolderOf(shop), async (work) => {
     const storage = await openStorage(settings);
-    await requireRoomFor(shop, storage, archive);
+    // The shop cannot start without that one, so it is tried, and stops only if the disk does fill.
+    if (occasion !== "before-migration") await requireRoomFor(shop, storage, archive);
     const uploads = join(work, "uploads");
     mkdirSync(uploads);
     await gatherFiles(storage, uploads);
@@ -84,10 +85,10 @@ async function addToBackups(shop: OpenShop, occasion: Occasion): Promise<void> {
   if (!(await readBackupRecord(shop.databaseUrl)).shop_id) {
     await changeBackupRecord(shop.databaseUrl, { shop_id: randomBytes(4).toString("hex") });
   }
-  await writeArchive(shop, join(BACKUP_DIR, name)).catch((error: unknown) => {
+  await writeArchive(shop, join(BACKUP_DIR, name), occasion).catch((error: unknown) => {
     if (!(error instanceof NoRoom)) throw error;
     removeExpired();
-    return writeArchive(shop, join(BACKUP_DIR, name));
+    return writeArchive(shop, join(BACKUP_DIR, name), occasion);
   });
   await changeBackupRecord(shop.databaseUrl, { made_at: now.toISOString(), name, failure: null });
   removeExpired();
@@ -112,7 +113,7 @@ export async function backUpTo(shop: OpenShop, path: string): Promise<void> {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const archive = isFolder ? join(path, archiveName(modeOf(shop), new Date(), "manual")) : path;
   if (existsSync(archive)) throw new Refusal(`${archive} exists already. Name another file.`);
-  await inTurn(shop.databaseUrl, "backup", () => writeArchive(shop, archive)).catch(
+  await inTurn(shop.databaseUrl, "backup", () => writeArchive(shop, archive, "manual")).catch(
     (cause: unknown) => {
       throw new Refusal(`The backup failed. ${reasonOf(cause, archive)}`, { cause });
     },

@@ -19,7 +19,7 @@ export function requireRoom(...needs: { folder: string; bytes: number }[]): void
     const { bavail, bsize } = statfsSync(folder);
     if (hasRoom(bavail * bsize, wanted)) continue;
     throw new NoRoom(
-      `The disk of ${folder} is too full: it has ${megabytes(bavail * bsize)} free, this needs up to ${megabytes(wanted)}, and ${megabytes(RESERVED_BYTES)} is kept for the database.`,
+      `The disk of ${folder} is too full: it has ${megabytes(bavail * bsize)} free, this needs up to ${megabytes(wanted)}, and ${megabytes(RESERVED_BYTES)} is kept for the database. Make room on it.`,
     );
   }
 }
