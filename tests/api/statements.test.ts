@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import writeSheets from "write-excel-file/node";
 import {
   aCsvStatement,
   anOfxStatement,
@@ -288,4 +289,18 @@ test("a statement of more than 20 000 credits is refused, and the next is read",
 
   await expect(previewOf(api, aCsvStatement(lines))).rejects.toThrow(/at most 20000 credits/);
   expect(outcomes(await previewOf(api, aCsvStatement(lines.slice(0, 1))))).toEqual(["unknown"]);
+});
+
+test("a workbook is read as its CSV is", async () => {
+  const { reference } = await anOrder();
+  const rows = [
+    ["Date", "Description", "Amount"],
+    [today(), reference, 137.5],
+  ];
+  const workbook = await writeSheets(rows.map((row) => row.map((value) => ({ value })))).toBuffer();
+
+  const { credits } = await ok(sendStatement(api, "preview", workbook));
+
+  expect(outcomes(credits)).toEqual(["exact"]);
+  expect(credits).toEqual(await previewOf(api, aCsvStatement([[reference, 137.5]])));
 });
