@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { SAMPLE_ORDERS } from "../../demo/src/business/orders.ts";
 import { SAMPLE_PRODUCTS } from "../../demo/src/catalog.ts";
 import { ORDER_STATUSES } from "../../domain/src/order/status.ts";
@@ -15,6 +15,7 @@ import { startDatabase } from "../shop/cluster.ts";
 import { launch, scratchFolder } from "../shop/launch.ts";
 import { copyTemplate } from "../shop/templates.ts";
 import { startMailServer } from "../stand-ins/mail-server.ts";
+import { startPayfast } from "../stand-ins/payfast.ts";
 import { startPudo } from "../stand-ins/pudo.ts";
 import { startPushService } from "../stand-ins/push-service.ts";
 import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
@@ -162,6 +163,21 @@ test("the owner's own device hears of a sample's trouble, as Today shows it", as
   await runJob(api, "watch-trouble");
 
   await expect.poll(phone.notices, { timeout: 15_000 }).toMatchObject([{ tag: reference }]);
+});
+
+test("a sample is refunded on the practice page, and never at a PayFast that the demo is given", async () => {
+  const sample = orders.find((order) => order.payment_method === "payfast");
+  const refund = { method: "payfast", amount: 10, reason: "Scuffed" };
+  await ok(act(api, sample, "refunds", { ...refund, request_id: build.unique() }));
+
+  const payfast = await startPayfast();
+  onTestFinished(payfast.stop);
+  await shop.stop();
+  shop = await startOn(DATA_DIR, { ...env, ...payfast.env });
+  api = await connect(shop);
+  const { body } = await act(api, sample, "refunds", { ...refund, request_id: build.unique() });
+
+  expect(body.message).toContain("PayFast is never asked about a sample order.");
 });
 
 test("carrying over leaves all of it behind, and numbers start afresh", async () => {

@@ -10,6 +10,8 @@ export interface PayfastAccount {
   processUrl: string;
   validateUrl: string;
   apiUrl: string;
+  /** Refunds go to the demo's own practice page. */
+  isPracticeApi: boolean;
   sandbox: boolean;
   /** Addresses, ranges and host names that may send notifications. `payfast` is its own. */
   sources: string[];
@@ -46,13 +48,15 @@ export function payfastAccount(): PayfastAccount | null {
   // Another PAYFAST_URL is a stand-in, whose refunds must not go to the real PayFast.
   const host = env.PAYFAST_URL && new URL(env.PAYFAST_URL).hostname;
   const standIn = host && !isPayfastHost(host) ? env.PAYFAST_URL : undefined;
+  const apiUrl = env.PAYFAST_API_URL ?? standIn ?? fallback.api;
   return {
     merchantId,
     merchantKey,
     passphrase,
     processUrl: `${env.PAYFAST_URL ?? fallback.forBrowser}/eng/process`,
     validateUrl: `${env.PAYFAST_URL ?? fallback.forServer}/eng/query/validate`,
-    apiUrl: env.PAYFAST_API_URL ?? standIn ?? fallback.api,
+    apiUrl,
+    isPracticeApi: apiUrl === practice,
     sandbox: host === "sandbox.payfast.co.za",
     sources: env.PAYFAST_SOURCES ?? fallback.sources,
   };

@@ -15,6 +15,7 @@ import { type PayfastAccount, payfastAccount } from "../../clients/payfast/accou
 import { PAYFAST_TIMEOUT_MS, queryRefund, requestRefund } from "../../clients/payfast/api";
 import { readClock } from "../../runtime/clock";
 import { findRepeat, recordRequest } from "../../runtime/requests";
+import { isSampleOrder } from "../demo/sample-business";
 import { changeOrder } from "../order/change-order";
 import { findOrder } from "../order/orders";
 
@@ -75,7 +76,12 @@ export async function refundThroughPayfast(
   request: RefundRequest,
 ): Promise<Order> {
   const account = requireAccount();
-  const earlier = unconfirmedRefund(await findOrder(container, reference));
+  const before = await findOrder(container, reference);
+  if (!account.isPracticeApi && (await isSampleOrder(container, before))) {
+    const advice = "Record the refund by hand, or place an order of your own to try it.";
+    throw new ShopError("not_allowed", `PayFast is never asked about a sample order. ${advice}`);
+  }
+  const earlier = unconfirmedRefund(before);
   const order = await checkPayfastRefund(container, reference);
   const sent = refundRequestOf(order, "payfast", request);
   if ((await findRepeat(container, sent.request)) || isRepeatedRefund(order, request)) return order;
