@@ -7,6 +7,7 @@ import {
   aSale,
   connect,
   ok,
+  ownerView,
   placeOrder,
   unique,
 } from "../builders/index.ts";
@@ -74,6 +75,28 @@ test("relatives who share a phone each have their own history, and are erased ap
   expect(references((await historyOf(byPhone)).orders)).toEqual([siphos.reference]);
   expect(await historyOf(thandis)).toMatchObject({ is_known: false, spent: 0, orders: [] });
 });
+
+test.each(["email", "reference"])(
+  "an erasure by %s that is cut short is finished by asking again",
+  async (by) => {
+    const customer = aCustomer({ phone: aPhone() });
+    const first = await aSale(api, knob(10), { customer });
+    const later = await aSale(api, knob(10), { customer: { ...customer, email: undefined } });
+    const asked = by === "email" ? { email: customer.email } : { reference: first.reference };
+    const erase = () => api.admin.post("/admin/shop/erasures", asked);
+
+    await api.sql(`alter table shop_order add constraint cut_short
+      check (reference <> '${later.reference}' or erased_at is null)`);
+    const cut = await erase().finally(() =>
+      api.sql("alter table shop_order drop constraint cut_short"),
+    );
+    await ok(erase());
+
+    expect(cut.status).toBeGreaterThanOrEqual(400);
+    for (const order of [first, later])
+      expect((await ownerView(api, order)).customer.first_name).toBe("Erased");
+  },
+);
 
 test("a sale to nobody has no history", async () => {
   await aSale(api, knob(10), { customer: { first_name: "Anna" } });

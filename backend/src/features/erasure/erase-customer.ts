@@ -58,6 +58,15 @@ async function eraseRequests(container: MedusaContainer, person: Person): Promis
   }
 }
 
+/** An order with their address leads to those without one, and the named order to all the rest. */
+function leadsLast({ orders, reference }: Person): Person["orders"] {
+  return orders.toSorted(
+    (a, b) =>
+      Number(a.reference === reference) - Number(b.reference === reference) ||
+      Number(Boolean(a.customer.email)) - Number(Boolean(b.customer.email)),
+  );
+}
+
 /**
  * Removes a person's details and keeps the figures and the invoices. The orders go last, because
  * all else is found through them: if it is cut short, asking again finishes it.
@@ -76,7 +85,7 @@ export async function eraseCustomer(container: MedusaContainer, person: Person):
   await eraseRequests(container, person);
   await eraseInMedusa(container, person);
   await eraseExports(container);
-  for (const { id, reference } of person.orders) {
+  for (const { id, reference } of leadsLast(person)) {
     await container.resolve(SHOP_ORDER_MODULE).updateShopOrders({ id, visitor: null });
     await changeOrder(container, reference, { type: "eraseBuyer" });
   }

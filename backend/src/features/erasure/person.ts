@@ -9,6 +9,8 @@ import { findOrder, ordersNamed } from "../order/orders";
 export interface Person {
   /** Null for someone who gave none. */
   email: string | null;
+  /** The order that they were asked for by, if any. */
+  reference?: string;
   /** Deleted ones too, oldest first. */
   orders: Order[];
   quoteIds: string[];
@@ -24,6 +26,7 @@ export async function findPerson(
   const references = customer.orders.map((order) => order.reference).toReversed();
   return {
     email: customer.email,
+    reference,
     orders: await ordersNamed(container, references),
     quoteIds: await quotesOf(container, customer),
   };
