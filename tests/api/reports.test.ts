@@ -4,6 +4,7 @@ import { bookRows, payOnPracticePage, refundByHand } from "../builders/books.ts"
 import {
   aColor,
   act,
+  aCustomer,
   aCustomPrint,
   aPaidOrder,
   aProduct,
@@ -27,6 +28,7 @@ import {
   unique,
 } from "../builders/index.ts";
 import { anOldLine, anOldOrder, anOldProduct, movedProduct, moveIn } from "../builders/old-site.ts";
+import { anUpload } from "../builders/quotes.ts";
 import {
   aCostedProduct,
   ALL_TIME,
@@ -226,6 +228,30 @@ test("an absurd weight does not stop a sale", async () => {
   });
   await aSale(api, [singles(product, 500)]);
   expect((await reportedProduct(api, product)).profit).toBeLessThan(-20_000_000);
+});
+
+test("the products' period may be left open at either end", async () => {
+  const product = await aCostedProduct(api);
+  await aSale(api, [singles(product)]);
+  const isListed = async (query) =>
+    (await api.admin.get(`/admin/shop/reports/products?${query}`)).text.includes(product.id);
+
+  const listed = await Promise.all(["", "from=2020-01-01", "to=2020-01-01"].map(isListed));
+  expect(listed).toEqual([true, true, false]);
+});
+
+test("erasing a buyer leaves their uploaded part in its row", async () => {
+  const customer = aCustomer({ phone: undefined });
+  const item = { upload_id: (await anUpload(api)).id, quantity: 1, unit_price: 333 };
+  const { reference } = await aSale(api, [item], { customer });
+  await ok(api.admin.post("/admin/shop/erasures", { email: customer.email }));
+
+  // Other tests' work shares that row of the report.
+  const rows = await api.sql(
+    "select goods, sales from report_goods join shop_order on shop_order.id = shop_order_id where reference = $1",
+    [reference],
+  );
+  expect(rows).toEqual([{ goods: "upload", sales: 33300 }]);
 });
 
 test("a period that ends before it starts is refused", async () => {

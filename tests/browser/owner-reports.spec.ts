@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { aProduct, aSale, singles } from "../builders/index.ts";
+import { aCustomer, aProduct, aSale, singles } from "../builders/index.ts";
 import { aCostedProduct, reportOf } from "../builders/reports.ts";
 import { formatRand } from "../../domain/src/values/rand.ts";
 import { expect, test } from "./fixtures/test.ts";
-import { expectNoSidewaysScroll, logIn, section } from "./owner.ts";
+import { expectNoSidewaysScroll, logIn, section, unfold } from "./owner.ts";
 
 test("the owner sees what earns most, follows an unknown cost to its product, and sees the margin", async ({
   page,
@@ -23,6 +23,7 @@ test("the owner sees what earns most, follows an unknown cost to its product, an
   });
   const { totals } = await reportOf(api, `${period}`);
   await expect(section(page, "Sales")).toContainText(formatRand(totals.sales));
+  await expect(section(page, "Profit")).toContainText("R 3.00 an hour is only a guess.");
   await expectNoSidewaysScroll(page);
 
   const downloading = page.waitForEvent("download");
@@ -40,4 +41,23 @@ test("the owner sees what earns most, follows an unknown cost to its product, an
   await page.getByLabel("Other cost of one").fill("7,00");
   await page.getByLabel("Price (R)").fill("200");
   await expect(margin).toContainText("Costs R 50.00, and earns R 150.00 (75%).");
+  await expect(margin).toContainText("R 3.00 an hour is only a guess.");
+});
+
+test("an order's page shows what its customer has spent, and leads to their other order", async ({
+  page,
+  api,
+}) => {
+  const customer = aCustomer({ phone: undefined });
+  const sell = (unit_price) =>
+    aSale(api, [{ title: "Knob", unit_price, quantity: 1 }], { customer });
+  const [earlier, later] = [await sell(40), await sell(25)];
+  const history = section(page, "Customer history");
+
+  await logIn(page, api.shop, `/app/shop-orders/${later.reference}`);
+  await unfold(page, "Customer history");
+  await expect(history).toContainText("R 65.00 spent in all");
+  await history.getByRole("link", { name: earlier.reference }).click();
+
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(earlier.reference);
 });

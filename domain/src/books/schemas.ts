@@ -9,11 +9,16 @@ const day = z.iso
   .date("Enter a date such as 2026-03-31.")
   .regex(/^2/, "Enter a date from 2000 on.");
 
+const isForwards = ({ from, to }: Record<"from" | "to", string>): boolean => from <= to;
+const BACKWARDS = { path: ["to"], error: "The period cannot end before it starts." };
+
 /** South African days, both included. */
-export const period = z.object({ from: day, to: day }).refine(({ from, to }) => from <= to, {
-  path: ["to"],
-  error: "The period cannot end before it starts.",
-});
+export const period = z.object({ from: day, to: day }).refine(isForwards, BACKWARDS);
+
+/** Either end may be left out. */
+export const openPeriod = z
+  .object({ from: day.default("2000-01-01"), to: day.default("2999-12-31") })
+  .refine(isForwards, BACKWARDS);
 
 export const booksQuery = period.safeExtend({
   dated_by: z

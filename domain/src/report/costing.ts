@@ -5,6 +5,7 @@ import { type Order, revisionOf } from "../order/order.ts";
 import { discountShares } from "../order/pricing.ts";
 import { localDate } from "../values/calendar.ts";
 import { toCents } from "../values/rand.ts";
+import { unitsPrinted } from "../workshop/filament.ts";
 import { progressOf } from "../workshop/jobs.ts";
 import type { Rates } from "./cost.ts";
 import { shareOut } from "./sharing.ts";
@@ -25,9 +26,11 @@ export interface Costing {
   revisions: Revision[];
   /** Failed units by the job's id, which an edit may take off the order. */
   failed: Record<string, number>;
+  /** Likewise those that were printed, which after an edit may be more than the job has. */
+  printed: Record<string, number>;
 }
 
-export const NO_COSTING: Costing = { rates: {}, revisions: [], failed: {} };
+export const NO_COSTING: Costing = { rates: {}, revisions: [], failed: {}, printed: {} };
 
 /** Until then it has neither a sale nor a cost. An order can be printed, never paid, and cancelled. */
 export function isReported(order: Order): boolean {
@@ -69,10 +72,14 @@ export function updateCosting(known: Costing, order: Order, rates: Costing["rate
   const now = currentRevision(order);
   const own = Object.entries(rates).filter(([id]) => id in now.lines);
   const failed = order.jobs.map((job) => [job.id, progressOf(job).failed] as const);
+  const printed = order.jobs
+    .filter(({ id, units }) => units >= (known.printed[id] ?? 0))
+    .map((job) => [job.id, unitsPrinted(job, order)] as const);
   return {
     rates: { ...Object.fromEntries(own), ...known.rates },
     revisions: [...known.revisions.filter(({ revision }) => revision < now.revision), now],
     failed: { ...known.failed, ...Object.fromEntries(failed) },
+    printed: { ...known.printed, ...Object.fromEntries(printed) },
   };
 }
 

@@ -50,7 +50,9 @@ export function costOfLine(
     const id = jobIdOf(line, at);
     const job = order.jobs.find((one) => one.id === id);
     const units = isWasted && job ? unitsPrinted(job, order) : part.units;
-    return { ...unitCost(part, rates), units, failed: costing.failed[id] ?? 0 };
+    const editedOff = Math.max(0, (costing.printed[id] ?? 0) - (job?.units ?? 0));
+    const failed = (costing.failed[id] ?? 0) + (goesBackToStock(line) ? 0 : editedOff);
+    return { ...unitCost(part, rates), units, failed };
   });
   const sum = (figure: (part: (typeof parts)[number]) => number): number =>
     Math.min(MOST_CENTS, Math.round(total(parts.map(figure))));

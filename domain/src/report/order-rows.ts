@@ -19,9 +19,11 @@ function refundsBy(day: string, { refunds }: Order): Refund[] {
   return refunds.filter(({ state, at }) => state === "done" && dayOf(at) <= day);
 }
 
-function goodsOf({ goods }: Line): string {
+/** Erasing turns an upload into a line of words, and only its parts show what it was. */
+function goodsOf({ goods, making }: Line): string {
   if (goods.kind === "variant") return goods.product_id;
-  return goods.kind === "setup" ? "upload" : goods.kind;
+  const wasUpload = goods.kind === "text" && Boolean(making?.parts?.length);
+  return goods.kind === "setup" || wasUpload ? "upload" : goods.kind;
 }
 
 /** A refund comes off what was returned first. Beyond that, every line bears its share. */

@@ -102,6 +102,23 @@ describe("one vase of R100, which costs R27", () => {
     expect(table(report)).toEqual([["vase", 0, 0, 26, -26]]);
   });
 
+  test.each([
+    ["counted in the queue", { ...failed, kind: "printed", units: 3 }],
+    ["called finished", status("finished_printing")],
+  ])(
+    "three that were %s and then edited off are lost, unless they go back to stock",
+    (_, print) => {
+      const lost = (draws, ...edits: number[]) => {
+        const lines = (quantity) => (quantity > 0 ? [{ ...vase, draws, quantity }, hook] : [hook]);
+        const actions = [pay(), print, ...edits.map((quantity) => amend(lines(quantity)))];
+        return reportAfter(actions, anOrder({ lines: lines(3) })).goods.known.costs.failed_prints;
+      };
+      expect([lost([], 1), lost([], 0), lost([], 1, 3), lost(vase.draws, 1)]).toEqual([
+        52, 78, 0, 0,
+      ]);
+    },
+  );
+
   test("VAT is no income", () => {
     const [row] = reportAfter([pay()], anOrder(WITH_VAT)).products;
     expect(row).toMatchObject({ sales: 100, vat: 13.04, cost: 27, profit: 59.96 });

@@ -1,4 +1,4 @@
-import { period } from "../books/schemas.ts";
+import { openPeriod, period } from "../books/schemas.ts";
 import type { Routes } from "../platform/route.ts";
 import { productsReportSchema, reportExportQuery, reportSchema } from "./schemas.ts";
 
@@ -10,7 +10,7 @@ export const OWNER_REPORTS = {
   },
   "GET /admin/shop/reports/products": {
     summary: "Each product's units, sales, cost and profit",
-    query: period,
+    query: openPeriod,
     answer: productsReportSchema,
   },
   "GET /admin/shop/reports/export": {

@@ -1,33 +1,17 @@
 import { productChange } from "@lbl/domain/catalog/owner-schemas";
 import { type Margin, marginOf, type ShopRates } from "@lbl/domain/report/margin";
 import { describeGaps } from "@lbl/domain/report/wording";
-import { formatRand, VAT_PERCENT } from "@lbl/domain/values/rand";
+import { formatRand } from "@lbl/domain/values/rand";
 import { clx } from "@medusajs/ui";
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
-import { callAdmin } from "../admin-api";
 import { FormSection } from "../forms/form-section";
 import { blankAsNull } from "../forms/validation";
 import { Loaded } from "../page/loaded";
 import { FILAMENT_PAGE, PRINTER_SETTING, TextLink } from "../reports/links";
+import { PrinterGuess, useShopRates } from "../reports/shop-rates";
 import { defaultColor, type ProductValues } from "./product-values";
 import type { SizeValues } from "./size-values";
-
-function useShopRates(): UseQueryResult<ShopRates> {
-  return useQuery({
-    queryKey: ["shop-rates"],
-    async queryFn() {
-      const [{ filament }, { settings }] = await Promise.all([
-        callAdmin("GET /admin/shop/filament"),
-        callAdmin("GET /admin/shop/settings"),
-      ]);
-      const { printer_cost_per_hour, vat_number } = settings;
-      return { spools: filament, printer_cost_per_hour, vat_percent: vat_number ? VAT_PERCENT : 0 };
-    },
-    staleTime: 0,
-  });
-}
 
 const costedFields = productChange
   .pick({ price: true, weight: true, print_minutes: true, other_cost: true, materials: true })
@@ -85,7 +69,7 @@ export function ProductMargin(): ReactNode {
               <TextLink to={PRINTER_SETTING}>
                 {formatRand(rates.printer_cost_per_hour)} an hour
               </TextLink>{" "}
-              for the printer.
+              for the printer. <PrinterGuess rates={rates} />
             </p>
           </div>
         )}

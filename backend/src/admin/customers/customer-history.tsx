@@ -62,9 +62,11 @@ function Spending({ history }: { history: History }): ReactNode {
   return (
     <div className={ROW}>
       <Text weight="plus">{formatRand(spent)} spent in all</Text>
-      <Text size="small" className="text-ui-fg-subtle">
-        {notes.filter(Boolean).join(" ")}
-      </Text>
+      {notes.filter(Boolean).map((note, at) => (
+        <Text key={at} size="small" className="text-ui-fg-subtle">
+          {note}
+        </Text>
+      ))}
     </div>
   );
 }

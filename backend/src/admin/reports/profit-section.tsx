@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { Amounts } from "../orders/detail/amounts";
 import { ROW, Section } from "../page/section";
 import { FILAMENT_PAGE, PRINTER_SETTING, TextLink } from "./links";
+import { PrinterGuess, useShopRates } from "./shop-rates";
 
 const NOTE = clx(ROW, "txt-small text-ui-fg-subtle flex flex-col gap-2");
 
@@ -42,6 +43,7 @@ function Unknown({ goods }: Pick<Report, "goods">): ReactNode {
 
 export function ProfitSection({ totals, goods }: Report): ReactNode {
   const { known, profit } = goods;
+  const rates = useShopRates().data;
   const shipping = totals.sales - goods.sales;
   const isPartial = profit === null;
   return (
@@ -65,7 +67,8 @@ export function ProfitSection({ totals, goods }: Report): ReactNode {
       <div className={NOTE}>
         <p>
           Each sale keeps the <TextLink to={FILAMENT_PAGE}>filament price</TextLink> and the{" "}
-          <TextLink to={PRINTER_SETTING}>printer’s cost an hour</TextLink> that it was sold at.
+          <TextLink to={PRINTER_SETTING}>printer’s cost an hour</TextLink> that it was sold at.{" "}
+          <PrinterGuess rates={rates} />
         </p>
       </div>
     </Section>

@@ -130,7 +130,7 @@ export function Printing(): ReactNode {
       <AmountField
         name="printer_cost_per_hour"
         label="What an hour of printing costs you"
-        hint="Power and wear. It counts towards the cost of later sales in Reports, and changes no price."
+        hint="Power and wear. The R3 that it starts at is only a guess. It counts towards the cost of later sales in Reports, and changes no price."
       />
     </FormSection>
   );
