@@ -7,6 +7,9 @@ const OPERATIONS = [
   "tests/api/indexes.test.ts",
 ];
 
+/** Each takes minutes, which CI does not have. */
+const SLOW = ["tests/api/move-in-sample.test.ts", "tests/launcher/{new-demo,off-site}.test.ts"];
+
 const WITH_A_SHOP = {
   globalSetup: "tests/shop/set-up-api.ts",
   isolate: false,
@@ -41,7 +44,7 @@ export default defineConfig({
           ...WITH_A_SHOP,
           name: "api",
           include: ["tests/{api,faults}/**/*.test.ts"],
-          exclude: OPERATIONS,
+          exclude: [...OPERATIONS, ...SLOW],
           sequence: { groupOrder: 1 },
         },
       },
@@ -59,9 +62,11 @@ export default defineConfig({
           ...WITH_A_SHOP,
           name: "operations",
           include: OPERATIONS,
+          exclude: SLOW,
           sequence: { groupOrder: 3 },
         },
       },
+      { test: { ...WITH_A_SHOP, name: "slow", include: SLOW, sequence: { groupOrder: 4 } } },
     ],
   },
 });

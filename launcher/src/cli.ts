@@ -110,7 +110,11 @@ const commands: Record<string, Command> = {
   },
   "test-operations": {
     summary: "Run the tests of the launcher, of several servers and of the database's indexes",
-    run: async (args) => (await import("./commands/test.ts")).testOperations(args),
+    run: async (args) => (await import("./commands/test.ts")).testProject("operations", args),
+  },
+  "test-slow": {
+    summary: "Run the tests of a new demo, of off-site backups and of moving in the sample exports",
+    run: async (args) => (await import("./commands/test.ts")).testProject("slow", args),
   },
   "test-faults": {
     summary: "Run the long fault tests, or those whose paths match the words given",

@@ -146,7 +146,9 @@ test("every page is in reach of the menu, and has no axe violation in light or d
       await page.locator("html").evaluate((html, name) => {
         html.className = html.style.colorScheme = name;
       }, theme);
-      expect.soft(await axeViolations(page), `${path} in ${theme}`).toEqual([]);
+      // Only the colours differ in the dark.
+      const rules = theme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+      expect.soft(await axeViolations(page, rules), `${path} in ${theme}`).toEqual([]);
     }
     const links = page.locator(`a:not([href="${path}"])`);
     for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute("href"))))

@@ -4,6 +4,11 @@ import { aPaidOrder } from "../builders/print-queue.ts";
 import { expect, test } from "./fixtures/test.ts";
 import { logIn, logInByForm, menu, press, section } from "./owner.ts";
 
+/** On the server: a cookie that is only cleared comes back with any reply that is still on its way. */
+async function endLogin(page) {
+  expect((await page.request.delete("/auth/session")).status()).toBe(200);
+}
+
 test("a page whose script does not come says so, and opens at the next try", async ({
   page,
   api,
@@ -32,29 +37,27 @@ test("a page whose script does not come says so, and opens at the next try", asy
 
 test("a login that has ended leads to the login page without the browser's own buttons", async ({
   page,
-  context,
   api,
 }) => {
   await logInByForm(page, api.shop);
-  await context.clearCookies();
+  await endLogin(page);
   await menu(page, "Workshop").click();
   await press(page, "Log in");
   await expect(page).toHaveURL("/app/login");
 
   await logInByForm(page, api.shop, "/app/more");
-  await context.clearCookies();
+  await endLogin(page);
   await press(page, "Logout");
   await expect(page).toHaveURL("/app/login");
 });
 
 test("an open page says that its login has ended, and does not just fall silent", async ({
   page,
-  context,
   api,
 }) => {
   await logInByForm(page, api.shop);
   await expect(section(page, "Cash-up")).toBeVisible();
-  await context.clearCookies();
+  await endLogin(page);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.getByRole("button", { name: "Log in" })).toBeVisible();
 });

@@ -27,10 +27,7 @@ test("a model goes from upload and estimate to a price, a payment and tracking",
   page,
   api,
   checkout,
-  faults,
 }) => {
-  // Chromium says this of its own compositing when it has no graphics card.
-  faults.allow(/GPU stall due to ReadPixels/);
   const name = `Thandi ${unique()}`;
   const main = page.getByRole("main");
   await visit(page, "/contact?service=prototyping");
@@ -206,9 +203,7 @@ test("the owner changes the rates, sends a price by WhatsApp, declines and delet
 
 test("a STEP file is drawn from the server's mesh, turned, and priced by quality", async ({
   page,
-  faults,
 }) => {
-  faults.allow(/GPU stall due to ReadPixels/);
   await visit(page, "/contact");
   await page.getByLabel("Upload files").setInputFiles(aFile("post.step", stepBox([20, 30, 120])));
   const estimate = page.getByRole("status", { name: "Estimate" });

@@ -79,7 +79,10 @@ export async function test(filters: string[]): Promise<void> {
   printTotals(runs);
 }
 
-export async function testOperations(filters: string[]): Promise<void> {
+export async function testProject(
+  project: "operations" | "slow",
+  filters: string[],
+): Promise<void> {
   mkdirSync(BUILD_DIR, { recursive: true });
-  printTotals([await runVitest(["operations"], filters)]);
+  printTotals([await runVitest([project], filters)]);
 }
