@@ -17,6 +17,10 @@ type Facts = Pick<
   | "concerns"
 >;
 
+/** A deposit pays for the work up to packing. Sending it out is another matter. */
+export const needsBalance = (status: ProgressStatus | undefined): boolean =>
+  status === "couriered" || status === "received";
+
 /** The one thing that an order waits for. Any other stays possible. */
 export function nextStep(order: Facts): NextStep {
   if (order.status === "cancelled") return { kind: "nothing" };
@@ -28,7 +32,7 @@ export function nextStep(order: Facts): NextStep {
   if (order.left_to_buyer && isUnstarted) return { kind: "link" };
 
   // An unpaid order that the owner has moved on is being made on trust, up to its handing over.
-  const isLeaving = order.on_deposit ? status === "couriered" || status === "received" : false;
+  const isLeaving = order.on_deposit && needsBalance(status);
   if (order.amount_due > 0 && (isUnstarted || isLeaving || !status)) {
     // A mark on top of the payment that PayFast is confirming would count the money twice.
     return { kind: order.payment_state === "confirming" ? "payfast" : "payment" };

@@ -1,3 +1,4 @@
+import { needsBalance } from "@lbl/domain/order/next-step";
 import type { OwnerOrder } from "@lbl/domain/order/owner-schemas";
 import { type ProgressStatus, statusLabel } from "@lbl/domain/order/status";
 import { formatRand } from "@lbl/domain/values/rand";
@@ -23,11 +24,8 @@ export function needsWaybill({ delivery }: OwnerOrder, status: ProgressStatus): 
   return status === "couriered" && delivery.method !== "free-collection";
 }
 
-/** A deposit pays for the work up to packing. Sending it out is another matter. */
 function asksFirst({ paid, on_deposit }: OwnerOrder, status: ProgressStatus): boolean {
-  return on_deposit
-    ? status === "couriered" || status === "received"
-    : !paid && status !== "pending";
+  return on_deposit ? needsBalance(status) : !paid && status !== "pending";
 }
 
 function unpaidWarning({ customer_name, amount_due, on_deposit }: OwnerOrder): string {
