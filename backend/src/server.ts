@@ -11,6 +11,7 @@ import { confirmNotices } from "./features/money/confirm-notices";
 import { runImports } from "./features/old-site/run-imports";
 import { keepJobsScheduled, loadUnscheduledJobs } from "./medusa/jobs";
 import { takeOverLogging } from "./medusa/logger";
+import { rememberPublishableKeys } from "./medusa/publishable-keys";
 import { lookUpStoredWorkflowsOnly } from "./medusa/stored-workflows";
 import { makeDiscountsIncludeVat } from "./medusa/vat-inclusive-discounts";
 import { announce, listenForChanges } from "./runtime/announcements";
@@ -83,7 +84,8 @@ async function start(): Promise<void> {
   takeOverLogging();
   process.on("uncaughtException", fail).on("disconnect", () => process.exit(1));
   await connectToRedis();
-  if (environment().REDIS_URL) lookUpStoredWorkflowsOnly();
+  lookUpStoredWorkflowsOnly();
+  rememberPublishableKeys();
 
   const app = createApp();
   const { container, shutdown } = await load(app);

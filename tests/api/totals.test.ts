@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { setVatNumber } from "../builders/books.ts";
 import {
   aCheckout,
+  aCustomer,
   aProduct,
   aPromotion,
   aStandardCart,
@@ -19,6 +21,7 @@ import {
   THREE_PACK,
   TO_DOOR,
   TO_LOCKER,
+  unique,
 } from "../builders/index.ts";
 import { sharedShop } from "../shop/index.ts";
 
@@ -148,4 +151,52 @@ test("Medusa's standard cart flow gives the same order as the quick one", async 
     { title: `${product.title} (3-Pack)`, colors: { Red: 2, Blue: 1 }, total: 270 },
     { title: product.title, color: "Black", total: 199.98 },
   ]);
+});
+
+describe("what the owner sets in Medusa's own forms", () => {
+  test("a code for a customer group follows who is in it", async () => {
+    const customer = aCustomer();
+    const items = [singles(await aProduct(api))];
+    await aCheckout(api, items, { customer });
+    const { customers } = await ok(api.admin.get(`/admin/customers?email=${customer.email}`));
+    const { customer_group } = await ok(
+      api.admin.post("/admin/customer-groups", { name: unique() }),
+    );
+    const members = (change: string) =>
+      ok(
+        api.admin.post(`/admin/customer-groups/${customer_group.id}/customers`, {
+          [change]: [customers[0].id],
+        }),
+      );
+    const rules = [
+      { attribute: "customer.groups.id", operator: "in", values: [customer_group.id] },
+    ];
+    const { code: promo_code } = await aPromotion(api, 10, { rules });
+
+    await members("add");
+    expect(await aCheckout(api, items, { customer, promo_code })).toMatchObject({ total: 90 });
+    await members("remove");
+    expect((await review(api, items, { customer, promo_code })).status).toBe(400);
+  });
+
+  test("a product's own VAT rate counts from the next order, and only for it", async () => {
+    const [book, toy] = [await aProduct(api, { price: 115 }), await aProduct(api, { price: 115 })];
+    const items = [singles(book), singles(toy)];
+    const vatOfOrder = async () =>
+      (await medusaOrder(api, await placeOrder(api, { items }))).tax_total;
+    await setVatNumber(api);
+    onTestFinished(() => setVatNumber(api, null));
+    expect(await vatOfOrder()).toBeCloseTo(30);
+
+    const { tax_regions } = await ok(api.admin.get("/admin/tax-regions"));
+    const { tax_rate } = await ok(
+      api.admin.post("/admin/tax-rates", {
+        ...{ name: "Zero-rated", code: "ZERO", rate: 0, tax_region_id: tax_regions[0].id },
+        rules: [{ reference: "product", reference_id: book.id }],
+      }),
+    );
+    onTestFinished(() => ok(api.admin.delete(`/admin/tax-rates/${tax_rate.id}`)));
+
+    expect(await vatOfOrder()).toBeCloseTo(15);
+  });
 });

@@ -47,7 +47,7 @@ export async function benchOrder(bench: BenchShop): Promise<void> {
   );
   reportTiming("Ours, 2 calls", ours);
   reportTiming("Medusa's routes, 8 calls", stock);
-  reportRatio("Ratio", ours, stock, { most: 0.3 });
+  reportRatio("Ratio", ours, stock, { most: 0.1 });
 
   const paying: number[] = [];
   while (paying.length < 15) {

@@ -9,6 +9,7 @@ import { benchLighthouse } from "./lighthouse.ts";
 import { benchBusy, benchSoak } from "./mixed-load.ts";
 import { benchModels } from "./models.ts";
 import { benchMoveIn } from "./move-in.ts";
+import { benchOrderRate } from "./order-rate.ts";
 import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
 import { benchRush } from "./rush.ts";
@@ -33,6 +34,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   feed: async () => benchFeed(await shopOf(LARGE)),
   reports: async () => benchReports(await shopOf(LARGE)),
   heavy: benchHeavy,
+  "order-rate": benchOrderRate,
   rush: benchRush,
   "move-in": benchMoveIn,
   soak: async () => benchSoak(await shopOf(LARGE)),

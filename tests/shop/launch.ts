@@ -28,12 +28,12 @@ export interface Launch {
  * so a test cannot reach a real database or mailbox, and it stops when this process ends.
  * A new demo gets no sample orders, unless `env` says otherwise.
  */
-export function launch(args: string[], folder: string, env: Env = {}): Launch {
+export function launch(args: string[], folder: string, env: Env = {}, launcher = LAUNCHER): Launch {
   const { PATH, HOME, TMPDIR } = process.env;
   const logFile = join(folder, "shop.log");
   appendFileSync(logFile, "");
   const log = openSync(logFile, "a");
-  const child = spawn(process.execPath, [LAUNCHER, ...args], {
+  const child = spawn(process.execPath, [launcher, ...args], {
     cwd: folder,
     env: { PATH, HOME, TMPDIR, SAMPLE_ORDERS: "off", ...env },
     stdio: ["ignore", log, log, "ipc"],

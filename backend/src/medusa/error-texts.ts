@@ -4,11 +4,6 @@ export function isLockTaken(error: Error): boolean {
   return error.message.includes("Failed to acquire lock");
 }
 
-/** Medusa drops PostgreSQL's code for a broken unique index, and names the value in a sentence. */
-export function isDuplicateOf(value: string, error: unknown): boolean {
-  return error instanceof Error && error.message.includes(value);
-}
-
 /**
  * Warnings that would only alarm the owner. Nothing that must not be lost rides on Medusa's events
  * here, its session store is never used, and `runtime/redis.ts` reports a lost Redis once.

@@ -1,7 +1,7 @@
 import type { Product, Question } from "@lbl/domain/catalog/schemas";
 import type { Color } from "@lbl/domain/values/palette";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../runtime/database";
+import { selectPrepared, selectRows } from "../runtime/database";
 import { CARRIER } from "./carrier";
 
 /**
@@ -168,7 +168,7 @@ export function readProductsOfVariants(
   ids: string[],
 ): Promise<ProductRecord[]> {
   const owners = "select product_id from product_variant where id = any(:ids)";
-  return selectRows(container, `${RECORDS} and product.id in (${owners})`, { ids });
+  return selectPrepared(container, `${RECORDS} and product.id in (${owners})`, { ids });
 }
 
 export interface StampedProduct extends ProductRecord {

@@ -2,7 +2,7 @@ import type { Discount } from "@lbl/domain/order/pricing";
 import { LIMITS } from "@lbl/domain/values/limits";
 import { toCents } from "@lbl/domain/values/rand";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { selectRows } from "../runtime/database";
+import { selectPrepared, selectRows } from "../runtime/database";
 
 /** SQL, because Review and placing wait for these, and the `order` benchmark times both. */
 
@@ -45,7 +45,7 @@ export function readActivePromotions(
   container: MedusaContainer,
   { withCodes }: { withCodes: boolean },
 ): Promise<Promotion[]> {
-  return selectRows(container, ACTIVE, { withCodes });
+  return selectPrepared(container, ACTIVE, { withCodes });
 }
 
 /** Ended and deleted ones too. */
@@ -91,13 +91,4 @@ export function discountsOf(items: DiscountedItem[], promotions: Promotion[]): D
       product_ids: promotion?.is_targeted ? products : null,
     };
   });
-}
-
-const CART_CODES = `
-  select promotion.code from cart_promotion link join promotion on promotion.id = link.promotion_id
-  where link.cart_id = :cartId and link.deleted_at is null`;
-
-export async function readCartCodes(container: MedusaContainer, cartId: string): Promise<string[]> {
-  const rows = await selectRows<{ code: string }>(container, CART_CODES, { cartId });
-  return rows.map(({ code }) => code);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { isDuplicateOf, isLockTaken, NO_CONCERN } from "./error-texts";
+import { isLockTaken, NO_CONCERN } from "./error-texts";
 import { UNDECLARED } from "./generated-methods";
 
 /**
@@ -37,7 +37,7 @@ test("completeCartWorkflow has the steps that placing an order was compared with
     "shipping-options-query",
     "validate-shipping",
     "validate-cart-tax-country",
-    // workflows/place-order.ts does the same.
+    // workflows/place-order.ts and medusa-order.ts do the same.
     "create-orders",
     "create-remote-links",
     "update-carts",
@@ -260,18 +260,6 @@ describe("errors that have only their words", () => {
     expect(source("locking-redis/dist/services/redis-lock.js")).toContain(
       error.message.replace("cart", "${key}"),
     );
-  });
-
-  test("a value that is not unique", async () => {
-    const { dbErrorMapper } = load("utils/dist/dal/mikro-orm/db-error-mapper.js");
-    const detail = "Key (reference)=(LBL-ABCDE) already exists.";
-
-    const error = await Promise.reject({ code: "23505", table: "shop_order", detail })
-      .catch(dbErrorMapper)
-      .catch((thrown) => thrown);
-
-    expect(isDuplicateOf("LBL-ABCDE", error)).toBe(true);
-    expect(error).toMatchObject({ type: "invalid_data", code: undefined });
   });
 
   test("the warning about the in-process event bus", async () => {

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { connectionTo } from "@lbl/domain/platform/database-connection";
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
 import { Client } from "@medusajs/framework/pg";
@@ -8,6 +9,8 @@ import { environment } from "./environment";
 export const poolOf = (container: MedusaContainer): Knex =>
   container.resolve(ContainerRegistrationKeys.PG_CONNECTION);
 
+type Bindings = Record<string, string | number | boolean | string[] | null>;
+
 /**
  * Reads with plain SQL. A statement on Medusa's tables belongs in `medusa/`. Deleted rows are left out
  * of most indexes, so a query must say `deleted_at is null` to use one.
@@ -15,10 +18,23 @@ export const poolOf = (container: MedusaContainer): Knex =>
 export async function selectRows<Row>(
   container: MedusaContainer,
   sql: string,
-  bindings: Record<string, string | number | boolean | string[] | null> = {},
+  bindings: Bindings = {},
 ): Promise<Row[]> {
   const result = await poolOf(container).raw<{ rows: Row[] }>(sql, bindings);
   return result.rows;
+}
+
+/**
+ * For a statement that runs with every order and takes longer to plan than to run. Each connection
+ * keeps its plan, so it must name its columns: a migration would change what `*` gives.
+ */
+export async function selectPrepared<Row>(
+  container: MedusaContainer,
+  sql: string,
+  bindings: Bindings,
+): Promise<Row[]> {
+  const statement = poolOf(container).raw<{ rows: Row[] }>(sql, bindings);
+  return (await statement.options({ name: hash("sha1", sql) })).rows;
 }
 
 /** By default it would take two hours to notice a machine that has died holding a lock. */

@@ -5,6 +5,7 @@ import { orderReservations } from "../medusa/reservations";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OrderRow } from "../modules/shop-order/order-rows";
 import { readOrders } from "../modules/shop-order/order-store";
+import { notePlacement, placementOfCart } from "../modules/shop-order/placements";
 import { poolOf, selectRows } from "../runtime/database";
 import { withShopLock } from "../runtime/shop-lock";
 
@@ -51,11 +52,11 @@ export async function abandonPlacement(
   if (medusa_order_id && payment_collection_id) {
     await removeFromMedusa(container, medusa_order_id, payment_collection_id);
   }
-  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-  if (!cart_id) return shopOrders.deleteShopOrders(id);
+  if (!cart_id) return container.resolve(SHOP_ORDER_MODULE).deleteShopOrders(id);
   await container.resolve(Modules.CART).updateCarts({ id: cart_id }, { completed_at: null });
-  await shopOrders.updateShopOrders({
+  await notePlacement(poolOf(container), {
     id,
+    cart_id,
     placement: "reviewed",
     medusa_order_id: null,
     payment_collection_id: null,
@@ -67,8 +68,7 @@ export async function settlePlacement(
   container: MedusaContainer,
   cart_id: string,
 ): Promise<Order | undefined> {
-  const shopOrders = container.resolve(SHOP_ORDER_MODULE);
-  const [row] = await shopOrders.listShopOrders({ cart_id });
+  const row = await placementOfCart(poolOf(container), cart_id);
   if (!row || row.placement === "reviewed") return undefined;
   await abandonPlacement(container, row);
   return (await readOrders(poolOf(container), "id", [row.id]))[0];

@@ -40,7 +40,7 @@ export function usesOf(order: { items?: Charge[]; shipping_methods?: Charge[] })
   }));
 }
 
-interface Usage {
+export interface Usage {
   uses: Use[];
   buyer: { customer_id: string; customer_email: string };
 }

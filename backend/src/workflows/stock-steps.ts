@@ -2,8 +2,7 @@ import { type Line, stockHeld } from "@lbl/domain/line/line";
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk";
-import { readShopIds } from "../medusa/shop-ids";
+import { createStep } from "@medusajs/framework/workflows-sdk";
 import { writeOnce } from "../medusa/write-once";
 
 /**
@@ -28,22 +27,6 @@ export function reservationsOf(lines: Line[], location_id: string): Reservation[
     })),
   );
 }
-
-export const reserveStockStep = createStep(
-  "reserve-stock",
-  async (lines: Line[], { container }) => {
-    const wanted = reservationsOf(lines, (await readShopIds(container)).location_id);
-    const inventory = container.resolve(Modules.INVENTORY);
-    const made = wanted.length > 0 ? await inventory.createReservationItems(wanted) : [];
-    return new StepResponse(
-      undefined,
-      made.map(({ id }) => id),
-    );
-  },
-  async (ids, { container }) => {
-    if (ids?.length) await container.resolve(Modules.INVENTORY).deleteReservationItems(ids);
-  },
-);
 
 export interface StockChange {
   adjustments: InventoryTypes.BulkAdjustInventoryLevelInput[];

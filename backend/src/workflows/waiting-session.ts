@@ -2,8 +2,7 @@ import { entriesOf } from "@lbl/domain/money/entries";
 import { ledgerOf } from "@lbl/domain/money/ledger";
 import type { Order } from "@lbl/domain/order/order";
 import { CURRENCY, toRand } from "@lbl/domain/values/rand";
-import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import type { CreatePaymentSessionDTO } from "@medusajs/framework/types";
 import { providerId } from "../providers/provider-id";
 
 /** In rand. Less a write-off, so that Medusa calls the order paid when the shop does. */
@@ -21,16 +20,13 @@ export function isPaidAtOnce(order: Order): boolean {
 }
 
 /** The session that stands for "not paid yet". Each receipt gets one of its own beside it. */
-export function openWaitingSession(
-  container: MedusaContainer,
-  order: Order,
-): Promise<PaymentSessionDTO> {
+export function waitingSession(order: Order): CreatePaymentSessionDTO {
   const context = { reference: order.reference, idempotency_key: order.reference };
-  return container.resolve(Modules.PAYMENT).createPaymentSession(order.payment_collection_id, {
+  return {
     provider_id: providerId(order.payment_method),
     currency_code: CURRENCY,
     amount: amountToCollect(order),
     data: {},
     context,
-  });
+  };
 }

@@ -5,7 +5,6 @@ import type { Making } from "@lbl/domain/line/making";
 import { CURRENCY, roundToCents } from "@lbl/domain/values/rand";
 import { makingOf } from "@lbl/domain/workshop/making";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
 import {
   type KitPart,
   type ProductRecord,
@@ -14,6 +13,7 @@ import {
   type VariantRecord,
 } from "../../medusa/product-records";
 import { readShopIds } from "../../medusa/shop-ids";
+import { calculatePrices } from "../../medusa/shortcuts";
 import { detailsOfSize, isPooled, type SizeRecord, sizesOf } from "./sizes";
 
 /** One way to buy a product: the single unit of one size, or a bundle of that size. */
@@ -116,9 +116,11 @@ export async function readPrices(
   const prices: PriceBook = { today: new Map(), regular: new Map(), lists: new Map() };
   if (id.length === 0) return prices;
   const { region_id } = await readShopIds(container);
-  const calculated = await container
-    .resolve(Modules.PRICING)
-    .calculatePrices({ id }, { context: { currency_code: CURRENCY, region_id, ...context } });
+  const calculated = await calculatePrices(container, id, {
+    currency_code: CURRENCY,
+    region_id,
+    ...context,
+  });
   for (const { id, calculated_amount, original_amount, calculated_price } of calculated) {
     if (calculated_amount === null) continue;
     prices.today.set(id, roundToCents(Number(calculated_amount)));

@@ -4,6 +4,7 @@ import { CURRENCY } from "@lbl/domain/values/rand";
 import type { SentRequest } from "@lbl/domain/values/sent-request";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { draftAddress } from "../../medusa/cart-draft";
+import { guestCustomer } from "../../medusa/guests";
 import { itemsOf } from "../../medusa/order-draft";
 import { readShopIds } from "../../medusa/shop-ids";
 import { readOrders } from "../../modules/shop-order/order-store";
@@ -12,7 +13,6 @@ import { findRepeat } from "../../runtime/requests";
 import { shippingOf } from "../order/mirror-lines";
 import { checkLineStock, raiseStockFor, withShelfShares } from "./line-stock";
 import { placeOrder, type Prepared } from "./place-order";
-import { guestCustomer } from "./price-basket";
 
 export async function draftOf(
   container: MedusaContainer,

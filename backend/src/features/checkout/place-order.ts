@@ -6,9 +6,10 @@ import type { SentRequest } from "@lbl/domain/values/sent-request";
 import { skipQueue } from "@lbl/domain/workshop/shelf-orders";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { generateEntityId } from "@medusajs/framework/utils";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { reserveReference } from "../../modules/shop-order/placements";
 import { announce } from "../../runtime/announcements";
 import { readClock } from "../../runtime/clock";
+import { poolOf } from "../../runtime/database";
 import { withShopLock } from "../../runtime/shop-lock";
 import { type Placement, placeOrderWorkflow } from "../../workflows/place-order";
 import { invoiceChangedOrder } from "../books/issue-invoices";
@@ -37,9 +38,11 @@ export interface OrderSource {
 
 async function place(container: MedusaContainer, prepared: Prepared): Promise<Order> {
   const { draft, cart, actions = [], request } = prepared;
-  const { id, reference, key } = await container
-    .resolve(SHOP_ORDER_MODULE)
-    .reserveReference(cart?.id ?? null, prepared.reference);
+  const { id, reference, key } = await reserveReference(
+    poolOf(container),
+    cart?.id ?? null,
+    prepared.reference,
+  );
   const ids = {
     ...{ id, reference, key },
     medusa_order_id: generateEntityId(undefined, "order"),

@@ -9,11 +9,12 @@ import {
   totalsOf,
   withMedusaTotals,
 } from "../../medusa/cart-draft";
+import { type Buyer, findGuest } from "../../medusa/guests";
 import type { Promotion } from "../../medusa/promotions";
 import { freeShippingFrom, readShippingOptions } from "../../medusa/shipping-options";
 import { explainRefusal } from "../pricing/codes";
 import { priceItems } from "./basket-lines";
-import { type Buyer, findGuest, pricedDraft } from "./price-basket";
+import { pricedDraft } from "./price-basket";
 import { appliedCode, everyPromotion, findPromotions } from "./promotions";
 
 /** Medusa cannot judge "once for each customer" without one. This one has used no code. */

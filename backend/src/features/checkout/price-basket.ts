@@ -8,12 +8,13 @@ import { refuseIfTooDear } from "@lbl/domain/order/pricing";
 import type { Customer, Totals } from "@lbl/domain/order/schemas";
 import { CURRENCY } from "@lbl/domain/values/rand";
 import { invalidField, refusalAt, ShopError } from "@lbl/domain/values/shop-error";
-import type { CustomerDTO, MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import type { MedusaContainer } from "@medusajs/framework/types";
 import { type CartDraft, draftAddress, totalsOf, withMedusaTotals } from "../../medusa/cart-draft";
+import { type Buyer, guestCustomer } from "../../medusa/guests";
 import { discountsOf, type Promotion } from "../../medusa/promotions";
 import { readShippingOptions, type ShippingOption } from "../../medusa/shipping-options";
 import { readShopIds } from "../../medusa/shop-ids";
+import { addTaxLines } from "../../medusa/tax-lines";
 import { readPrices } from "../catalog/offers";
 import { detailsOfSize } from "../catalog/sizes";
 import { readSettings } from "../platform/settings";
@@ -41,8 +42,6 @@ export interface CheckedBasket {
   promo_code: string | null;
 }
 
-export type Buyer = Pick<CustomerDTO, "id" | "email" | "groups">;
-
 export async function findShippingOption(
   container: MedusaContainer,
   method: DeliveryMethod,
@@ -50,54 +49,6 @@ export async function findShippingOption(
   const option = (await readShippingOptions(container)).find((one) => one.method === method);
   if (option) return option;
   throw refusalAt("unavailable", "delivery.method", "This way of delivery is not offered.");
-}
-
-export async function findGuest(
-  container: MedusaContainer,
-  email: string,
-): Promise<Buyer | undefined> {
-  const [guest] = await container
-    .resolve(Modules.CUSTOMER)
-    .listCustomers({ email, has_account: false }, { relations: ["groups"] });
-  return guest;
-}
-
-/** Guests get no name or phone, as Medusa shows this record to any cart with the same e-mail. */
-export async function guestCustomer(container: MedusaContainer, email: string): Promise<Buyer> {
-  const customers = container.resolve(Modules.CUSTOMER);
-  try {
-    return (await findGuest(container, email)) ?? (await customers.createCustomers({ email }));
-  } catch (error) {
-    const madeMeanwhile = await findGuest(container, email);
-    if (!madeMeanwhile) throw error;
-    return madeMeanwhile;
-  }
-}
-
-async function addTaxLines(container: MedusaContainer, draft: CartDraft): Promise<void> {
-  const [shipping] = draft.shipping_methods;
-  const taxLines = await container.resolve(Modules.TAX).getTaxLines(
-    [
-      ...draft.items.map(({ product_id = "", product_type_id }, at) => ({
-        id: String(at),
-        product_id,
-        product_type_id,
-      })),
-      { id: "shipping", shipping_option_id: shipping.shipping_option_id ?? "" },
-    ],
-    { address: { country_code: draft.shipping_address.country_code } },
-  );
-  for (const line of taxLines) {
-    const charge = "line_item_id" in line ? draft.items[Number(line.line_item_id)] : shipping;
-    const { code, name, rate, rate_id, provider_id } = line;
-    charge?.tax_lines.push({
-      code: code ?? name,
-      description: name,
-      rate: rate ?? 0,
-      tax_rate_id: rate_id,
-      provider_id,
-    });
-  }
 }
 
 interface Purchase {

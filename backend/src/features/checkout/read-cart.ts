@@ -7,11 +7,10 @@ import { LIMITS } from "@lbl/domain/values/limits";
 import { parseInput } from "@lbl/domain/values/parse";
 import { roundToCents } from "@lbl/domain/values/rand";
 import { invalidField, ShopError } from "@lbl/domain/values/shop-error";
-import type { CartDTO, CartLineItemDTO, MedusaContainer } from "@medusajs/framework/types";
-import { Modules } from "@medusajs/framework/utils";
+import type { CartLineItemDTO, MedusaContainer } from "@medusajs/framework/types";
 import { z } from "@medusajs/framework/zod";
 import { CARRIER } from "../../medusa/carrier";
-import { readCartCodes } from "../../medusa/promotions";
+import { type CartRecord, readCartRecord, totalOfCart } from "../../medusa/cart-record";
 import { readShippingOptions } from "../../medusa/shipping-options";
 import { LOCKER_MODULE } from "../../modules/locker";
 import type { BasketItem } from "./basket-lines";
@@ -59,7 +58,7 @@ function toItem(line: CartLineItemDTO, at: number): BasketItem {
 
 async function readDelivery(
   container: MedusaContainer,
-  cart: CartDTO,
+  cart: CartRecord,
 ): Promise<Basket["delivery"]> {
   const [chosen, ...others] = cart.shipping_methods ?? [];
   const option = (await readShippingOptions(container)).find(
@@ -101,16 +100,7 @@ export async function readCart(
   cartId: string,
   revision?: string,
 ): Promise<{ basket: Basket; total: number }> {
-  const [[cart], promoCodes] = await Promise.all([
-    container.resolve(Modules.CART).listCarts(
-      { id: cartId },
-      {
-        select: ["id", "email", "metadata", "currency_code", "total"],
-        relations: ["shipping_address"],
-      },
-    ),
-    readCartCodes(container, cartId),
-  ]);
+  const cart = await readCartRecord(container, cartId);
   if (!cart) throw cartNotFound();
   if (revision && revision !== revisionOf(cart.items ?? [])) {
     throw new ShopError(
@@ -143,7 +133,7 @@ export async function readCart(
     customer: { ...shipping_address, email },
     delivery: await readDelivery(container, cart),
     notes: notes?.length ? notes : null,
-    promoCodes,
+    promoCodes: cart.codes,
   };
-  return { basket, total: roundToCents(Number(cart.total)) };
+  return { basket, total: roundToCents(totalOfCart(cart)) };
 }

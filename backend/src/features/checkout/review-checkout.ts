@@ -4,21 +4,33 @@ import { showLine } from "@lbl/domain/line/line";
 import { invalidField } from "@lbl/domain/values/shop-error";
 import { workOf } from "@lbl/domain/workshop/dispatch";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { generateEntityId } from "@medusajs/framework/utils";
-import { withOrderedIds } from "../../medusa/cart-draft";
+import { generateEntityId, Modules } from "@medusajs/framework/utils";
+import { type CartDraft, withOrderedIds } from "../../medusa/cart-draft";
+import { createCart, linkNew, promotionEnds } from "../../medusa/shortcuts";
 import { LOCKER_MODULE } from "../../modules/locker";
-import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
+import { placementOfCart, reserveReference } from "../../modules/shop-order/placements";
+import { poolOf } from "../../runtime/database";
 import { publicUrl } from "../../runtime/environment";
 import { withShopLock } from "../../runtime/shop-lock";
 import { inShoppersLine } from "../../runtime/shoppers-line";
 import { abandonPlacement } from "../../workflows/abandon-placement";
-import { reviewCheckoutWorkflow } from "../../workflows/review-checkout";
 import { explainRefusal } from "../pricing/codes";
 import { dispatchOfNew } from "../workshop/dispatch";
 import { eraseCarts } from "./erase-carts";
 import { priceBasket } from "./price-basket";
 import { revisionOf } from "./read-cart";
 import { checkUnpaidHold } from "./unpaid-hold";
+
+/** Gives its reference. It needs no undo: a cart that is never placed is erased, with its reference. */
+async function writeCart(
+  container: MedusaContainer,
+  cart_id: string,
+  draft: CartDraft,
+): Promise<string> {
+  await createCart(container, { ...draft, id: cart_id });
+  await linkNew(container, [Modules.CART, "cart_id", cart_id], promotionEnds(draft));
+  return (await reserveReference(poolOf(container), cart_id)).reference;
+}
 
 async function review(
   container: MedusaContainer,
@@ -51,12 +63,12 @@ async function review(
   const revision = revisionOf(draft.items);
 
   async function write(cartId = generateEntityId(undefined, "cart")): Promise<Checkout> {
-    const { result } = await reviewCheckoutWorkflow(container).run({ input: { cartId, draft } });
+    const reference = await writeCart(container, cartId, draft);
     const items = lines.map((line) => showLine(line, publicUrl));
     return {
       cart_id: cartId,
       revision,
-      reference: result,
+      reference,
       items,
       setup_fee: lines[request.items.length]?.unit_price ?? 0,
       ...totals,
@@ -69,7 +81,7 @@ async function review(
   if (!cart_id) return write();
   // Under the lock, so that the cart is not swapped while it is being placed.
   return withShopLock(async () => {
-    const [row] = await container.resolve(SHOP_ORDER_MODULE).listShopOrders({ cart_id });
+    const row = await placementOfCart(poolOf(container), cart_id);
     if (!row || row.placement === "placed") return write();
     await abandonPlacement(container, row);
     await eraseCarts(container, [cart_id]);

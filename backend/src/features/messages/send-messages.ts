@@ -4,11 +4,12 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readFailure } from "../../clients/send-failure";
 import { withdraw } from "../../modules/outbox/queue";
-import { openConnection, poolOf, selectRows } from "../../runtime/database";
+import { poolOf, selectRows } from "../../runtime/database";
 import { isDemo } from "../../runtime/environment";
 import { asError } from "../../runtime/logging";
 import { startWorker } from "../../runtime/worker";
 import { isAboutSample } from "../demo/sample-business";
+import { ifChannelIsFree } from "./channel-lock";
 import { afterFailure, moveMessages, moveUnlessFailed, type OutboxRow } from "./outbox-rows";
 import { outgoingEmail } from "./outgoing-email";
 import { outgoingPush } from "./outgoing-push";
@@ -54,7 +55,8 @@ async function send(container: MedusaContainer, row: OutboxRow): Promise<void> {
     return;
   }
   const { to, content } = outgoing;
-  const sending = (await isAboutSample(container, row)) ? null : outgoing.sending;
+  const sending =
+    outgoing.sending && (await isAboutSample(container, row)) ? null : outgoing.sending;
   const copy = outgoing.secret && !isDemo() ? { subject: content.subject } : content;
   const state = sending ? "queued" : "kept";
   const stillOwed = await moveMessages(container, { id }, ["queued"], {
@@ -89,28 +91,19 @@ async function noteFailure(
   await moveMessages(container, { id: row.id }, ["queued"], change);
 }
 
-/** One process sends on a channel at a time. Its lock dies with it, so a restart goes straight on. */
 async function sendDue(
   container: MedusaContainer,
   channel: Channel,
   stop: AbortSignal,
 ): Promise<void> {
   if (!(await nextDue(container, channel))) return;
-  let connected = true;
-  const connection = await openConnection(() => (connected = false));
-  try {
-    const { rows } = await connection.query<{ locked: boolean }>(
-      "select pg_try_advisory_lock(hashtext('outbox'), hashtext($1)) as locked",
-      [channel],
-    );
-    while (rows[0]?.locked && connected && !stop.aborted) {
+  await ifChannelIsFree(channel, async (isHeld) => {
+    while (isHeld() && !stop.aborted) {
       const row = await nextDue(container, channel);
       if (!row) return;
       await send(container, row).catch((error) => noteFailure(container, row, asError(error)));
     }
-  } finally {
-    await connection.end();
-  }
+  });
 }
 
 /** A worker a channel, so that a slow one holds up no other. Gives the functions that stop them. */

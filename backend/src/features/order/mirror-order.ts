@@ -5,6 +5,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules, OrderStatus } from "@medusajs/framework/utils";
 import { draftAddress } from "../../medusa/cart-draft";
 import { medusaStatusOf } from "../../medusa/order-draft";
+import { readOrderState } from "../../medusa/order-state";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { readOrders } from "../../modules/shop-order/order-store";
 import { poolOf } from "../../runtime/database";
@@ -37,10 +38,7 @@ const NO_STREET = { address_1: "", address_2: "", city: "", province: "", postal
 async function mirrorState(container: MedusaContainer, order: Order): Promise<void> {
   const orders = container.resolve(Modules.ORDER);
   const id = order.medusa_order_id;
-  const { status, email, shipping_address } = await orders.retrieveOrder(id, {
-    select: ["id", "status", "email"],
-    relations: ["shipping_address"],
-  });
+  const { status, email, shipping_address } = await readOrderState(container, id);
   if ((email ?? "") !== order.customer.email)
     await orders.updateOrders(id, { email: order.customer.email });
   const address = { ...NO_STREET, ...draftAddress(order.customer, order.delivery) };

@@ -6,7 +6,7 @@ import type { MedusaContainer, PaymentSessionDTO } from "@medusajs/framework/typ
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { generated } from "../../medusa/generated-methods";
 import { providerId } from "../../providers/provider-id";
-import { amountToCollect, isPaidAtOnce, openWaitingSession } from "../../workflows/waiting-session";
+import { amountToCollect, isPaidAtOnce, waitingSession } from "../../workflows/waiting-session";
 
 /**
  * Makes Medusa's payment records say what the receipts and refunds say. Each part looks at what is
@@ -109,10 +109,9 @@ export async function mirrorPayments(container: MedusaContainer, order: Order): 
       session.provider_id === providerId(order.payment_method) &&
       Number(session.amount) === amount,
   );
-  if (order.charges.length > 0) {
-    const payments = container.resolve(Modules.PAYMENT);
+  const payments = container.resolve(Modules.PAYMENT);
+  if (order.charges.length > 0)
     await payments.updatePaymentCollections(order.payment_collection_id, { amount });
-  }
 
   const kept = new Set([waiting, ...receipts.map(sessionOf)]);
   for (const session of sessions) if (!kept.has(session)) await removeSession(container, session);
@@ -121,7 +120,10 @@ export async function mirrorPayments(container: MedusaContainer, order: Order): 
   await mirrorTransactions(container, order);
 
   if (sessions.length === 0 && isPaidAtOnce(order)) return;
-  // The provider says "still waiting", and Medusa then works the collection's status out afresh.
-  const { id } = waiting ?? (await openWaitingSession(container, order));
-  await container.resolve(Modules.PAYMENT).authorizePaymentSession(id, {});
+  const { id } =
+    waiting ??
+    (await payments.createPaymentSession(order.payment_collection_id, waitingSession(order)));
+  // Medusa works the collection's status out afresh at each authorizing, even one that is "still waiting".
+  const hasAuthorized = receipts.some((receipt) => !sessionOf(receipt)?.payment);
+  if (!hasAuthorized) await payments.authorizePaymentSession(id, {});
 }
