@@ -1,27 +1,20 @@
-import type { Body } from "@lbl/domain/api/calls";
 import { addLine, type BasketLine } from "@lbl/domain/checkout/basket";
 import type { PricedParts } from "@lbl/domain/instant/schemas";
 import { uploadPicturePath } from "@lbl/domain/quote/links";
 import { LIMITS } from "@lbl/domain/values/limits";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { explain, StoreError } from "../../api/store-error.ts";
-import { callStore } from "../../api/store.ts";
 import { useStored } from "../../browser/stored.ts";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, TextArea } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { storedBasket } from "../basket/basket-store.ts";
+import { ContactFields } from "../quote/contact-fields.tsx";
 import { quoteDraft, type QuoteDraft } from "../quote/draft.ts";
-import {
-  asFollowUp,
-  isAlreadyRecorded,
-  newRequestId,
-  RecordedNotice,
-  SEND_CHANGES,
-} from "../quote/sending.tsx";
+import { isAlreadyRecorded, RecordedNotice, SEND_CHANGES } from "../quote/sending.tsx";
+import { useQuoteRequest } from "../quote/use-quote-request.ts";
 import { changeParts, type PartItem, type PartRow } from "./part-list.ts";
 
 interface Props {
@@ -93,22 +86,10 @@ export function AskForQuote({
   busy,
   onSent,
 }: Props & { onSent: () => void }): ReactNode {
-  const client = useQueryClient();
   const typed = useStored(quoteDraft);
-  const [recorded, setRecorded] = useState<string>();
-  const request = useMutation({
-    mutationFn: (body: Body<"POST /store/quotes">) =>
-      callStore(client, "POST /store/quotes", { body }),
-    onSuccess() {
-      quoteDraft.set(quoteDraft.empty);
-      forget(rows);
-      onSent();
-    },
-    onError(error) {
-      if (!isAlreadyRecorded(error)) return;
-      quoteDraft.set({ ...quoteDraft.get(), request_id: "" });
-      setRecorded(error.message);
-    },
+  const { request, recorded, withDraft } = useQuoteRequest(() => {
+    forget(rows);
+    onSent();
   });
   const { error } = request;
   const issues = error instanceof StoreError ? error.issues : [];
@@ -123,15 +104,12 @@ export function AskForQuote({
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (busy || request.isPending) return;
-    const request_id = typed.request_id || newRequestId();
-    quoteDraft.set({ ...typed, request_id });
     const uploads = items.map(({ upload_id: id, ...options }) => ({
       id,
       ...options,
       orient: "auto" as const,
     }));
-    const message = recorded ? asFollowUp(typed.message) : typed.message;
-    request.mutate({ ...typed, service: "custom-printing", message, uploads, request_id });
+    request.mutate(withDraft({ service: "custom-printing", uploads }));
   }
 
   const doubted = rows.filter((_, at) => price.parts[at]?.doubt).map(({ name }) => name);
@@ -141,15 +119,7 @@ export function AskForQuote({
         {doubted.length > 0 ? `See the note on ${doubted.join(", ")}.` : price.limit} Your files and
         choices go with the request, and we e-mail you a price.
       </Notice>
-      <TextField
-        label="Name"
-        required
-        autoComplete="name"
-        maxLength={LIMITS.name}
-        {...field("name")}
-      />
-      <TextField label="Email" type="email" required autoComplete="email" {...field("email")} />
-      <TextField label="Phone (optional)" type="tel" autoComplete="tel" {...field("phone")} />
+      <ContactFields field={field} />
       <TextArea label="Message (optional)" maxLength={LIMITS.description} {...field("message")} />
       {error && !isAlreadyRecorded(error) && !issues.some(({ path }) => path in typed) && (
         <Notice tone="bad" className="mb-4">

@@ -1,45 +1,33 @@
-import type { Body } from "@lbl/domain/api/calls";
 import { SERVICE_IDS, SERVICE_TITLES } from "@lbl/domain/quote/services";
 import { LIMITS } from "@lbl/domain/values/limits";
 import type { Issue } from "@lbl/domain/values/shop-error";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { callStore } from "../../api/store.ts";
 import { explain, StoreError } from "../../api/store-error.ts";
 import { useStored } from "../../browser/stored.ts";
 import { Button } from "../../ui/button.tsx";
-import { SelectField, TextArea, TextField } from "../../ui/field.tsx";
+import { SelectField, TextArea } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { WhenReady } from "../../ui/when-ready.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
 import { useAttachments } from "./attachments.ts";
+import { ContactFields } from "./contact-fields.tsx";
 import { type QuoteDraft, quoteDraft } from "./draft.ts";
 import { DropZone } from "./drop-zone.tsx";
-import {
-  asFollowUp,
-  isAlreadyRecorded,
-  newRequestId,
-  RecordedNotice,
-  SEND_CHANGES,
-} from "./sending.tsx";
+import { isAlreadyRecorded, RecordedNotice, SEND_CHANGES } from "./sending.tsx";
+import { useQuoteRequest } from "./use-quote-request.ts";
 
 const REQUIRED = ["name", "email", "message"] as const;
 
 /** `service` is the one that a link asked for. It stands until another is chosen. */
 export function QuoteForm({ service }: { service?: string }): ReactNode {
-  const client = useQueryClient();
   const attachments = useAttachments();
   const typed = useStored(quoteDraft);
   const [chosen, setChosen] = useState<string>();
   const [issues, setIssues] = useState<Issue[]>([]);
-  const [recorded, setRecorded] = useState<string>();
   const values = { service: chosen ?? SERVICE_IDS.find((id) => id === service) ?? "", ...typed };
-  const request = useMutation({
-    mutationFn: (body: Body<"POST /store/quotes">) =>
-      callStore(client, "POST /store/quotes", { body }),
-  });
+  const { request, recorded, withDraft } = useQuoteRequest();
   const uploading = attachments.list.some(({ upload, failure }) => !upload && !failure);
   const failed = attachments.list.find(({ failure }) => failure);
 
@@ -61,17 +49,10 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
     const uploads = attachments.list.flatMap(({ upload, choices }) =>
       upload ? { id: upload.id, ...choices } : [],
     );
-    const request_id = typed.request_id || newRequestId();
-    const message = recorded ? asFollowUp(typed.message) : typed.message;
-    quoteDraft.set({ ...typed, request_id });
     try {
-      await request.mutateAsync({ ...values, message, uploads, request_id });
+      await request.mutateAsync(withDraft({ service: values.service, uploads }));
     } catch (error) {
-      if (isAlreadyRecorded(error)) {
-        quoteDraft.set({ ...quoteDraft.get(), request_id: "" });
-        request.reset();
-        return setRecorded(error.message);
-      }
+      if (isAlreadyRecorded(error)) return request.reset();
       const found = error instanceof StoreError ? error.issues : [];
       pointOut(found);
       // A form left open for days has lost its uploads, but still holds the files.
@@ -81,9 +62,7 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
       const description = "There was an error submitting your request. Please try again.";
       return toast({ title: "Error", description, failed: true });
     }
-    quoteDraft.set(quoteDraft.empty);
     setChosen("");
-    setRecorded(undefined);
     attachments.clear();
     const description = "We'll get back to you as soon as possible.";
     toast({ title: "Quote Request Submitted!", description });
@@ -115,15 +94,7 @@ export function QuoteForm({ service }: { service?: string }): ReactNode {
       )}
       <WhenReady>
         <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-2">
-          <TextField
-            label="Name"
-            required
-            autoComplete="name"
-            maxLength={LIMITS.name}
-            {...field("name")}
-          />
-          <TextField label="Email" type="email" required autoComplete="email" {...field("email")} />
-          <TextField label="Phone (optional)" type="tel" autoComplete="tel" {...field("phone")} />
+          <ContactFields field={field} />
           <SelectField label="Service" {...field("service")}>
             <option value="">Select a service</option>
             {SERVICE_IDS.map((id) => (
