@@ -14,7 +14,7 @@ import {
   voidReceipt,
   writeOff,
 } from "../../../tests/builders/order-story.ts";
-import { paymentDeadlines } from "../order/deadlines.ts";
+import { paymentDeadlines, soonestDeadline } from "../order/deadlines.ts";
 import { DEFAULT_SETTINGS as settings } from "../platform/settings.ts";
 import { formatDateTime } from "../values/calendar.ts";
 import { moneyConcerns } from "./concerns.ts";
@@ -252,10 +252,14 @@ describe("an order placed on Wednesday 23 December at 10:00", () => {
       "2027-01-05 10:00",
     ],
   ])("%s", (_name, actions, remind, cancelled) => {
-    const deadlines = paymentDeadlines(orderAfter(actions), settings);
+    const order = orderAfter(actions);
+    const deadlines = paymentDeadlines(order, settings);
+    const soonest = soonestDeadline(settings)[actions.length > 0 ? "payfast" : "transfer"];
 
     expect(
       [deadlines.remind, deadlines.cancel].map((time) => formatDateTime(time.toISOString())),
     ).toEqual([remind, cancelled]);
+    for (const time of Object.values(deadlines))
+      expect(time - Date.parse(order.placed_at)).toBeGreaterThanOrEqual(soonest);
   });
 });

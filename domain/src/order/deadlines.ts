@@ -14,6 +14,14 @@ export interface Deadlines {
   cancel: Date;
 }
 
+/** No order reaches one of its deadlines sooner after it is placed than this, in milliseconds. */
+export function soonestDeadline(settings: ExpirySettings): { transfer: number; payfast: number } {
+  return {
+    transfer: settings.transfer_overdue_days * DAY_MS,
+    payfast: (settings.payfast_expiry_hours * HOUR_MS) / 2,
+  };
+}
+
 export function paymentDeadlines(order: Order, settings: ExpirySettings): Deadlines {
   const placed = new Date(order.moved_in?.at ?? order.placed_at);
   const transferEnds = addBusinessDays(placed, settings.transfer_expiry_days);
@@ -27,7 +35,7 @@ export function paymentDeadlines(order: Order, settings: ExpirySettings): Deadli
   const chosen = Date.parse(order.method_chosen_at);
   const latest = Math.max(transferEnds.getTime(), placed.getTime() + allowed);
   const cancel = new Date(Math.min(chosen + allowed, latest));
-  return { remind: new Date(chosen + allowed / 2), overdue: cancel, cancel };
+  return { remind: new Date(chosen + soonestDeadline(settings).payfast), overdue: cancel, cancel };
 }
 
 /** Nobody has paid anything, is paying, or has started on it. */

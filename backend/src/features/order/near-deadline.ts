@@ -1,5 +1,4 @@
-import type { ExpirySettings } from "@lbl/domain/order/deadlines";
-import { DAY_MS, HOUR_MS } from "@lbl/domain/values/calendar";
+import { type ExpirySettings, soonestDeadline } from "@lbl/domain/order/deadlines";
 import type { OrderFilters } from "./orders";
 
 /**
@@ -10,8 +9,6 @@ export function nearDeadline(settings: ExpirySettings): OrderFilters[] {
   const placedBy = (ms: number): OrderFilters => ({
     placed_at: { $lte: new Date(Date.now() - ms) },
   });
-  return [
-    placedBy(settings.transfer_overdue_days * DAY_MS),
-    { payment_method: "payfast", ...placedBy((settings.payfast_expiry_hours / 2) * HOUR_MS) },
-  ];
+  const { transfer, payfast } = soonestDeadline(settings);
+  return [placedBy(transfer), { payment_method: "payfast", ...placedBy(payfast) }];
 }
