@@ -10,7 +10,7 @@ import type { Model } from "../../domain/src/mesh/read/model.ts";
 import { rotated } from "../../domain/src/mesh/shape/rotation.ts";
 import { errorOf, PRESETS, readSample, TURNED } from "./samples.ts";
 
-export function estimateModel(model: Model, choices = {}, settings = RATES): Estimate {
+function estimateModel(model: Model, choices = {}, settings = RATES): Estimate {
   const options = printOptions.parse(choices);
   return estimatePrint(measureModel(model, options), options, settings);
 }

@@ -30,7 +30,7 @@ const CLOSED_AT: Moment = [15, 8];
 const EXPIRED_AT: Moment = [7, 16];
 
 /** PayFast's payment, and one at the counter, come with the order. */
-export const isPaidOnPlacing = ({ pays, via }: SampleOrder): boolean =>
+const isPaidOnPlacing = ({ pays, via }: SampleOrder): boolean =>
   pays === "payfast" || via === "counter";
 
 function storyOf(order: SampleOrder): [OrderEvent, Moment][] {

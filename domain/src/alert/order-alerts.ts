@@ -6,7 +6,7 @@ import { formatCents, formatRand } from "../values/rand.ts";
 import { type Alert, type AlertKind, orderPage } from "./alert.ts";
 
 /** A new order waits this long for its buyer to come back from PayFast, so that one alert tells both. */
-export const PAYING_SECONDS = 300;
+const PAYING_SECONDS = 300;
 
 const isBuyersOwn = ({ source }: Order): boolean => source === "site" || source === "quotation";
 

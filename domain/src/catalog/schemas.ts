@@ -38,7 +38,7 @@ export const sizeSchema = z.object({
 
 export const QUESTION_KINDS = ["text", "choice", "picture"] as const;
 
-export const questionSchema = z.object({
+const questionSchema = z.object({
   id: z.string(),
   label: z.string(),
   kind: z.enum(QUESTION_KINDS),
@@ -86,7 +86,7 @@ export const productSchema = z.object({
   updated_at: z.iso.datetime(),
 });
 
-export const PRODUCT_SORTS = ["price_asc", "price_desc", "newest"] as const;
+const PRODUCT_SORTS = ["price_asc", "price_desc", "newest"] as const;
 
 export const productListQuery = z.object({
   q: searchText,

@@ -38,7 +38,7 @@ export const trialRequest = z.object({
     .describe("For one unit. With neither, the entry is removed"),
 });
 
-export const trialSchema = z.object({
+const trialSchema = z.object({
   job_id: id,
   reference: z.string(),
   grams: z.number().nullable(),

@@ -8,7 +8,7 @@ export const inboxQuery = z.object({
   ...paging(25),
 });
 
-export const inboxMessageSchema = z.object({
+const inboxMessageSchema = z.object({
   id: z.string(),
   name: z.string().describe("From their WhatsApp profile, and may be empty"),
   phone: z.string().nullable().describe("Null when they hide it"),

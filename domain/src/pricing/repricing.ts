@@ -33,10 +33,7 @@ export function checkScope(
 }
 
 /** By variant, in rand. `change` takes cents. A pack never comes to more than its singles. */
-export function newPrices(
-  product: Product,
-  change: (cents: number) => number,
-): Map<string, number> {
+function newPrices(product: Product, change: (cents: number) => number): Map<string, number> {
   const changed = (rand: number): number =>
     Math.min(Math.max(1, change(toCents(rand))), toCents(MAX_AMOUNT));
   return new Map(

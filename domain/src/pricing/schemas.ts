@@ -93,7 +93,7 @@ export const repriceRequest = z.object({
   rounding: z.enum(ROUNDINGS, `Round to one of ${ROUNDINGS.join(", ")}.`).default("cent"),
 });
 
-export const CODE_KINDS = ["percent", "rand", "free_shipping"] as const;
+const CODE_KINDS = ["percent", "rand", "free_shipping"] as const;
 
 const limit = wholeNumber(1, 1_000_000).nullish().describe("Of orders, between all customers");
 
