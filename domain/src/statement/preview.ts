@@ -1,11 +1,9 @@
 import { ledgerOf } from "../money/ledger.ts";
 import {
-  couldClearBy,
   creditId,
   hasCredit,
   ownerReceiptFor,
   type OrderCredit,
-  ownerReceipts,
   recordCredit,
 } from "../money/statement-credit.ts";
 import type { Clock } from "../order/change.ts";
@@ -13,42 +11,13 @@ import { fullName, type Order } from "../order/order.ts";
 import { toRand } from "../values/rand.ts";
 import { type Assignment, assignCredits } from "./assign.ts";
 import { doubtsAboutLine, doubtsAboutMark, doubtsAboutPayment } from "./doubts.ts";
-import { likenessTo, wordsOf } from "./payer.ts";
+import { guesser, waitsFor } from "./guesses.ts";
 import type { Match, CreditOutcome, PreviewedCredit } from "./schemas.ts";
 import type { Credit } from "./statement.ts";
 
-function outcomeOf(order: Order, { cents }: Credit): CreditOutcome {
-  const { due, dueNow } = ledgerOf(order);
-  if (cents === due || cents === dueNow) return "exact";
-  return cents < due ? "short" : "over";
-}
-
-interface Guess {
-  order: Order;
-  score: number;
-  marked: boolean;
-}
-
-function isBetter(guess: Guess, other: Guess | undefined): boolean {
-  if (!other || guess.score !== other.score) return guess.score > (other?.score ?? 0);
-  return guess.marked === other.marked
-    ? guess.order.placed_at < other.order.placed_at
-    : guess.marked;
-}
-
-/** The best two of the orders that wait for this amount, or that were marked with it. */
-function likelyOrders(credit: Credit, named: Omit<Guess, "marked">[]): (Order | undefined)[] {
-  let best: Guess | undefined;
-  let second: Guess | undefined;
-  for (const { order, score } of named) {
-    const ownReceipt = ownerReceiptFor(order, credit);
-    const marked = ownReceipt !== undefined && couldClearBy(ownReceipt, credit.date);
-    if (!marked && outcomeOf(order, credit) !== "exact") continue;
-    const guess = { order, score, marked };
-    if (isBetter(guess, best)) [best, second] = [guess, best];
-    else if (isBetter(guess, second)) second = guess;
-  }
-  return [best?.order, second?.order];
+function outcomeOf(order: Order, credit: Credit): CreditOutcome {
+  if (waitsFor(order, credit)) return "exact";
+  return credit.cents < ledgerOf(order).due ? "short" : "over";
 }
 
 function shown(
@@ -90,19 +59,8 @@ export function previewCredits(
   const listed = new Set(
     lines.flatMap(({ targets }) => targets.map(({ order, credit }) => creditId(order, credit))),
   );
-  const waiting = Map.groupBy(
-    orders.flatMap((order) =>
-      [
-        ...new Set([
-          ledgerOf(order).due,
-          ledgerOf(order).dueNow,
-          ...ownerReceipts(order).map(({ cents }) => cents),
-        ]),
-      ].map((cents) => ({ cents, order, likeness: likenessTo(order) })),
-    ),
-    ({ cents }) => cents,
-  );
   const copyOf = (order: Order): Order => copies.get(order.reference) ?? order;
+  const likelyOrders = guesser(orders, copyOf);
 
   function tryOn(order: Order, credit: OrderCredit): void {
     copies.set(order.reference, recordCredit(order, credit, clock).order);
@@ -123,11 +81,7 @@ export function previewCredits(
   }
 
   function guessed(line: Assignment): PreviewedCredit {
-    const words = wordsOf(line.text);
-    const named = (waiting.get(line.cents) ?? [])
-      .filter(({ likeness }) => likeness(words) > 0)
-      .map(({ order, likeness }) => ({ order: copyOf(order), score: likeness(words) }));
-    const [order, other] = likelyOrders(line, named);
+    const [order, other] = likelyOrders(line);
     const doubts = doubtsAboutLine(line, order);
     if (!order) return shown(line, "unknown", order, doubts);
     tryOn(order, { ...line, text_checksum: null, occurrence: order.receipts.length + 1 });

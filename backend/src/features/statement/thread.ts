@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Order } from "@lbl/domain/order/order";
 import { creditsToRecord } from "@lbl/domain/statement/assign";
-import { possiblePayers } from "@lbl/domain/statement/payer";
+import { possiblePayers } from "@lbl/domain/statement/payer-index";
 import { previewCredits } from "@lbl/domain/statement/preview";
 import { readStatement } from "@lbl/domain/statement/read-statement";
 import { type Match, MOST_CREDITS, type PreviewedCredit } from "@lbl/domain/statement/schemas";
