@@ -1,8 +1,21 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
-import type { MedusaContainer } from "@medusajs/framework/types";
+import type { IInventoryService, InventoryTypes, MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { inModuleTransaction } from "./module-transaction";
+import { inModuleTransaction, type ModuleContext } from "./module-transaction";
 import { readShopIds } from "./shop-ids";
+
+/** Each level is let go once it is written. Medusa would compare all the earlier ones again at every read. */
+export async function adjustLevels(
+  inventory: IInventoryService,
+  adjustments: InventoryTypes.BulkAdjustInventoryLevelInput[],
+  context: ModuleContext,
+): Promise<void> {
+  for (const { inventory_item_id, location_id, adjustment } of adjustments) {
+    await inventory.adjustInventory(inventory_item_id, location_id, adjustment, context);
+    await context.transactionManager.flush();
+    context.transactionManager.clear();
+  }
+}
 
 /** Changes one item's stock in the transaction of `write`, which is to the shop's own tables. */
 export async function adjustStockWith(

@@ -1,8 +1,7 @@
 import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { Knex } from "@medusajs/framework/mikro-orm/knex";
-import type { Context } from "@medusajs/framework/types";
 import { recordRequest } from "../runtime/requests";
-import { inModuleTransaction } from "./module-transaction";
+import { inModuleTransaction, type ModuleContext } from "./module-transaction";
 
 /**
  * Records the request and makes a write to one module, all or nothing, and gives the outcome's id.
@@ -11,7 +10,7 @@ import { inModuleTransaction } from "./module-transaction";
 export async function writeOnce(
   service: object,
   { request, outcome }: { request: SentRequest; outcome: Outcome },
-  write: (context: Context) => Promise<unknown>,
+  write: (context: ModuleContext) => Promise<unknown>,
 ): Promise<string> {
   let earlier: string | undefined;
   await inModuleTransaction(service, async (context) => {

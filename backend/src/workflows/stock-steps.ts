@@ -3,6 +3,7 @@ import type { Outcome, SentRequest } from "@lbl/domain/values/sent-request";
 import type { InventoryTypes } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { createStep } from "@medusajs/framework/workflows-sdk";
+import { adjustLevels } from "../medusa/stock-levels";
 import { writeOnce } from "../medusa/write-once";
 
 /**
@@ -39,10 +40,6 @@ export const adjustStockStep = createStep(
   "adjust-stock",
   async ({ adjustments, ...sent }: StockChange, { container }) => {
     const inventory = container.resolve(Modules.INVENTORY);
-    await writeOnce(inventory, sent, async (context) => {
-      for (const { inventory_item_id, location_id, adjustment } of adjustments) {
-        await inventory.adjustInventory(inventory_item_id, location_id, adjustment, context);
-      }
-    });
+    await writeOnce(inventory, sent, (context) => adjustLevels(inventory, adjustments, context));
   },
 );

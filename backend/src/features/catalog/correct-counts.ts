@@ -6,6 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { readProducts } from "../../medusa/product-records";
 import { readShopIds } from "../../medusa/shop-ids";
+import { adjustLevels } from "../../medusa/stock-levels";
 import { writeOnce } from "../../medusa/write-once";
 import { announce } from "../../runtime/announcements";
 import { findRepeat } from "../../runtime/requests";
@@ -46,10 +47,14 @@ export async function correctCounts(
 
     const inventory = container.resolve(Modules.INVENTORY);
     const outcome = { id, summary: `The counts of "${record.title}" were corrected.` };
-    await writeOnce(inventory, { request, outcome }, async (context) => {
-      for (const [item, units] of adjustments)
-        await inventory.adjustInventory(item, location_id, units, context);
-    });
+    const levels = [...adjustments].map(([inventory_item_id, adjustment]) => ({
+      inventory_item_id,
+      location_id,
+      adjustment,
+    }));
+    await writeOnce(inventory, { request, outcome }, (context) =>
+      adjustLevels(inventory, levels, context),
+    );
   });
   await announce(container, "catalog", [id]);
 }

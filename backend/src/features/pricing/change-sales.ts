@@ -81,7 +81,13 @@ export async function saveSale(
 
 export async function deleteSale(container: MedusaContainer, id?: string): Promise<string> {
   const sale = await findSale(container, id);
-  await withShopLock(() => container.resolve(Modules.PRICING).softDeletePriceLists([sale.id]));
+  const pricing = container.resolve(Modules.PRICING);
+  await withShopLock(async () => {
+    // The prices go first: Medusa is very slow to soft-delete thousands of them with their list.
+    const prices = await pricing.listPrices({ price_list_id: [sale.id] }, { select: ["id"] });
+    if (prices.length > 0) await pricing.removePrices(prices.map((price) => price.id));
+    await pricing.softDeletePriceLists([sale.id]);
+  });
   await announce(container, "catalog");
   return sale.id;
 }

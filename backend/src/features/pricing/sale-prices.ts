@@ -76,6 +76,9 @@ async function differences(
   return all.filter(({ missing, wrongIds }) => missing.length + wrongIds.length > 0);
 }
 
+/** Medusa answers no other request while it prepares a batch. */
+const PRICES_AT_ONCE = 500;
+
 /** Compares first, and can be repeated. Call it under the shop's lock, so that no order meets half of it. */
 export async function setSalePrices(
   container: MedusaContainer,
@@ -85,7 +88,10 @@ export async function setSalePrices(
   const found = await differences(container, productIds);
   for (const { price_list_id, missing, wrongIds } of found) {
     if (wrongIds.length > 0) await pricing.removePrices(wrongIds);
-    if (missing.length > 0) await pricing.addPriceListPrices([{ price_list_id, prices: missing }]);
+    for (let at = 0; at < missing.length; at += PRICES_AT_ONCE) {
+      const prices = missing.slice(at, at + PRICES_AT_ONCE);
+      await pricing.addPriceListPrices([{ price_list_id, prices }]);
+    }
   }
   if (found.length > 0) await announce(container, "catalog", productIds);
 }
