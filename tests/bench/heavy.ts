@@ -1,25 +1,13 @@
-import { setTimeout } from "node:timers/promises";
 import sharp from "sharp";
 import { aCsvStatement, sendStatement, type StatementLine } from "../builders/books.ts";
-import { type Api, connect, ok, placeOrder, aProduct, singles } from "../builders/index.ts";
+import { connect, ok, placeOrder, aProduct, singles } from "../builders/index.ts";
 import { startShop } from "../shop/index.ts";
+import { reportBeside } from "./beside.ts";
 import { copyRows } from "./copy-rows.ts";
-import { heading, reportFigure, reportTiming } from "./report.ts";
-import { inTurn, timed } from "./timing.ts";
+import { heading, reportTiming } from "./report.ts";
+import { inTurn } from "./timing.ts";
 
 const UNPAID = 2000;
-
-/** Times a request, and the longest that the backend meanwhile keeps another waiting. */
-async function reportBeside(api: Api, name: string, work: () => Promise<{ status: number }>) {
-  const state = { status: 0, waits: [0] };
-  const working = timed(async () => (state.status = (await work()).status));
-  while (state.status === 0) {
-    state.waits.push(await timed(() => ok(api.store.get("/store/policies"))));
-    await setTimeout(20);
-  }
-  reportFigure(name, await working, ` ms, status ${state.status}`);
-  reportFigure("  Another's longest wait", Math.max(...state.waits), " ms", { most: 1000 });
-}
 
 export async function benchHeavy(): Promise<void> {
   heading(`Heavy requests, with ${UNPAID} unpaid orders of one name and amount`);
@@ -40,24 +28,28 @@ export async function benchHeavy(): Promise<void> {
 
     const today = () => ok(api.admin.get("/admin/shop/today"));
     reportTiming("Today", (await inTurn(9, today))[0]);
-    for (const [name, count, line] of [
-      ["2 000 credits that fit them all", 2000, "APP PAYMENT FROM T EXAMPLE"],
-      ["A statement of 9.6 MB", 85_000, "A LONG DESCRIPTION ".repeat(5).slice(0, 88)],
+    for (const [name, count, line, status] of [
+      ["2 000 credits that fit them all", 2000, "APP PAYMENT FROM T EXAMPLE", 200],
+      ["A statement of 9.6 MB", 85_000, "A LONG DESCRIPTION ".repeat(5).slice(0, 88), 413],
     ] as const) {
       const lines = Array.from({ length: count }, (_, at): StatementLine => [`${line} ${at}`, 100]);
       const file = aCsvStatement(lines);
-      await reportBeside(api, name, () => sendStatement(api, "preview", file));
+      await reportBeside(api, name, () => sendStatement(api, "preview", file), status);
     }
 
     const create = { width: 12_000, height: 9000, channels: 3, background: "red" } as const;
     const body = new FormData();
     body.set("file", new Blob([await sharp({ create }).jpeg({ progressive: true }).toBuffer()]));
-    await reportBeside(api, "A progressive JPEG of 108 Mpx", () =>
-      fetch(`${shop.url}/admin/shop/pictures`, {
-        method: "POST",
-        headers: api.admin.headers,
-        body,
-      }),
+    await reportBeside(
+      api,
+      "A progressive JPEG of 108 Mpx",
+      () =>
+        fetch(`${shop.url}/admin/shop/pictures`, {
+          method: "POST",
+          headers: api.admin.headers,
+          body,
+        }),
+      413,
     );
 
     await api.sql("update shop_order set placed_at = placed_at - interval '7 days'");

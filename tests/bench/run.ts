@@ -14,6 +14,7 @@ import { benchOrder } from "./orders.ts";
 import { benchList, benchPage, benchSearch } from "./reads.ts";
 import { benchRush } from "./rush.ts";
 import { benchReports } from "./reports.ts";
+import { benchTenfold } from "./tenfold.ts";
 
 const shops = new Map<Size, BenchShop>();
 
@@ -34,6 +35,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   feed: async () => benchFeed(await shopOf(LARGE)),
   reports: async () => benchReports(await shopOf(LARGE)),
   heavy: benchHeavy,
+  tenfold: benchTenfold,
   "order-rate": benchOrderRate,
   rush: benchRush,
   "move-in": benchMoveIn,

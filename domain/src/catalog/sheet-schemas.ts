@@ -6,7 +6,7 @@ export const MAX_SHEET_BYTES = 2 * 1024 * 1024;
 export const SHEET_TOO_LARGE = "The spreadsheet can be at most 2 MB.";
 
 /** Each product takes a moment to save, so a longer list is sent in parts. */
-const MOST_SHEET_CHANGES = 200;
+export const MOST_SHEET_CHANGES = 200;
 
 export const sheetQuery = z.object({ style: csvStyle });
 
