@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { hurryMessages } from "../builders/messages.ts";
 import { type Api, runJob, stockOf } from "../builders/index.ts";
+import { auditOwnerWork } from "./owner-traffic.ts";
 import type { Acknowledged } from "./traffic.ts";
 
 const cents = (rand: number) => Math.round(rand * 100);
@@ -48,7 +49,8 @@ async function settle(api: Api) {
 }
 
 /** Everything acknowledged exists exactly once and whole, nothing exists by half, and stock adds up. */
-export async function audit(api: Api, { product, stock, visits, surprises }: Acknowledged) {
+export async function audit(api: Api, { product, stock, visits, owner, surprises }: Acknowledged) {
+  expect(surprises).toEqual([]);
   await settle(api);
   const rows = await api.sql(ORDERS, [visits.map(({ reference }) => reference)]);
   const found = new Map(rows.map((row) => [row.reference, row]));
@@ -81,12 +83,12 @@ export async function audit(api: Api, { product, stock, visits, surprises }: Ack
   for (const from of LEFTOVERS) expect(await api.sql(`select id from ${from}`), from).toEqual([]);
   const sold = orders.reduce((sum, { units, cancelled }) => sum + (cancelled ? 0 : units), 0);
   await expect.poll(() => stockOf(api, product)).toBe(stock - sold);
-  expect(surprises).toEqual([]);
-  return { orders: orders.length, payments: orders.filter(({ payment }) => payment).length };
+  const payments = orders.filter(({ payment }) => payment).length;
+  return { orders: orders.length, payments, ownerRounds: await auditOwnerWork(api, owner) };
 }
 
 /** Every buyer was told. Gives how many e-mails came twice, which must be under one Message-ID. */
-export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promise<number> {
+export async function auditMail(api: Api, { visits, owner }: Acknowledged, mail): Promise<number> {
   const queued = async () => {
     await hurryMessages(api);
     return api.sql("select key from outbox_message where state in ('queued', 'failed')");
@@ -97,8 +99,12 @@ export async function auditMail(api: Api, { visits }: Acknowledged, mail): Promi
     const last = payment ? "Payment received" : "Order cancelled";
     expect(subjects, email).toContain(isReplacement ? "Your replacement" : last);
   }
-  const letters = mail.received.map(({ envelope, subject }) => `${envelope} ${subject}`);
-  const different = new Set(letters).size;
-  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(different);
-  return letters.length - different;
+  const idsOf = (letters) => new Set(letters.map(({ messageId }) => messageId));
+  // A company's job has several payments, and so rightly several letters with one subject.
+  const single = mail.received.filter(
+    ({ subject }) => !owner.jobs.some(({ reference }) => subject.includes(reference)),
+  );
+  const different = new Set(single.map(({ envelope, subject }) => `${envelope} ${subject}`));
+  expect(idsOf(single).size).toBe(different.size);
+  return mail.received.length - idsOf(mail.received).size;
 }

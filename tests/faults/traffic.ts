@@ -17,6 +17,7 @@ import {
   unique,
 } from "../builders/index.ts";
 import { aNotice, notify } from "../stand-ins/payfast.ts";
+import { ownerTraffic, type OwnerWork } from "./owner-traffic.ts";
 
 const SHOPPERS = 3;
 const STOCK = 9000;
@@ -38,6 +39,7 @@ export interface Acknowledged {
   product: any;
   stock: number;
   visits: Visit[];
+  owner: OwnerWork;
   /** Answers other than success or 503. There should be none. */
   surprises: string[];
 }
@@ -49,7 +51,14 @@ export interface Acknowledged {
  */
 export async function startTraffic(servers: Api[]) {
   const product = await aProduct(servers[0], { price: 99.99, stock: STOCK, bundles: [THREE_PACK] });
-  const seen: Acknowledged = { product, stock: STOCK, visits: [], surprises: [] };
+  const owner = await ownerTraffic(servers[0], ask);
+  const seen: Acknowledged = {
+    product,
+    stock: STOCK,
+    visits: [],
+    owner: owner.done,
+    surprises: [],
+  };
   const leaving = new AbortController();
   let [turn, visitsBegun, stopping] = [0, 0, false];
 
@@ -181,6 +190,9 @@ export async function startTraffic(servers: Api[]) {
   const shoppers = Array.from({ length: SHOPPERS }, async () => {
     while (!stopping) await shopOnce(visitsBegun++);
   });
+  const working = (async () => {
+    while (!stopping) await owner.round();
+  })().catch((error) => seen.surprises.push(`The owner had to stop: ${error}`));
   const placedCount = () => seen.visits.filter(({ placed }) => placed).length;
 
   return {
@@ -193,7 +205,7 @@ export async function startTraffic(servers: Api[]) {
     /** Lets each shopper finish. */
     async stop() {
       stopping = true;
-      await Promise.all(shoppers);
+      await Promise.all([...shoppers, working]);
       return seen;
     },
     async [Symbol.asyncDispose]() {

@@ -10,7 +10,7 @@ export default defineConfig({
     maxWorkers: 3,
     reporters: "verbose",
     server: { deps: { external: [/@medusajs\/js-sdk/] } },
-    testTimeout: 30 * 60_000,
+    testTimeout: 90 * 60_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 120_000, interval: 100 } },
   },
