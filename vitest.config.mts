@@ -1,14 +1,14 @@
 import { defineConfig } from "vitest/config";
 
 /** Those of running the shop, which start many processes or need Redis and rclone. */
-const OPERATIONS = [
-  "tests/launcher/**/*.test.ts",
-  "tests/faults/cluster.test.ts",
-  "tests/api/indexes.test.ts",
-];
+const OPERATIONS = ["tests/launcher/**/*.test.ts", "tests/api/indexes.test.ts"];
 
-/** Each takes minutes, which CI does not have. */
-const SLOW = ["tests/api/move-in-sample.test.ts", "tests/launcher/{new-demo,off-site}.test.ts"];
+/** Each has shops of its own or makes hundreds of requests, and most changes cannot affect it. */
+const SLOW = [
+  "tests/api/{limits,login,move-in-sample,odd-values}.test.ts",
+  "tests/faults/cluster.test.ts",
+  "tests/launcher/{carry-over,full-disk,hosted,import,new-demo,off-site}.test.ts",
+];
 
 const WITH_A_SHOP = {
   globalSetup: "tests/shop/set-up-api.ts",

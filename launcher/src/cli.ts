@@ -106,15 +106,15 @@ const commands: Record<string, Command> = {
   },
   test: {
     summary: "Run the unit, API and browser tests, or those whose paths match the words given",
-    run: async (args) => (await import("./commands/test.ts")).test(args),
+    run: async (args) => (await import("./commands/test.ts")).test("everyday", args),
   },
   "test-operations": {
-    summary: "Run the tests of the launcher, of several servers and of the database's indexes",
-    run: async (args) => (await import("./commands/test.ts")).testProject("operations", args),
+    summary: "Run the tests of the launcher, backups, released data and the database's indexes",
+    run: async (args) => (await import("./commands/test.ts")).test("operations", args),
   },
   "test-slow": {
-    summary: "Run the tests of a new demo, of off-site backups and of moving in the sample exports",
-    run: async (args) => (await import("./commands/test.ts")).testProject("slow", args),
+    summary: "Run the tests that have shops of their own or make hundreds of requests",
+    run: async (args) => (await import("./commands/test.ts")).test("slow", args),
   },
   "test-faults": {
     summary: "Run the long fault tests, or those whose paths match the words given",

@@ -2,40 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROOT } from "../../launcher/bootstrap/paths.mjs";
-import { aSquarePng } from "../builders/pictures.ts";
-import { client, connect, ok, placeOrder } from "../builders/index.ts";
-import { practiceCalls } from "../routes/practice-calls.ts";
-import { type Call, routesInTurn, send } from "../routes/requests.ts";
-import { soundCalls } from "../routes/samples.ts";
-import { spoiled } from "../routes/spoil.ts";
-import { standardCalls } from "../routes/standard-calls.ts";
-import { startShop } from "../shop/index.ts";
-import { ADDRESS, startPayfast } from "../stand-ins/payfast.ts";
-import { startPudo } from "../stand-ins/pudo.ts";
-import { startPushService } from "../stand-ins/push-service.ts";
-import { startWebhookReceiver } from "../stand-ins/webhook-receiver.ts";
-import { startWhatsapp } from "../stand-ins/whatsapp.ts";
+import { placeOrder } from "../builders/index.ts";
+import { routesInTurn, send } from "../routes/requests.ts";
+import { shopForEveryRoute } from "../routes/shop.ts";
 
-// A shop of its own, because some odd values are sound ones, and change its settings.
-const receiver = await startWebhookReceiver();
-const [payfast, meta, pudo] = await Promise.all([startPayfast(), startWhatsapp(), startPudo()]);
-const standIns = [receiver, payfast, meta, pudo, await startPushService()];
-const shop = await startShop({
-  env: Object.assign({}, ...standIns.map(({ env }) => env), {
-    PAYFAST_SOURCES: `${ADDRESS.payfast},${ADDRESS.stranger}`,
-  }),
-});
-const api = await connect(shop);
-const document = await ok(client(shop).get("/openapi.json"));
-const someCalls = () => soundCalls(api, receiver.env.WEBHOOK_PRIVATE_ORIGINS!);
-afterAll(() => Promise.all([shop, ...standIns].map((each) => each.stop())));
-
-function operationOf(name: string) {
-  const [method, path] = name.split(" ");
-  return document.paths[path.replace(/:(\w+)/g, "{$1}")]?.[method.toLowerCase()];
-}
+const { api, document, someCalls, operationOf } = await shopForEveryRoute();
 
 describe("/openapi.json", () => {
   test("is valid OpenAPI", async () => {
@@ -90,46 +63,3 @@ describe("/openapi.json", () => {
     }
   });
 });
-
-/** For a longer search: `ODD_VALUES=99 ODD_SEED=7 npx vitest run every-route`. */
-const { ODD_VALUES = "2", ODD_SEED = "1" } = process.env;
-
-test(
-  "wrong types, huge values and odd Unicode never give a 500",
-  { timeout: 600_000 },
-  async () => {
-    const callFor = await someCalls();
-    const calls: Call[] = [
-      ...(await standardCalls(api)),
-      ...(await practiceCalls(api)),
-      // Its sample gives an address, and it takes a file too.
-      {
-        name: "POST /admin/shop/pictures",
-        params: {},
-        file: { name: "square.png", content: await aSquarePng() },
-      },
-      ...routesInTurn().map(({ name }) => callFor(name)),
-    ];
-    const failures: string[] = [];
-    let sent = 0;
-
-    for (const sound of calls) {
-      const tries = await spoiled(
-        sound,
-        operationOf(sound.name),
-        Number(ODD_VALUES),
-        Number(ODD_SEED) + sent,
-      );
-      for (const { call, label } of tries) {
-        const reply = await send(api, call);
-        if (reply.status >= 500) failures.push(`${label} gave ${reply.status}`);
-        await reply.close();
-      }
-      sent += tries.length;
-      await (await send(api, sound)).close();
-    }
-
-    expect(failures).toEqual([]);
-    expect(sent).toBeGreaterThan(800);
-  },
-);

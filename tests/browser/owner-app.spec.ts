@@ -113,50 +113,51 @@ test("Medusa's settings that this shop does not use are unlisted, and still open
   await expect(page).toHaveURL("/app/shop-orders");
 });
 
-test("every page is in reach of the menu, and has no axe violation in light or dark", async ({
-  page,
-  api,
-}) => {
-  test.slow();
-  const product = await aProduct(api, { bundles: [THREE_PACK], stock: 2 });
-  const order = await aPaidOrder(api, { delivery: TO_DOOR });
-  await placeOrder(api);
-  const quote = await aQuote(api, { uploads: [{ id: (await anUpload(api)).id }] });
-  await ok(api.admin.post("/admin/shop/filament", { material: "PLA", color: "Red", grams: 900 }));
-  const paths = globSync("**/page.tsx", { cwd: "backend/src/admin/routes" }).map(
-    (file) => `/app/${file.replace("/page.tsx", "")}`,
-  );
-  const linked = new Set<string | null>();
-
-  await logIn(page, api.shop);
-  for (const path of paths) {
-    await page.goto(
-      path
-        .replace("[reference]", order.reference)
-        .replace("[id]", path.includes("quotes") ? quote.id : product.id),
+test(
+  "every page is in reach of the menu, and has no axe violation in light or dark",
+  { tag: "@slow" },
+  async ({ page, api }) => {
+    test.slow();
+    const product = await aProduct(api, { bundles: [THREE_PACK], stock: 2 });
+    const order = await aPaidOrder(api, { delivery: TO_DOOR });
+    await placeOrder(api);
+    const quote = await aQuote(api, { uploads: [{ id: (await anUpload(api)).id }] });
+    await ok(api.admin.post("/admin/shop/filament", { material: "PLA", color: "Red", grams: 900 }));
+    const paths = globSync("**/page.tsx", { cwd: "backend/src/admin/routes" }).map(
+      (file) => `/app/${file.replace("/page.tsx", "")}`,
     );
-    await settled(page);
-    const folded = page.getByRole("heading").getByRole("button", { expanded: false });
-    while ((await folded.count()) > 0) await folded.first().click();
-    await settled(page);
-    await expectNoSidewaysScroll(page);
-    await page.addStyleTag({ content: "* { transition: none !important }" });
-    for (const theme of ["light", "dark"]) {
-      // As Medusa applies it, without the time of a reload.
-      await page.locator("html").evaluate((html, name) => {
-        html.className = html.style.colorScheme = name;
-      }, theme);
-      // Only the colours differ in the dark.
-      const rules = theme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
-      expect.soft(await axeViolations(page, rules), `${path} in ${theme}`).toEqual([]);
+    const linked = new Set<string | null>();
+
+    await logIn(page, api.shop);
+    for (const path of paths) {
+      await page.goto(
+        path
+          .replace("[reference]", order.reference)
+          .replace("[id]", path.includes("quotes") ? quote.id : product.id),
+      );
+      await settled(page);
+      const folded = page.getByRole("heading").getByRole("button", { expanded: false });
+      while ((await folded.count()) > 0) await folded.first().click();
+      await settled(page);
+      await expectNoSidewaysScroll(page);
+      await page.addStyleTag({ content: "* { transition: none !important }" });
+      for (const theme of ["light", "dark"]) {
+        // As Medusa applies it, without the time of a reload.
+        await page.locator("html").evaluate((html, name) => {
+          html.className = html.style.colorScheme = name;
+        }, theme);
+        // Only the colours differ in the dark.
+        const rules = theme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+        expect.soft(await axeViolations(page, rules), `${path} in ${theme}`).toEqual([]);
+      }
+      const links = page.locator(`a:not([href="${path}"])`);
+      for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute("href"))))
+        linked.add(href);
     }
-    const links = page.locator(`a:not([href="${path}"])`);
-    for (const href of await links.evaluateAll((all) => all.map((a) => a.getAttribute("href"))))
-      linked.add(href);
-  }
-  expect(paths.length).toBeGreaterThan(30);
-  expect(paths.filter((path) => !path.includes("[") && !linked.has(path))).toEqual([]);
-});
+    expect(paths.length).toBeGreaterThan(30);
+    expect(paths.filter((path) => !path.includes("[") && !linked.has(path))).toEqual([]);
+  },
+);
 
 test("an order's page leads with its one next step, and a double tap takes only that step", async ({
   page,

@@ -29,91 +29,90 @@ test.afterEach(async () => {
 });
 
 for (const width of [390, 1280]) {
-  test(`at ${width} px the owner adds a product, sells a mixed pack and moves the threshold`, async ({
-    context,
-    page: shopper,
-    productPage,
-    checkout,
-  }) => {
-    const shop = await sharedShop();
-    const word = unique();
-    const title = `Desk dragon ${word}`;
-    const photo = { name: "IMG_0001.jpg", mimeType: "image/jpeg", buffer: await aPhonePhoto() };
-    expect(photo.buffer.length).toBeGreaterThan(5 * 1024 * 1024);
-    const owner = await context.newPage();
-    for (const page of [owner, shopper]) await page.setViewportSize({ width, height: 844 });
-    await logIn(owner, shop, "/app/shop-products");
+  test(
+    `at ${width} px the owner adds a product, sells a mixed pack and moves the threshold`,
+    { tag: width === 390 ? [] : "@slow" },
+    async ({ context, page: shopper, productPage, checkout }) => {
+      const shop = await sharedShop();
+      const word = unique();
+      const title = `Desk dragon ${word}`;
+      const photo = { name: "IMG_0001.jpg", mimeType: "image/jpeg", buffer: await aPhonePhoto() };
+      expect(photo.buffer.length).toBeGreaterThan(5 * 1024 * 1024);
+      const owner = await context.newPage();
+      for (const page of [owner, shopper]) await page.setViewportSize({ width, height: 844 });
+      await logIn(owner, shop, "/app/shop-products");
 
-    await test.step("one form, in at most 15 taps", async () => {
-      let taps = 0;
-      const tap = (target: Locator) => (taps++, target.click());
-      await tap(owner.getByRole("link", { name: "Add product" }));
-      // Text goes wherever the cursor is, so every move between fields has to be a tap.
-      await expect(field(owner, "Name")).toBeFocused();
-      await owner.keyboard.insertText(title);
-      await tap(field(owner, "Price (R)"));
-      await owner.keyboard.type("99.50");
-      await tap(field(owner, "Stock"));
-      await owner.keyboard.type("10");
-      const picker = owner.waitForEvent("filechooser");
-      await tap(button(owner, "Add photos"));
-      taps += 2; // The photo, and Done, in the phone's own picker.
-      await (await picker).setFiles(photo);
-      await expect(button(owner, "Remove picture 1")).toBeVisible();
-      for (const color of COLORS) await tap(button(owner, color));
-      await tap(button(owner, "Add bundle"));
-      await expect(field(owner, "Bundle price (R)")).toBeFocused();
-      await owner.keyboard.type("270");
-      await expect(owner.getByText("R 90.00 each, 9.5% off")).toBeVisible();
-      await expectNoSidewaysScroll(owner);
-      await tap(button(owner, "Save"));
-      await expect(owner.getByText("Product added")).toBeVisible();
-      expect(taps).toBeLessThanOrEqual(15);
-    });
+      await test.step("one form, in at most 15 taps", async () => {
+        let taps = 0;
+        const tap = (target: Locator) => (taps++, target.click());
+        await tap(owner.getByRole("link", { name: "Add product" }));
+        // Text goes wherever the cursor is, so every move between fields has to be a tap.
+        await expect(field(owner, "Name")).toBeFocused();
+        await owner.keyboard.insertText(title);
+        await tap(field(owner, "Price (R)"));
+        await owner.keyboard.type("99.50");
+        await tap(field(owner, "Stock"));
+        await owner.keyboard.type("10");
+        const picker = owner.waitForEvent("filechooser");
+        await tap(button(owner, "Add photos"));
+        taps += 2; // The photo, and Done, in the phone's own picker.
+        await (await picker).setFiles(photo);
+        await expect(button(owner, "Remove picture 1")).toBeVisible();
+        for (const color of COLORS) await tap(button(owner, color));
+        await tap(button(owner, "Add bundle"));
+        await expect(field(owner, "Bundle price (R)")).toBeFocused();
+        await owner.keyboard.type("270");
+        await expect(owner.getByText("R 90.00 each, 9.5% off")).toBeVisible();
+        await expectNoSidewaysScroll(owner);
+        await tap(button(owner, "Save"));
+        await expect(owner.getByText("Product added")).toBeVisible();
+        expect(taps).toBeLessThanOrEqual(15);
+      });
 
-    const product = { handle: `desk-dragon-${word}` };
-    await test.step("a mixed pack takes three from stock", async () => {
-      // A tab in the background draws one frame a second, and every click waits for two.
-      await shopper.bringToFront();
-      await productPage.addToCart(product, { bundle: "3-pack", colors: ["Red", "Red", "Blue"] });
-      const picture = shopper.getByRole("main").getByRole("img", { name: title }).first();
-      await expect
-        .poll(() =>
-          picture.evaluate((img: HTMLImageElement) => img.naturalHeight / img.naturalWidth),
-        )
-        .toBeCloseTo(4 / 3, 1);
-      await checkout.review();
-      await checkout.placeForTransfer();
+      const product = { handle: `desk-dragon-${word}` };
+      await test.step("a mixed pack takes three from stock", async () => {
+        // A tab in the background draws one frame a second, and every click waits for two.
+        await shopper.bringToFront();
+        await productPage.addToCart(product, { bundle: "3-pack", colors: ["Red", "Red", "Blue"] });
+        const picture = shopper.getByRole("main").getByRole("img", { name: title }).first();
+        await expect
+          .poll(() =>
+            picture.evaluate((img: HTMLImageElement) => img.naturalHeight / img.naturalWidth),
+          )
+          .toBeCloseTo(4 / 3, 1);
+        await checkout.review();
+        await checkout.placeForTransfer();
 
-      await owner.getByRole("searchbox", { name: "Search products" }).fill(word);
-      await expect(owner.getByRole("row", { name: title })).toContainText(/R 99\.50.*7 in stock/);
-      await expectNoSidewaysScroll(owner);
-    });
+        await owner.getByRole("searchbox", { name: "Search products" }).fill(word);
+        await expect(owner.getByRole("row", { name: title })).toContainText(/R 99\.50.*7 in stock/);
+        await expectNoSidewaysScroll(owner);
+      });
 
-    await test.step("banner, cart and both courier prices follow the threshold", async () => {
-      await productPage.addToCart(product, { quantity: 2 });
-      await visit(shopper, "/cart");
-      await expect(shopper.getByText("Add R 451.00 more for FREE SHIPPING!")).toBeVisible();
+      await test.step("banner, cart and both courier prices follow the threshold", async () => {
+        await productPage.addToCart(product, { quantity: 2 });
+        await visit(shopper, "/cart");
+        await expect(shopper.getByText("Add R 451.00 more for FREE SHIPPING!")).toBeVisible();
 
-      await owner.bringToFront();
-      await openSettings(owner);
-      await field(owner, "Free shipping from (R)").fill("199,00");
-      await save(owner, "Settings saved");
-      await expectNoSidewaysScroll(owner);
+        await owner.bringToFront();
+        await openSettings(owner);
+        await field(owner, "Free shipping from (R)").fill("199,00");
+        await save(owner, "Settings saved");
+        await expectNoSidewaysScroll(owner);
 
-      await shopper.bringToFront();
-      await visit(shopper, "/cart");
-      await expect(shopper.getByText("Free shipping on orders over R 199.00")).toBeVisible();
-      await expect(shopper.getByText("Your order ships free.")).toBeVisible();
-      await visit(shopper, "/checkout");
-      await checkout.enterCustomer();
-      for (const method of ["Locker to Locker", "Locker to Door"]) {
-        await expect(
-          shopper.getByRole("radio", { name: new RegExp(`${method}.*FREE`) }),
-        ).toBeVisible();
-      }
-    });
-  });
+        await shopper.bringToFront();
+        await visit(shopper, "/cart");
+        await expect(shopper.getByText("Free shipping on orders over R 199.00")).toBeVisible();
+        await expect(shopper.getByText("Your order ships free.")).toBeVisible();
+        await visit(shopper, "/checkout");
+        await checkout.enterCustomer();
+        for (const method of ["Locker to Locker", "Locker to Door"]) {
+          await expect(
+            shopper.getByRole("radio", { name: new RegExp(`${method}.*FREE`) }),
+          ).toBeVisible();
+        }
+      });
+    },
+  );
 }
 
 test("the owner keeps a product up to date from a phone", async ({ page }) => {

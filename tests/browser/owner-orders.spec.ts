@@ -23,78 +23,82 @@ import {
 } from "./owner.ts";
 
 for (const width of [390, 1280]) {
-  test(`at ${width} px the owner takes a new order from unpaid to couriered`, async ({
-    page,
-    browser,
-    api,
-  }) => {
-    const product = await aProduct(api, { bundles: [THREE_PACK] });
-    await page.setViewportSize({ width, height: 844 });
-    const listening = page.waitForResponse("**/admin/shop/events");
-    await logIn(page, api.shop, "/admin/orders");
-    await listening;
+  test(
+    `at ${width} px the owner takes a new order from unpaid to couriered`,
+    { tag: width === 390 ? [] : "@slow" },
+    async ({ page, browser, api }) => {
+      const product = await aProduct(api, { bundles: [THREE_PACK] });
+      await page.setViewportSize({ width, height: 844 });
+      const listening = page.waitForResponse("**/admin/shop/events");
+      await logIn(page, api.shop, "/admin/orders");
+      await listening;
 
-    const items = [packs(product, 1, { Red: 2, Blue: 1 })];
-    const order = await placeOrder(api, { items, delivery: TO_LOCKER, notes: "<b>No</b> glitter" });
-    const { reference } = order;
-    const paid = page.getByRole("switch", { name: `Paid: ${reference}` });
-    await expect(paid, "a new order appears without a reload").not.toBeChecked();
-    await placeOrder(api);
-    await expectNoSidewaysScroll(page);
+      const items = [packs(product, 1, { Red: 2, Blue: 1 })];
+      const order = await placeOrder(api, {
+        items,
+        delivery: TO_LOCKER,
+        notes: "<b>No</b> glitter",
+      });
+      const { reference } = order;
+      const paid = page.getByRole("switch", { name: `Paid: ${reference}` });
+      await expect(paid, "a new order appears without a reload").not.toBeChecked();
+      await placeOrder(api);
+      await expectNoSidewaysScroll(page);
 
-    await page.getByRole("searchbox").fill(reference.toLowerCase().replace("-", " "));
-    await expect(page.getByRole("switch", { name: "Paid" })).toHaveCount(1);
+      await page.getByRole("searchbox").fill(reference.toLowerCase().replace("-", " "));
+      await expect(page.getByRole("switch", { name: "Paid" })).toHaveCount(1);
 
-    await paid.click();
-    await confirm(page, "Mark paid");
-    await expect(paid).toBeChecked();
-    expect(await ownerView(api, order)).toMatchObject({ paid: true, amount_received: 330 });
-    await paid.click();
-    await confirm(page, "Undo payment");
-    await expect(paid).not.toBeChecked();
-    expect(await ownerView(api, order)).toMatchObject({ paid: false, amount_received: 0 });
+      await paid.click();
+      await confirm(page, "Mark paid");
+      await expect(paid).toBeChecked();
+      expect(await ownerView(api, order)).toMatchObject({ paid: true, amount_received: 330 });
+      await paid.click();
+      await confirm(page, "Undo payment");
+      await expect(paid).not.toBeChecked();
+      expect(await ownerView(api, order)).toMatchObject({ paid: false, amount_received: 0 });
 
-    // In a window of its own: a second tab would slow the first to one frame a second.
-    const tracking = await browser.newPage();
-    await visit(tracking, `/track/${reference}`);
-    const tracked = tracking.getByRole("main").getByRole("status");
+      // In a window of its own: a second tab would slow the first to one frame a second.
+      const tracking = await browser.newPage();
+      await visit(tracking, `/track/${reference}`);
+      const tracked = tracking.getByRole("main").getByRole("status");
 
-    await page.getByRole("link", { name: reference }).first().click();
-    const status = section(page, "Status");
-    await expect(section(page, "Items")).toContainText(/2 Red \+ 1 Blue.*<b>No<\/b> glitter/);
-    await unfold(page, "Status", "Payment", "Customer");
-    const call = page.getByRole("link", { name: "Call" });
-    await expect(call).toHaveAttribute("href", "tel:+27820000002");
-    await press(status, "Printing");
-    await expect(page.getByRole("alertdialog")).toContainText("still owes R 330.00");
-    await confirm(page, "Move it on");
-    await expect(tracked).toHaveText("Started printing");
+      await page.getByRole("link", { name: reference }).first().click();
+      const status = section(page, "Status");
+      await expect(section(page, "Items")).toContainText(/2 Red \+ 1 Blue.*<b>No<\/b> glitter/);
+      await unfold(page, "Status", "Payment", "Customer");
+      const call = page.getByRole("link", { name: "Call" });
+      await expect(call).toHaveAttribute("href", "tel:+27820000002");
+      await press(status, "Printing");
+      await expect(page.getByRole("alertdialog")).toContainText("still owes R 330.00");
+      await confirm(page, "Move it on");
+      await expect(tracked).toHaveText("Started printing");
 
-    await ok(act(api, order, "paid", { paid: true }));
-    await expect(section(page, "Payment")).toContainText(/Still due\s*R 0\.00/);
-    await press(status, "Packed");
-    await expect(tracked).toHaveText("Packed");
-    await press(status, "Undo packed");
-    await expect(tracked).toHaveText("Started printing");
+      await ok(act(api, order, "paid", { paid: true }));
+      await expect(section(page, "Payment")).toContainText(/Still due\s*R 0\.00/);
+      await press(status, "Packed");
+      await expect(tracked).toHaveText("Packed");
+      await press(status, "Undo packed");
+      await expect(tracked).toHaveText("Started printing");
 
-    await expect(status.getByRole("button", { name: "Courier" })).toBeDisabled();
-    await status.getByLabel("Waybill number").fill("TCG 12345");
-    await press(status, "Courier");
-    await expect(tracked).toHaveText("Couriered");
-    await expect(tracking.getByRole("main")).toContainText("TCG 12345");
-    await tracking.close();
-    await expectNoSidewaysScroll(page);
+      await expect(status.getByRole("button", { name: "Courier" })).toBeDisabled();
+      await status.getByLabel("Waybill number").fill("TCG 12345");
+      await press(status, "Courier");
+      await expect(tracked).toHaveText("Couriered");
+      await expect(tracking.getByRole("main")).toContainText("TCG 12345");
+      await tracking.close();
+      await expectNoSidewaysScroll(page);
 
-    await page.getByRole("link", { name: "Back to Orders" }).click();
-    await expect(page.getByRole("searchbox")).toHaveValue(/^lbl /);
-    await page.getByRole("switch", { name: `Delivered: ${reference}` }).click();
-    await expect.poll(async () => (await ownerView(api, order)).delivered).toBe(true);
-    await press(page, `Delete ${reference}`);
-    await page.getByRole("radio", { name: "they came back" }).click();
-    await confirm(page, "Delete order");
-    await expect(page.getByRole("main")).toContainText("Refund owed");
-    expect(await stockOf(api, product)).toBe(10);
-  });
+      await page.getByRole("link", { name: "Back to Orders" }).click();
+      await expect(page.getByRole("searchbox")).toHaveValue(/^lbl /);
+      await page.getByRole("switch", { name: `Delivered: ${reference}` }).click();
+      await expect.poll(async () => (await ownerView(api, order)).delivered).toBe(true);
+      await press(page, `Delete ${reference}`);
+      await page.getByRole("radio", { name: "they came back" }).click();
+      await confirm(page, "Delete order");
+      await expect(page.getByRole("main")).toContainText("Refund owed");
+      expect(await stockOf(api, product)).toBe(10);
+    },
+  );
 }
 
 test("from Today, the owner sorts out money, corrects details and cancels", async ({

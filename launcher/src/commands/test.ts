@@ -10,6 +10,13 @@ import { sourceFiles } from "../fingerprint.ts";
 import { jsonFile } from "../json-file.ts";
 import { playwrightTally, totalOf, vitestTally, type Tally } from "../test-tally.ts";
 
+/** Each has some of the projects in vitest.config.mts, and those browser tests that its flag picks. */
+const SUITES = {
+  everyday: { projects: ["unit", "api", "services"], browser: "--grep-invert=@slow" },
+  operations: { projects: ["operations"], browser: null },
+  slow: { projects: ["slow"], browser: "--grep=@slow" },
+};
+
 interface Run {
   ok: boolean;
   output: string;
@@ -47,8 +54,9 @@ function runVitest(projects: string[], filters: string[]): Promise<Run> {
 }
 
 /** Its output is shown after Vitest's. */
-function runPlaywright(filters: string[]): Promise<Run> {
-  const args = ["node_modules/.bin/playwright", "test", ...filters, "--reporter=list,json"];
+function runPlaywright(choice: string, filters: string[]): Promise<Run> {
+  const flags = [choice, "--pass-with-no-tests", "--reporter=list,json"];
+  const args = ["node_modules/.bin/playwright", "test", ...filters, ...flags];
   return runTests(() => [process.execPath, ...args], playwrightTally, "pipe");
 }
 
@@ -60,29 +68,24 @@ function printTotals(runs: Run[]): void {
 }
 
 /** The two runners work side by side, each on shops of its own. */
-export async function test(filters: string[]): Promise<void> {
+export async function test(suite: keyof typeof SUITES, filters: string[]): Promise<void> {
+  const { projects, browser } = SUITES[suite];
   mkdirSync(BUILD_DIR, { recursive: true });
   // Playwright would start a shop before finding that no file matches.
-  const needsBrowser = sourceFiles("tests/browser")
-    .filter((file) => file.endsWith(".spec.ts"))
-    .some((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)));
+  const needsBrowser =
+    browser !== null &&
+    sourceFiles("tests/browser")
+      .filter((file) => file.endsWith(".spec.ts"))
+      .some((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)));
   // Built first, as no shop can start while the other runner is replacing the dashboard.
   if (needsBrowser) await build(PART_NAMES);
 
   say(
-    `Running the unit and API tests${needsBrowser ? ", and the browser tests beside them" : ""}…`,
+    `Running the ${suite} tests${needsBrowser ? ", with those in a browser beside the others" : ""}…`,
   );
   const runs = await Promise.all([
-    runVitest(["unit", "api", "services"], filters),
-    ...(needsBrowser ? [runPlaywright(filters)] : []),
+    runVitest(projects, filters),
+    ...(needsBrowser ? [runPlaywright(browser, filters)] : []),
   ]);
   printTotals(runs);
-}
-
-export async function testProject(
-  project: "operations" | "slow",
-  filters: string[],
-): Promise<void> {
-  mkdirSync(BUILD_DIR, { recursive: true });
-  printTotals([await runVitest([project], filters)]);
 }

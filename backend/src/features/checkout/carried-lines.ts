@@ -17,7 +17,7 @@ export interface Carried {
   metadata: Record<string, unknown>;
 }
 
-export const SETUP_FEE = { title: "Set-up for your parts", metadata: { setup_fee: true } };
+const SETUP_FEE = { title: "Set-up for your parts", metadata: { setup_fee: true } };
 
 const variant: VariantRecord = {
   id: CARRIER.variant_id,
