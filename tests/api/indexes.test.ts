@@ -36,6 +36,8 @@ test("a sale, its messages, its customer's history, its cancellation and the cat
   // Small as its tables are, PostgreSQL now scans one only if no index fits the query.
   await configure("set enable_seqscan = off");
   onTestFinished(() => configure("reset enable_seqscan"));
+  // It also makes each connection plan its prepared statements afresh.
+  await api.sql("analyze");
   const before = await wholeTableScans();
 
   const order = await placeOrder(api, { items: [singles(product)] });

@@ -32,6 +32,9 @@ const LEFTOVERS = [
   `shop_order where placement = 'placing' or not mirrored`,
   `"order" where id not in (select medusa_order_id from shop_order where placement = 'placed')`,
   `cart where completed_at is not null and id not in (select cart_id from shop_order where placement = 'placed')`,
+  ...["order_cart", "order_payment_collection"].map(
+    (link) => `${link} where deleted_at is null and order_id not in (select id from "order")`,
+  ),
   `reservation_item where deleted_at is null and line_item_id not in (select item_id from order_item)`,
   `(select id, serial, row_number() over (partition by kind order by serial) from invoice) numbered
      where serial <> row_number`,

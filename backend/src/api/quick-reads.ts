@@ -29,7 +29,7 @@ function answerWith(handler: Handler): RequestHandler {
 
 /**
  * Runs the routes that every page needs ahead of Medusa's middleware. They answer from memory, and
- * its look-up of the publishable key alone would take longer than they do, and wait behind orders.
+ * its middleware and long list of routes would take longer than they do.
  */
 export function quickReads(): Router {
   return Router()

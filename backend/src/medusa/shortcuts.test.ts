@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 
-/** These pass while `shortcuts.ts` and `publishable-keys.ts` leave out nothing but reads. */
+/** These pass while Medusa's methods do what `shortcuts.ts` and `publishable-keys.ts` expect. */
 
 const require = createRequire(import.meta.url);
 const pathOf = (file: string) => join(import.meta.dirname, "../../../node_modules/@medusajs", file);

@@ -7,7 +7,8 @@ import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/frame
 import { appliedPromotionIds, type CartDraft } from "./cart-draft";
 
 /**
- * Medusa's own methods, less the reads that a checkout has no use for.
+ * Medusa's own methods, less the reads that a checkout has no use for. New carts and orders
+ * also go without their modules' own "created" events, which nothing in the shop listens for.
  * The casts name private members, which `shortcuts.test.ts` checks.
  */
 

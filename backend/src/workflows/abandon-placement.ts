@@ -1,6 +1,7 @@
 import type { Order } from "@lbl/domain/order/order";
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
+import { Modules } from "@medusajs/framework/utils";
+import { deleteLinks } from "../medusa/delete-links";
 import { orderReservations } from "../medusa/reservations";
 import { SHOP_ORDER_MODULE } from "../modules/shop-order";
 import type { OrderRow } from "../modules/shop-order/order-rows";
@@ -31,7 +32,7 @@ async function removeFromMedusa(
   await container
     .resolve(Modules.INVENTORY)
     .deleteReservationItems(reservations.map(({ id }) => id));
-  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id } });
+  await deleteLinks(container, { [Modules.ORDER]: { order_id } });
   await container.resolve(Modules.PAYMENT).deletePaymentCollections([payment_collection_id]);
   await container.resolve(Modules.ORDER).deleteOrders([order_id]);
 }

@@ -1,7 +1,5 @@
-import { once } from "node:events";
 import { ShopError } from "@lbl/domain/values/shop-error";
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
-import onHeaders from "on-headers";
 import { catchUpSales } from "../../features/pricing/sale-prices";
 import { announce } from "../../runtime/announcements";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -20,6 +18,16 @@ const changesAnOrder = writesTo(
   ...["orders", "order-edits", "order-changes", "draft-orders", "returns", "claims", "exchanges"],
   ...["payments", "payment-collections", "fulfillments", "reservations"],
 );
+
+/** When the route answers, even if its caller has gone. `close` would then come before the write. */
+function onAnswer(res: MedusaResponse, listener: () => void): void {
+  const end = res.end.bind(res);
+  // Safe: the arguments of each overload are passed on as they are.
+  res.end = ((...args: Parameters<typeof end>) => {
+    listener();
+    return end(...args);
+  }) as typeof res.end;
+}
 
 /**
  * Medusa's own order routes would go round the receipts and reservations, and show "refunded" when
@@ -43,7 +51,7 @@ export async function guardMedusaAdmin(
       "This shop takes no sign-ups, so nobody could accept an invitation.",
     );
   }
-  onHeaders(res, () => {
+  onAnswer(res, () => {
     void announce(req.scope, "catalog");
     void announce(req.scope, "settings");
     if (changesProducts(req)) void catchUpSales(req.scope);
@@ -51,7 +59,9 @@ export async function guardMedusaAdmin(
   if (!movesStock(req)) return next();
   await withShopLock(async () => {
     if (res.closed) return;
-    next();
-    await once(res, "close");
+    await new Promise<void>((resolve) => {
+      onAnswer(res, resolve);
+      next();
+    });
   });
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils";
+import { Modules } from "@medusajs/framework/utils";
 import { findCartParts } from "../../medusa/cart-parts";
+import { deleteLinks } from "../../medusa/delete-links";
 import { findGuestsWithNothing, findUnplacedCarts } from "../../medusa/leftovers";
 import { SHOP_ORDER_MODULE } from "../../modules/shop-order";
 import { withShopLock } from "../../runtime/shop-lock";
@@ -9,9 +10,7 @@ import { withShopLock } from "../../runtime/shop-lock";
 export async function eraseCarts(container: MedusaContainer, ids: string[]): Promise<void> {
   const carts = container.resolve(Modules.CART);
   const { addresses, collections } = await findCartParts(container, ids);
-  await container
-    .resolve(ContainerRegistrationKeys.LINK)
-    .delete({ [Modules.CART]: { cart_id: ids } });
+  await deleteLinks(container, { [Modules.CART]: { cart_id: ids } });
   await container.resolve(Modules.PAYMENT).deletePaymentCollections(collections);
   await carts.deleteCarts(ids);
   await carts.deleteAddresses(addresses);

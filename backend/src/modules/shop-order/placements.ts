@@ -57,11 +57,13 @@ export async function reserveReference(
   throw new MedusaError(MedusaError.Types.INVALID_DATA, taken);
 }
 
+/** A placed order stays placed, even if this comes late from a process that was cut off. */
 export async function notePlacement(
   database: Knex,
   { id, ...columns }: Omit<PlacementRow, "reference" | "key">,
 ): Promise<void> {
   await database("shop_order")
     .where({ id })
+    .whereNot({ placement: "placed" })
     .update({ ...columns, updated_at: new Date() });
 }
