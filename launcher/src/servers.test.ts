@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../bootstrap/paths.mjs";
-import { frontDoorVariables } from "./servers.ts";
+import { backendVariables, frontDoorVariables } from "./servers.ts";
 
 test("the process that faces the internet is given none of the documented secrets", () => {
   const manual = readFileSync(join(ROOT, "docs/running/configuration.md"), "utf8");
@@ -12,4 +12,11 @@ test("the process that faces the internet is given none of the documented secret
 
   expect(secrets).toContain("BACKUP_PASSPHRASE");
   expect(frontDoorVariables(variables)).toEqual({ PUBLIC_URL: "set" });
+});
+
+test("the backend is given none of the backups' secrets", () => {
+  const own = { S3_SECRET_ACCESS_KEY: "set" };
+  const variables = { ...own, BACKUP_PASSPHRASE: "set", BACKUP_S3_SECRET_ACCESS_KEY: "set" };
+
+  expect(backendVariables(variables)).toEqual(own);
 });

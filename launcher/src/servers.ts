@@ -37,13 +37,20 @@ function nodeServer(title: string, args: string[], cwd: string, env: Variables):
   };
 }
 
+/** Only the launcher makes backups, so the backend has no use for their secrets. */
+export function backendVariables(variables: Variables): Variables {
+  return Object.fromEntries(
+    Object.entries(variables).filter(([name]) => !name.startsWith("BACKUP_")),
+  );
+}
+
 export function backendServer(medusaVariables: Variables, port: number, owner?: Login): Program {
   return nodeServer(
     "The backend",
     [join(ROOT, "backend/.medusa/server/src/server.js")],
     MEDUSA_DIR,
     {
-      ...medusaVariables,
+      ...backendVariables(medusaVariables),
       BACKEND_PORT: String(port),
       OWNER_EMAIL: owner?.email,
       OWNER_PASSWORD: owner?.password,
