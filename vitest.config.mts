@@ -5,7 +5,7 @@ const OPERATIONS = ["tests/launcher/**/*.test.ts", "tests/api/indexes.test.ts"];
 
 /** Each has shops of its own or makes hundreds of requests, and most changes cannot affect it. */
 const SLOW = [
-  "tests/api/{limits,login,move-in-sample,odd-values}.test.ts",
+  "tests/api/{limits,move-in-sample,odd-values}.test.ts",
   "tests/faults/cluster.test.ts",
   "tests/launcher/{carry-over,full-disk,hosted,import,new-demo,off-site}.test.ts",
 ];

@@ -103,10 +103,17 @@ export async function auditMail(api: Api, { visits, owner }: Acknowledged, mail)
     expect(subjects, email).toContain(isReplacement ? "Your replacement" : last);
   }
   const idsOf = (letters) => new Set(letters.map(({ messageId }) => messageId));
-  // A company's job has several payments, and so rightly several letters with one subject.
+  // The owner's rounds rightly give several letters with one subject.
+  const ofRounds = [
+    owner.material,
+    owner.product.title,
+    ...owner.jobs.map(({ reference }) => reference),
+  ];
   const single = mail.received.filter(
-    ({ subject }) => !owner.jobs.some(({ reference }) => subject.includes(reference)),
+    ({ subject }) => !ofRounds.some((word) => subject.includes(word)),
   );
+  const reviews = mail.received.filter(({ subject }) => subject.startsWith("New review"));
+  expect(idsOf(reviews).size).toBe(owner.sales.length);
   const different = new Set(single.map(({ envelope, subject }) => `${envelope} ${subject}`));
   expect(idsOf(single).size).toBe(different.size);
   return mail.received.length - idsOf(mail.received).size;

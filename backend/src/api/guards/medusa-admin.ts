@@ -61,6 +61,8 @@ export async function guardMedusaAdmin(
     if (res.closed) return;
     await new Promise<void>((resolve) => {
       onAnswer(res, resolve);
+      // An answer that fails half-way is never ended.
+      res.once("close", () => res.headersSent && resolve());
       next();
     });
   });

@@ -10,6 +10,7 @@ import {
   PriceListStatus,
   PriceListType,
 } from "@medusajs/framework/utils";
+import { inModuleTransaction } from "../../medusa/module-transaction";
 import { writeOnce } from "../../medusa/write-once";
 import { announce } from "../../runtime/announcements";
 import { findRepeat } from "../../runtime/requests";
@@ -82,12 +83,18 @@ export async function saveSale(
 export async function deleteSale(container: MedusaContainer, id?: string): Promise<string> {
   const sale = await findSale(container, id);
   const pricing = container.resolve(Modules.PRICING);
-  await withShopLock(async () => {
-    // The prices go first: Medusa is very slow to soft-delete thousands of them with their list.
-    const prices = await pricing.listPrices({ price_list_id: [sale.id] }, { select: ["id"] });
-    if (prices.length > 0) await pricing.removePrices(prices.map((price) => price.id));
-    await pricing.softDeletePriceLists([sale.id]);
-  });
+  await withShopLock(() =>
+    inModuleTransaction(pricing, async (context) => {
+      // The prices go first: Medusa is very slow to soft-delete thousands of them with their list.
+      const prices = await pricing.listPrices({ price_list_id: [sale.id] }, { select: ["id"] });
+      if (prices.length > 0)
+        await pricing.removePrices(
+          prices.map((price) => price.id),
+          context,
+        );
+      await pricing.softDeletePriceLists([sale.id], {}, context);
+    }),
+  );
   await announce(container, "catalog");
   return sale.id;
 }

@@ -62,8 +62,10 @@ export async function notePlacement(
   database: Knex,
   { id, ...columns }: Omit<PlacementRow, "reference" | "key">,
 ): Promise<void> {
-  await database("shop_order")
+  const changed = await database("shop_order")
     .where({ id })
     .whereNot({ placement: "placed" })
     .update({ ...columns, updated_at: new Date() });
+  if (changed === 0)
+    throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, `The row ${id} is placed, or gone`);
 }
