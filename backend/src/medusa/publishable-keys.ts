@@ -26,7 +26,7 @@ export function rememberPublishableKeys(): void {
         req.publishable_key_context = structuredClone(context);
         return next();
       }
-      return middleware(req, res, (refusal?: unknown) => {
+      await middleware(req, res, (refusal?: unknown) => {
         if (!refusal) accepted.set(key, structuredClone(req.publishable_key_context));
         next(refusal);
       });
